@@ -1,0 +1,52 @@
+import { InputError } from './input-error.ts';
+
+export interface DecodedText {
+  /** The text, with no byte-order mark and with every line ending as `\n`. */
+  readonly text: string;
+  /** Set where the encoding was a guess that the user should hear of. */
+  readonly guess?: string;
+}
+
+/** Bytes 0x80 to 0x9F. Node 20's own decoder reads them as Latin-1 control characters. */
+const WINDOWS_1252 = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
+
+/** Reads a text file however it was saved: UTF-8, UTF-16, or else Windows-1252. */
+export function decodeText(bytes: Uint8Array): DecodedText {
+  const { text, guess } = decode(bytes);
+  if (text.includes('\0')) {
+    throw new InputError('this is not a text file', 'save it as plain text or CSV');
+  }
+  return { text: normalizeText(text), guess };
+}
+
+/** Gives pasted text the same line endings as a decoded file, and drops DOS's end-of-file mark. */
+export function normalizeText(text: string): string {
+  const body = text.endsWith('\x1a') ? text.slice(0, -1) : text;
+  return body.replace(/^\uFEFF+/, '').replace(/\r\r\n|\r\n?/g, '\n');
+}
+
+function decode(bytes: Uint8Array): DecodedText {
+  const wide = utf16Order(bytes);
+  if (wide) return { text: new TextDecoder(wide).decode(bytes) };
+  try {
+    return { text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
+  } catch {
+    const text = new TextDecoder('windows-1252')
+      .decode(bytes)
+      .replace(/[\u0080-\u009f]/g, (control) => WINDOWS_1252.charAt(control.charCodeAt(0) - 0x80));
+    return { text, guess: 'The file is not UTF-8, so it is read as Windows-1252.' };
+  }
+}
+
+/** Without a byte-order mark, UTF-16 shows itself by the zero half of each ASCII character. */
+function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+  const sample = bytes.subarray(0, 8192);
+  const zerosAt = (parity: number): number =>
+    sample.filter((byte, index) => byte === 0 && index % 2 === parity).length;
+  const [even, odd] = [zerosAt(0), zerosAt(1)];
+  if (bytes.length % 2 === 1 || Math.max(even, odd) < sample.length / 10) return undefined;
+  if (odd > even * 4) return 'utf-16le';
+  return even > odd * 4 ? 'utf-16be' : undefined;
+}

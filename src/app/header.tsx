@@ -1,0 +1,82 @@
+import { Download, FolderOpen, Keyboard, Moon, Save, Sun } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { DARK } from '../diagrams/drawing/theme.ts';
+import { LAB_IDS } from '../labs/registry.ts';
+import { writeRunFile } from '../timeline/run-file.ts';
+import { download, pickFiles, stemOf } from '../ui/browser-files.ts';
+import { IconButton } from '../ui/icon-button.tsx';
+import { useKeys } from '../ui/keys.ts';
+import { useStore } from '../ui/store.ts';
+import { ExportDialog } from './export-dialog.tsx';
+import { receiveFiles } from './incoming.tsx';
+import { KeysDialog } from './keys-dialog.tsx';
+import { attempt } from './notices.tsx';
+import type { Shown } from './session.ts';
+import { setDark, themeStore } from './theme.ts';
+
+function saveRun({ lab, run, timeline }: Shown): void {
+  attempt(() => download(`${stemOf(run.title)}.run.json`, writeRunFile(lab, run, timeline)));
+}
+
+export function Header({ shown }: { shown: Shown | undefined }): ReactNode {
+  const [dialog, setDialog] = useState<'export' | 'keys'>();
+  const isDark = useStore(themeStore).theme === DARK;
+  const close = (): void => setDialog(undefined);
+  useKeys({ '?': () => setDialog('keys') });
+  return (
+    <header className="top">
+      <h1>
+        <a href="#/">
+          <img src="./icon.svg" alt="" /> <span className="roomy">Chalkstep</span>
+        </a>
+      </h1>
+      <select
+        aria-label="Lab"
+        value={shown?.lab.id ?? ''}
+        onChange={(event) => (location.hash = `#/${event.target.value}`)}
+      >
+        {!shown && <option value="">Choose a lab</option>}
+        {LAB_IDS.map((id) => (
+          <option
+            key={id}
+            value={id}
+          >{`${id.charAt(0).toUpperCase()}${id.slice(1).replace('-', ' ')}`}</option>
+        ))}
+      </select>
+      <span className="spacer" />
+      {shown && (
+        <>
+          <IconButton
+            icon={FolderOpen}
+            label="Open"
+            text="roomy"
+            onClick={() => pickFiles(receiveFiles)}
+          />
+          <IconButton icon={Save} label="Save run" text="roomy" onClick={() => saveRun(shown)} />
+          <IconButton
+            icon={Download}
+            label="Export"
+            text="roomy"
+            onClick={() => setDialog('export')}
+          />
+        </>
+      )}
+      <IconButton
+        icon={Keyboard}
+        label="Keys"
+        shortcut="?"
+        className="quiet roomy"
+        onClick={() => setDialog('keys')}
+      />
+      <IconButton
+        icon={isDark ? Sun : Moon}
+        label={isDark ? 'Light theme' : 'Dark theme'}
+        className="quiet"
+        onClick={() => setDark(!isDark)}
+      />
+      {dialog === 'export' && <ExportDialog onClose={close} />}
+      {dialog === 'keys' && <KeysDialog onClose={close} />}
+    </header>
+  );
+}

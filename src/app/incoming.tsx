@@ -1,0 +1,82 @@
+import { lazy, useEffect } from 'react';
+import type { ReactNode } from 'react';
+import { decodeText, normalizeText } from '../../machines/kit/decode-text.ts';
+import { InputError } from '../../machines/kit/input-error.ts';
+import { checkFileSize } from '../../machines/kit/limits.ts';
+import { isRunFile } from '../timeline/run-file.ts';
+import { Boundary } from '../ui/boundary.tsx';
+import { bytesOf } from '../ui/browser-files.ts';
+import { Store, useStore } from '../ui/store.ts';
+import { attempt } from './notices.tsx';
+import type { Arrival } from './open-dialog.tsx';
+import { showRunFile } from './opening.ts';
+import { currentSession } from './session.ts';
+import type { Shown } from './session.ts';
+
+const OpenDialog = lazy(async () => ({ default: (await import('./open-dialog.tsx')).OpenDialog }));
+const incoming = new Store<{ arrival?: Arrival }>({});
+
+async function receive(arrival: Arrival): Promise<void> {
+  if (isRunFile(arrival.text)) return showRunFile(arrival.text);
+  const { lab } = currentSession().shown;
+  if (!lab.reads)
+    throw new InputError(
+      'this lab reads only saved runs',
+      'choose the lab that the file is for, and open it there',
+    );
+  incoming.set({ arrival });
+}
+
+export function receiveFiles([file]: readonly File[]): void {
+  if (file) attempt(async () => receive({ title: file.name, ...decodeText(await bytesOf(file)) }));
+}
+
+/** Takes files that are dropped and text that is pasted, and shows them before they are opened. */
+export function Incoming({ shown }: { shown: Shown }): ReactNode {
+  const { arrival } = useStore(incoming);
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener('dragover', (event) => event.preventDefault(), { signal });
+    addEventListener(
+      'drop',
+      (event) => {
+        const files = [...(event.dataTransfer?.files ?? [])];
+        if (files.length === 0) return;
+        event.preventDefault();
+        receiveFiles(files);
+      },
+      { signal },
+    );
+    addEventListener(
+      'paste',
+      ({ target, clipboardData }) => {
+        if (
+          target instanceof Element &&
+          target.closest('input:not([type=range]), textarea, [contenteditable], dialog')
+        )
+          return;
+        const text = clipboardData?.getData('text/plain');
+        if (!text) return receiveFiles([...(clipboardData?.files ?? [])]);
+        attempt(() => {
+          checkFileSize(text.length);
+          return receive({ title: 'Pasted text', text: normalizeText(text) });
+        });
+      },
+      { signal },
+    );
+    return () => listening.abort();
+  }, []);
+  return (
+    arrival && (
+      <Boundary retryOn={arrival}>
+        <OpenDialog
+          key={arrival.text}
+          shown={shown}
+          arrival={arrival}
+          onClose={() => incoming.set({ arrival: undefined })}
+        />
+      </Boundary>
+    )
+  );
+}

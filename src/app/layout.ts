@@ -1,0 +1,18 @@
+import { Store } from '../ui/store.ts';
+
+/** Which views are open. */
+export interface Layout {
+  /** The tab beside the board. */
+  readonly tab: string;
+  /** The inspector's open panels. */
+  readonly panels: readonly string[];
+  readonly folded: boolean;
+  readonly language: string | undefined;
+}
+
+export const layoutStore = new Store<Layout>({
+  tab: 'sequence',
+  panels: [],
+  folded: true,
+  language: undefined,
+});

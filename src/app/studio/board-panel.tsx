@@ -1,0 +1,27 @@
+import { useSelector } from '@xstate/react';
+import { useMemo } from 'react';
+import type { ReactNode } from 'react';
+import { Boundary } from '../../ui/boundary.tsx';
+import type { PanelProps } from '../../ui/lab-page.ts';
+import { ViewPanel } from '../../ui/view-panel.tsx';
+import type { Session } from '../session.ts';
+import { perform } from './figure-actions.ts';
+
+export function BoardPanel({ session, panel }: { session: Session; panel: PanelProps }): ReactNode {
+  const { lab, page } = session.shown;
+  const breakpoints = useSelector(session.playback, ({ context }) => context.breakpoints);
+  const flagged = useMemo(
+    () => breakpoints.flatMap((one) => (one.kind === 'square' ? [one.square] : [])),
+    [breakpoints],
+  );
+  const board = (
+    <ViewPanel key={lab.id} {...panel} view={lab.board} flagged={flagged} onAction={perform} />
+  );
+  return (
+    <section className="panel board" aria-label="Board">
+      <Boundary retryOn={panel.moment}>
+        {page.Stage ? <page.Stage {...panel} board={board} /> : board}
+      </Boundary>
+    </section>
+  );
+}

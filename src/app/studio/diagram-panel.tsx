@@ -1,0 +1,75 @@
+import { FoldVertical } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import type { ReactNode } from 'react';
+import type { Action } from '../../diagrams/drawing/shape.ts';
+import { viewsOf } from '../../labs/lab.ts';
+import type { Timeline } from '../../timeline/timeline.ts';
+import { Boundary } from '../../ui/boundary.tsx';
+import { IconButton } from '../../ui/icon-button.tsx';
+import type { PanelProps } from '../../ui/lab-page.ts';
+import { useStore } from '../../ui/store.ts';
+import { Tabs } from '../../ui/tabs.tsx';
+import { ViewPanel } from '../../ui/view-panel.tsx';
+import { layoutStore } from '../layout.ts';
+import type { Shown } from '../session.ts';
+import { perform } from './figure-actions.ts';
+
+/** One diagram at a time, or one of the lab's own panels. */
+export function DiagramPanel({
+  shown: { lab, page },
+  panel,
+}: {
+  shown: Shown;
+  panel: PanelProps;
+}): ReactNode {
+  const { timeline, moment } = panel;
+  const { tab, folded } = useStore(layoutStore);
+  const [clicked, setClicked] = useState<{ timeline: Timeline; calls: ReadonlySet<number> }>();
+  const toggled = clicked?.timeline === timeline ? clicked.calls : undefined;
+  const folding = useMemo(() => ({ folded, toggled }), [folded, toggled]);
+  const views = useMemo(() => viewsOf(lab).filter((view) => view !== lab.board), [lab]);
+  const own = page.tabs?.find(({ id }) => id === tab);
+  const view = own ? undefined : (views.find(({ id }) => id === tab) ?? views[0]);
+  const chosen = own ?? view;
+
+  const act = (action: Action, alternate: boolean): void => {
+    if (action.type !== 'fold') return perform(action, alternate);
+    const calls = new Set(toggled);
+    if (!calls.delete(action.call)) calls.add(action.call);
+    setClicked({ timeline, calls });
+  };
+  // A lab's own tab stands in for a figure of the same name, which is then only for export.
+  const tabs = [
+    ...views.filter(({ id }) => !page.tabs?.some((one) => one.id === id)),
+    ...(page.tabs ?? []),
+  ];
+  return (
+    <section className="panel diagram" aria-label="Diagram">
+      <header>
+        <Tabs
+          label="Diagram"
+          tabs={tabs}
+          chosen={chosen?.id ?? ''}
+          onChoose={(id) => layoutStore.set({ tab: id })}
+        />
+        {view?.id === 'sequence' && (
+          <IconButton
+            icon={FoldVertical}
+            label="Fold finished calls"
+            aria-pressed={folded}
+            onClick={() => layoutStore.set({ folded: !folded })}
+          />
+        )}
+      </header>
+      <div className="panel-body" role="tabpanel" aria-label={chosen?.title}>
+        <Boundary key={`${lab.id} ${chosen?.id}`} retryOn={moment}>
+          {own ? (
+            <own.Panel {...panel} />
+          ) : (
+            view && <ViewPanel {...panel} view={view} folding={folding} onAction={act} />
+          )}
+        </Boundary>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import { useSelector } from '@xstate/react';
+import { useMemo } from 'react';
+import type { ReactNode } from 'react';
+import { withCommas } from '../../../machines/kit/words.ts';
+import { stopsToMark } from '../../../machines/playback/breakpoints.ts';
+import type { Session } from '../session.ts';
+
+const MARK_SLOTS = 150;
+
+export function Slider({ session, step }: { session: Session; step: number }): ReactNode {
+  const { playback, track, recording, shown } = session;
+  const { last } = track;
+  const breakpoints = useSelector(playback, ({ context }) => context.breakpoints);
+  const stops = useMemo(
+    () => (recording || last === 0 ? [] : stopsToMark(track, breakpoints, MARK_SLOTS)),
+    [track, breakpoints, recording, last],
+  );
+  const ending = recording ? '…' : shown.timeline.status === 'limit' ? ' (the limit)' : '';
+  const place = `${withCommas(step)} of ${withCommas(last)}${ending}`;
+  return (
+    <div className="timeline">
+      <div className="slider">
+        <div className="marks" aria-hidden>
+          {stops.map((stop) => (
+            <i key={stop} style={{ left: `${(100 * stop) / last}%` }} />
+          ))}
+        </div>
+        <input
+          type="range"
+          aria-label="Timeline"
+          aria-valuetext={`Step ${place}`}
+          min={0}
+          max={last}
+          value={step}
+          onChange={(event) => playback.send({ type: 'SEEK', step: event.target.valueAsNumber })}
+        />
+      </div>
+      <span className="place" style={{ minWidth: `${withCommas(last).length * 2 + 3}ch` }}>
+        {place}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,8 @@
+/** The model of the classes in `machines/LAB/classes/`, made by class-model-plugin.ts. */
+declare module 'virtual:classes/*' {
+  const model: import('../diagrams/class/model.ts').ClassModel;
+  export default model;
+}
+
+/** The version in package.json, which the build writes in. */
+declare const CHALKSTEP_VERSION: string;

@@ -1,0 +1,30 @@
+import { Command } from 'commander';
+import type { LabCommands } from '../node/lab-commands.ts';
+
+interface CommandModule {
+  addCommands(program: Command, words: readonly string[]): void | Promise<void>;
+}
+
+/** Each command loads only when it is named, so that `run` starts quickly. */
+const COMMANDS = new Map<string, () => Promise<CommandModule>>([
+  ['serve', () => import('./serve.ts')],
+  ['run', () => import('./run.ts')],
+  ['test', () => import('./test.ts')],
+  ['export', () => import('./export.ts')],
+]);
+
+const LAB_COMMANDS = import.meta.glob<LabCommands>('../labs/*/commands.ts');
+
+export async function programFor(words: readonly string[]): Promise<Command> {
+  const program = new Command('chalkstep')
+    .description('Step through how programs run.')
+    .version(CHALKSTEP_VERSION)
+    .showHelpAfterError('(add --help for usage)')
+    .exitOverride();
+  const named = COMMANDS.get(words[0] ?? '');
+  const loaders: (() => Promise<CommandModule>)[] = named
+    ? [named]
+    : [...COMMANDS.values(), ...Object.values(LAB_COMMANDS)];
+  for (const load of loaders) await (await load()).addCommands(program, words);
+  return program;
+}

@@ -1,0 +1,36 @@
+import { group, polygon, polyline } from './shape.ts';
+import type { Point, Shape } from './shape.ts';
+
+export interface ArrowStyle {
+  /** UML's three: a call, a reply or association, and inheritance. */
+  readonly head: 'solid' | 'open' | 'hollow';
+  readonly colour: string;
+  /** What a hollow head is filled with. */
+  readonly paper?: string;
+  readonly dashed?: boolean;
+  readonly heavy?: boolean;
+}
+
+/** Heads are drawn as shapes of their own, because Word and some PDF tools drop SVG markers. */
+export function arrow(points: readonly Point[], style: ArrowStyle): Shape {
+  const [tail, tip] = points.slice(-2);
+  if (!tail || !tip) return group([]);
+  const distance = Math.hypot(tip.x - tail.x, tip.y - tail.y) || 1;
+  const along = { x: (tip.x - tail.x) / distance, y: (tip.y - tail.y) / distance };
+  const [length, half] = style.head === 'hollow' ? [15, 9] : [9, 4.5];
+  const corner = (side: number): Point => ({
+    x: tip.x - along.x * length - along.y * half * side,
+    y: tip.y - along.y * length + along.x * half * side,
+  });
+
+  const stroke = { stroke: style.colour, 'stroke-width': style.heavy ? 2.4 : 1.3 };
+  const head = [corner(1), tip, corner(-1)];
+  const fill = style.head === 'hollow' ? style.paper : style.colour;
+  return group(
+    [
+      polyline(points, { 'stroke-dasharray': style.dashed ? '6 4' : undefined }),
+      style.head === 'open' ? polyline(head, {}) : polygon(head, { fill }),
+    ],
+    { ...stroke, 'stroke-linejoin': 'round' },
+  );
+}

@@ -1,0 +1,33 @@
+import type { Action, Box, Point, Shape } from './shape.ts';
+
+export interface Drawing {
+  readonly shapes: readonly Shape[];
+  /**
+   * The point that the shapes are measured from, if not the figure's corner. Browsers hold SVG
+   * coordinates in 32-bit floats, which cannot place the millionth row of a diagram.
+   */
+  readonly origin?: Point;
+}
+
+/** One view of one step, laid out in pixels. */
+export interface Figure {
+  readonly title: string;
+  /** The figure in words, for a screen reader and for an exported file's description. */
+  readonly description: string;
+  readonly width: number;
+  readonly height: number;
+  /** The part to keep in sight when the whole is too large to read. */
+  readonly focus?: Box;
+  /** Set for a figure that is read downwards: it fits its panel's width, and the wheel scrolls. */
+  readonly scrolls?: boolean;
+  /** The scales at which the page may open it: from the least that can be read, to the most. */
+  readonly scales: readonly [least: number, most: number];
+  /** How much of it may be in view at once, where drawing more would be slow. */
+  readonly widestView?: number;
+  /** Said aloud by an export that leaves something out. */
+  readonly warning?: string;
+  /** Draws at least what lies in `window`, at a cost that depends on the window alone. */
+  draw(window: Box): Drawing;
+  /** For a figure with too many parts to give each a shape with an action. */
+  actionAt?(point: Point): Action | undefined;
+}

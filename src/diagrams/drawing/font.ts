@@ -1,0 +1,38 @@
+/** Three faces with the same widths, one of which every system has, Word included. */
+export const FONT_FAMILY = "Arial, 'Liberation Sans', Helvetica, sans-serif";
+export const FONT_SIZE = 15;
+
+/** Their advance widths for U+0020 to U+007E, in thousandths of the font size. */
+// prettier-ignore
+const WIDTHS = [
+  278, 278, 355, 556, 556, 889, 667, 191, 333, 333, 389, 584, 278, 333, 278, 278,
+  556, 556, 556, 556, 556, 556, 556, 556, 556, 556, 278, 278, 584, 584, 584, 556,
+  1015, 667, 667, 722, 722, 667, 611, 778, 722, 278, 500, 667, 556, 833, 722, 778,
+  667, 778, 722, 667, 611, 722, 667, 944, 667, 667, 611, 278, 278, 278, 469, 556,
+  333, 556, 556, 500, 556, 556, 278, 556, 556, 222, 222, 500, 222, 833, 556, 556,
+  556, 556, 333, 500, 278, 556, 500, 722, 500, 500, 500, 334, 260, 334, 584,
+];
+
+/** Bold is at most about this much wider. */
+export const BOLD = 1.1;
+
+/** A text's width without a browser, so that Node and the page lay a figure out alike. */
+export function textWidth(text: string, size = FONT_SIZE): number {
+  let width = 0;
+  for (const character of text) {
+    const code = character.codePointAt(0) ?? 0;
+    width += WIDTHS[code - 0x20] ?? (code < 0x1100 ? 650 : code < 0x10000 ? 1000 : 1250);
+  }
+  return (width * size) / 1000;
+}
+
+/** The text, or as much as fits in `room` with an ellipsis. */
+export function fitted(text: string, room: number, size = FONT_SIZE): string {
+  if (textWidth(text, size) <= room + 0.01) return text;
+  let kept = '';
+  for (const character of text) {
+    if (textWidth(`${kept}${character}…`, size) > room) break;
+    kept += character;
+  }
+  return `${kept}…`;
+}

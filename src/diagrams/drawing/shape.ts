@@ -1,0 +1,80 @@
+import type { Square } from '../../../machines/kit/square.ts';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Box extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What a click on part of a figure asks for. */
+export type Action =
+  | { readonly type: 'seek'; readonly step: number }
+  | { readonly type: 'fold'; readonly call: number }
+  | { readonly type: 'square'; readonly square: Square }
+  | { readonly type: 'send'; readonly line: string };
+
+export type Attributes = Readonly<Record<string, string | number | undefined>>;
+
+/** An SVG element as data. D3 joins it to the page, and an export writes it as text. */
+export interface Shape {
+  readonly tag: 'g' | 'rect' | 'circle' | 'path' | 'text' | 'title';
+  readonly attributes: Attributes;
+  readonly text?: string;
+  readonly children?: readonly Shape[];
+  readonly action?: Action;
+}
+
+/** Lets a list of shapes hold `condition && shape`. */
+export type MaybeShape = Shape | false | undefined;
+
+export function group(
+  children: readonly MaybeShape[],
+  attributes: Attributes = {},
+  action?: Action,
+): Shape {
+  return { tag: 'g', attributes, children: children.filter((child) => !!child), action };
+}
+
+export function rect({ x, y, width, height }: Box, attributes: Attributes): Shape {
+  return { tag: 'rect', attributes: { x, y, width, height, ...attributes } };
+}
+
+export function circle({ x, y }: Point, r: number, attributes: Attributes): Shape {
+  return { tag: 'circle', attributes: { cx: x, cy: y, r, ...attributes } };
+}
+
+export function path(d: string, attributes: Attributes): Shape {
+  return { tag: 'path', attributes: { d, fill: 'none', ...attributes } };
+}
+
+export function polyline(points: readonly Point[], attributes: Attributes): Shape {
+  return path(outline(points), attributes);
+}
+
+export function polygon(points: readonly Point[], attributes: Attributes): Shape {
+  return path(`${outline(points)}Z`, attributes);
+}
+
+/** One line of text whose baseline starts at the point, unless `text-anchor` says otherwise. */
+export function text({ x, y }: Point, content: string, attributes: Attributes): Shape {
+  return { tag: 'text', attributes: { x, y, ...attributes }, text: content };
+}
+
+export function tooltip(content: string): Shape {
+  return { tag: 'title', attributes: {}, text: content };
+}
+
+/** Two decimals are finer than any printer, and keep a figure's bytes the same everywhere. */
+export function rounded(value: number): number {
+  return Math.round(value * 100) / 100;
+}
+
+function outline(points: readonly Point[]): string {
+  return points
+    .map(({ x, y }, index) => `${index ? 'L' : 'M'}${rounded(x)} ${rounded(y)}`)
+    .join('');
+}

@@ -1,0 +1,86 @@
+import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import { stateKey, transitionKey, transitionsOf } from '../../timeline/transition-key.ts';
+
+export interface TransitionLabel {
+  readonly key: string;
+  /** UML's `event [guard] / action`. */
+  readonly text: string;
+}
+
+export interface ChartState {
+  /** Its path from the root; the root's own is empty. */
+  readonly key: string;
+  readonly name: string;
+  readonly type: AnyStateNode['type'];
+  readonly initial: string | undefined;
+  /** Transitions that stay in the state, which UML writes inside it. */
+  readonly internal: readonly TransitionLabel[];
+  readonly children: readonly ChartState[];
+}
+
+/** All the transitions from one state to another share an arrow, with a label each. */
+export interface ChartEdge {
+  readonly from: string;
+  readonly to: string;
+  readonly labels: TransitionLabel[];
+}
+
+export interface Chart {
+  readonly root: ChartState;
+  readonly edges: readonly ChartEdge[];
+}
+
+/** Reads the statechart from the machine itself. */
+export function chartOf(machine: AnyStateMachine): Chart {
+  const edges: ChartEdge[] = [];
+  const read = (state: AnyStateNode): ChartState => {
+    const internal: TransitionLabel[] = [];
+    const transitions = transitionsOf(state);
+    for (const transition of transitions) {
+      const label = { key: transitionKey(transition), text: labelOf(transition, transitions) };
+      if (!transition.target?.length) internal.push(label);
+      for (const target of transition.target ?? []) {
+        const [from, to] = [stateKey(state), stateKey(target)];
+        const edge = edges.find((other) => other.from === from && other.to === to);
+        if (edge) edge.labels.push(label);
+        else edges.push({ from, to, labels: [label] });
+      }
+    }
+    const initial = state.type === 'compound' ? state.initial.target[0] : undefined;
+    const children = Object.values<AnyStateNode>(state.states).map(read);
+    return {
+      key: stateKey(state),
+      name: state.key,
+      type: state.type,
+      initial: initial && stateKey(initial),
+      internal,
+      children,
+    };
+  };
+  return { root: read(machine.root), edges };
+}
+
+export function statesIn(state: ChartState): ChartState[] {
+  return [state, ...state.children.flatMap(statesIn)];
+}
+
+function labelOf(
+  transition: AnyTransitionDefinition,
+  siblings: readonly AnyTransitionDefinition[],
+): string {
+  const { eventType, guard, actions } = transition;
+  const hasRivals = siblings.some((other) => other !== transition && other.eventType === eventType);
+  const condition = guard ? nameOf(guard) || 'condition' : hasRivals ? 'else' : '';
+  const effects = (actions as readonly unknown[]).map(nameOf).filter(Boolean).join(', ');
+  const trigger = eventType.startsWith('xstate.done.state') ? 'done' : eventType;
+  return [trigger, condition && `[${condition}]`, effects && `/ ${effects}`]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** A guard or action written in place has no name that would survive minifying. */
+function nameOf(reference: unknown): string {
+  if (typeof reference === 'string') return reference;
+  const isNamed = typeof reference === 'object' && reference !== null && 'type' in reference;
+  return isNamed ? String(reference.type) : '';
+}

@@ -1,0 +1,96 @@
+import type { Square } from '../../machines/kit/square.ts';
+import type { Moment, Timeline } from '../timeline/timeline.ts';
+import { callsFigure, PRINTED_NODES, SCREEN_NODES } from './calls/figure.ts';
+import { classFigure } from './class/figure.ts';
+import { layOutClasses } from './class/layout.ts';
+import type { ClassModel } from './class/model.ts';
+import type { Figure } from './drawing/figure.ts';
+import type { Theme } from './drawing/theme.ts';
+import { printedSequence, sequenceFigure } from './sequence/figure.ts';
+import type { Folding } from './sequence/figure.ts';
+import { statechartFigure } from './statechart/figure.ts';
+import { layOutChart } from './statechart/layout.ts';
+import { chartOf } from './statechart/model.ts';
+import { InputError } from '../../machines/kit/input-error.ts';
+
+/** All that a figure may depend on. */
+export interface Scene<Context = unknown> {
+  readonly timeline: Timeline<Context>;
+  readonly moment: Moment<Context>;
+  readonly theme: Theme;
+  /** `screen` is a window that pans and zooms; `print` is one whole picture. */
+  readonly medium: 'screen' | 'print';
+  readonly folding: Folding;
+  /** The squares that have a breakpoint. */
+  readonly flagged: readonly Square[];
+}
+
+export interface Painter<Context = unknown> {
+  figure(scene: Scene<Context>): Figure;
+}
+
+/** A way to look at any step of a run. The page and `export --view` share these. */
+export interface View<Context = unknown> {
+  readonly id: string;
+  readonly title: string;
+  /** Does once the work that every step's figure shares, such as laying out a graph. */
+  prepare(timeline: Timeline<Context>): Painter<Context> | Promise<Painter<Context>>;
+}
+
+/** The diagrams that every lab has. */
+export function diagramViews(classes: () => Promise<ClassModel>): View[] {
+  return [
+    {
+      id: 'sequence',
+      title: 'Sequence',
+      prepare: () => ({
+        figure: ({ timeline, moment, theme, medium, folding }) =>
+          (medium === 'screen' ? sequenceFigure : printedSequence)(
+            timeline,
+            moment.step,
+            theme,
+            folding,
+          ),
+      }),
+    },
+    {
+      id: 'class',
+      title: 'Classes',
+      async prepare() {
+        const model = await classes();
+        const layout = await layOutClasses(model);
+        return {
+          figure: ({ timeline, moment, theme }) =>
+            classFigure(model, layout, { timeline, step: moment.step, theme }),
+        };
+      },
+    },
+    {
+      id: 'statechart',
+      title: 'Statechart',
+      async prepare({ program }) {
+        if (!program.machine)
+          throw new InputError('this run has no machine', 'choose another view');
+        const chart = chartOf(program.machine);
+        const layout = await layOutChart(chart);
+        return {
+          figure: ({ moment, theme }) =>
+            statechartFigure(chart, layout, { position: moment.chart(), step: moment.step, theme }),
+        };
+      },
+    },
+    {
+      id: 'calls',
+      title: 'Call tree',
+      prepare: () => ({
+        figure: ({ timeline, moment, theme, medium }) =>
+          callsFigure(
+            timeline,
+            moment.step,
+            theme,
+            medium === 'screen' ? SCREEN_NODES : PRINTED_NODES,
+          ),
+      }),
+    },
+  ];
+}

@@ -1,0 +1,84 @@
+import * as z from 'zod/mini';
+import { InputError } from '../../../machines/kit/input-error.ts';
+import type { Square } from '../../../machines/kit/square.ts';
+import { counted } from '../../../machines/kit/words.ts';
+import { breadthFirstMachine } from '../../../machines/maze/breadth-first-machine.ts';
+import type { BreadthFirst } from '../../../machines/maze/breadth-first-steps.ts';
+import { MAZE_BUGS } from '../../../machines/maze/bugs.ts';
+import { Maze } from '../../../machines/maze/classes/maze.ts';
+import { DEFAULT_ORDER, parseOrder } from '../../../machines/maze/direction-order.ts';
+import { FLOOR, MAX_SIDE } from '../../../machines/maze/layout.ts';
+import type { MazeLayout } from '../../../machines/maze/layout.ts';
+import { breadthFirstListing, recursiveListing } from '../../../machines/maze/listings.ts';
+import { recursiveMachine } from '../../../machines/maze/recursive-machine.ts';
+import type { Recursion } from '../../../machines/maze/recursive-steps.ts';
+import type { Position } from '../../../machines/maze/search.ts';
+import { checkShape } from '../../timeline/json.ts';
+import { machineSource } from '../../timeline/machine-source.ts';
+import type { Run } from '../../timeline/run.ts';
+import type { Program } from '../../timeline/step-source.ts';
+
+export type MazeContext = Recursion | BreadthFirst;
+
+const square = z.tuple([z.int(), z.int()]);
+const layoutShape = z.object({
+  grid: z
+    .array(z.string().check(z.regex(/^[#.]+$/), z.maxLength(MAX_SIDE)))
+    .check(z.maxLength(MAX_SIDE)),
+  start: square,
+  ends: z.array(square),
+});
+
+export function parseLayout(input: unknown): MazeLayout {
+  const mend = 'open the maze itself, and save the run again';
+  const layout = checkShape(layoutShape, input, mend);
+  const { grid, start, ends } = layout;
+  const isOpen = ([row, col]: Square): boolean => grid[row]?.[col] === FLOOR;
+  if (grid.some((row) => row.length !== grid[0]?.length))
+    throw new InputError("the maze's rows differ in length", mend);
+  if (![start, ...ends].every(isOpen))
+    throw new InputError('the start or an end is not an open square', mend);
+  return layout;
+}
+
+/** The square that the search stands on: the innermost call's, or the one taken from the queue. */
+export function positionOf(context: MazeContext): Position | undefined {
+  return 'stack' in context ? context.stack?.top : context.current;
+}
+
+export function mazeProgram({ input, options }: Run<MazeLayout>): Program<MazeContext> {
+  const order = parseOrder(options.order ?? DEFAULT_ORDER);
+  const maze = new Maze(input);
+  const size = `${counted(maze.rows, 'row')} and ${counted(maze.cols, 'column')}`;
+  const shared = {
+    opening: `A maze of ${size}. The search will start at (${maze.start.join(',')}).`,
+    actor: 'User',
+    depthOf: (context: MazeContext) => positionOf(context)?.depth ?? 0,
+    squareOf: (context: MazeContext) => context.looking,
+  };
+  if (options.algorithm === 'bfs') {
+    if (options.bug)
+      throw new InputError(
+        "the classic bugs are the recursive solver's",
+        'choose the recursive algorithm, or no bug',
+      );
+    const machine = breadthFirstMachine;
+    const treeOperations = ['solveMaze', 'dequeue', 'enqueue'];
+    return {
+      ...shared,
+      machine,
+      treeOperations,
+      source: machineSource(machine, { maze, order }),
+      listing: breadthFirstListing(order),
+    };
+  }
+  const machine = MAZE_BUGS.find(({ id }) => id === options.bug)?.machine ?? recursiveMachine;
+  const source = machineSource(machine, { maze, order });
+  return {
+    ...shared,
+    machine,
+    source,
+    treeOperations: ['solveMaze'],
+    listing: recursiveListing(order),
+  };
+}

@@ -1,0 +1,44 @@
+/** A failed expectation, which the page shows as expected beside actual. */
+export class Mismatch extends Error {
+  readonly expected: string;
+  readonly actual: string;
+  /** Two boards are compared square by square, one character each. */
+  readonly kind: 'value' | 'board';
+
+  constructor(what: string, expected: string, actual: string, kind: Mismatch['kind'] = 'value') {
+    const inline = !`${expected}${actual}`.includes('\n');
+    super(
+      inline
+        ? `${what}: expected ${expected}, but it is ${actual}`
+        : `${what} differs.\nExpected:\n${expected}\nActual:\n${actual}`,
+    );
+    this.name = 'Mismatch';
+    this.expected = expected;
+    this.actual = actual;
+    this.kind = kind;
+  }
+}
+
+const shown = (value: unknown): string =>
+  typeof value === 'string' ? value : (JSON.stringify(value) ?? 'nothing');
+
+/** Compares plain values. `what` starts the failure's sentence: "The Moves field". */
+export function expectEqual<Value>(what: string, expected: Value, actual: Value): void {
+  if (JSON.stringify(expected) === JSON.stringify(actual)) return;
+  throw new Mismatch(what, shown(expected), shown(actual));
+}
+
+export function expectToContain(what: string, part: string, actual: string): void {
+  if (!actual.includes(part)) throw new Mismatch(what, `text with "${part}" in it`, `"${actual}"`);
+}
+
+/** Compares two boards drawn as rows of characters. Spaces at the end of a row do not count. */
+export function expectBoard(
+  what: string,
+  expected: readonly string[],
+  actual: readonly string[],
+): void {
+  const drawn = (rows: readonly string[]): string => rows.map((row) => row.trimEnd()).join('\n');
+  if (drawn(expected) === drawn(actual)) return;
+  throw new Mismatch(what, drawn(expected), drawn(actual), 'board');
+}

@@ -1,0 +1,142 @@
+import { InputError } from '../../machines/kit/input-error.ts';
+import { listed, quoted } from '../../machines/kit/words.ts';
+import { newRun, runOptions } from '../timeline/new-run.ts';
+import type { Example, Openable } from '../timeline/new-run.ts';
+import { timelineOf } from '../timeline/run.ts';
+import type { Options, Run } from '../timeline/run.ts';
+import type { Moment, Timeline } from '../timeline/timeline.ts';
+
+/** Far more than a scenario needs, and few enough that an endless run fails within seconds. */
+const SCENARIO_MAX_STEPS = 500_000;
+
+export interface WorldSettings {
+  readonly labs: readonly Openable[];
+  /** Options for every run of a lab, by its id: how `test --bugs` switches a bug on. */
+  readonly imposed?: Readonly<Record<string, Options>>;
+}
+
+export interface Opened {
+  readonly lab: Openable;
+  readonly run: Run;
+  readonly timeline: Timeline;
+}
+
+/** What the steps of one scenario share: a run, and a cursor in it at which `Then` steps look. */
+export class World {
+  cursor = 0;
+  /** The error that the latest `attempt` met, until a step expects it. */
+  refusal: InputError | undefined;
+
+  private readonly settings: WorldSettings;
+  private current: Opened | undefined;
+  private seed: number | undefined;
+  private readonly memory = new Map<object, unknown>();
+
+  constructor(settings: WorldSettings) {
+    this.settings = settings;
+  }
+
+  /** The scenario's run so far, if it has one. */
+  get opened(): Opened | undefined {
+    const { current } = this;
+    return current && { ...current, run: { ...current.run, events: [...current.timeline.events] } };
+  }
+
+  get timeline(): Timeline {
+    return this.need().timeline;
+  }
+
+  get lab(): Openable {
+    return this.need().lab;
+  }
+
+  get moment(): Moment {
+    return this.timeline.momentAt(this.cursor);
+  }
+
+  labNamed(id: string): Openable {
+    const { labs } = this.settings;
+    const found = labs.find((lab) => lab.id === id);
+    if (found) return found;
+    throw new InputError(
+      `there is no lab ${quoted(id)}`,
+      `choose ${listed(
+        labs.map((lab) => lab.id),
+        'or',
+      )}`,
+    );
+  }
+
+  /** Starts the scenario's run from a file's text, with the cursor at step 0. */
+  open(
+    lab: Openable,
+    source: Pick<Example, 'title' | 'text' | 'options'>,
+    options: Options = {},
+  ): void {
+    const { run } = newRun(lab, source, options);
+    this.begin(lab, { ...run, seed: this.seed ?? run.seed, maxSteps: SCENARIO_MAX_STEPS });
+  }
+
+  /** Starts the run again with other options, another seed or another input. */
+  change(changes: Partial<Pick<Run, 'options' | 'seed' | 'input' | 'maxSteps'>>): void {
+    this.seed = changes.seed ?? this.seed;
+    if (!this.current && Object.keys(changes).join() === 'seed') return;
+    const { lab, run } = this.need();
+    this.begin(lab, { ...run, ...changes, options: { ...run.options, ...changes.options } });
+  }
+
+  /** Sends one of the user's events, and moves the cursor past all that follows from it. */
+  send(line: string): void {
+    this.timeline.send(line);
+    this.cursor = this.timeline.last;
+  }
+
+  /** Moves the cursor to where the run ends or waits. */
+  finish(): void {
+    this.timeline.finish();
+    this.cursor = this.timeline.last;
+  }
+
+  seek(step: number): void {
+    this.cursor = this.timeline.momentAt(step).step;
+  }
+
+  /** The context at the cursor, or at another step, with the type that `lab` gives it. */
+  contextOf<Input, Context>(lab: Openable<Input, Context>, step = this.cursor): Context {
+    if (this.lab.id !== lab.id) {
+      const problem = `this step is for the ${lab.id} lab, and the scenario runs ${this.lab.id}`;
+      throw new InputError(problem, `start the scenario with a Given step of the ${lab.id} lab`);
+    }
+    return this.timeline.momentAt(step).context as Context;
+  }
+
+  /** Tries something that may be refused. "Then it is refused with …" looks at the outcome. */
+  attempt(action: () => void): void {
+    this.refusal = undefined;
+    try {
+      action();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.refusal = error;
+    }
+  }
+
+  /** What a lab's steps keep for one scenario. `create` is called once, and is also the key. */
+  kept<State>(create: () => State): State {
+    if (!this.memory.has(create)) this.memory.set(create, create());
+    return this.memory.get(create) as State;
+  }
+
+  private begin(lab: Openable, run: Run): void {
+    const options = runOptions(lab, { ...run.options, ...this.settings.imposed?.[lab.id] });
+    const settled = { ...run, options };
+    this.current = { lab, run: settled, timeline: timelineOf(lab, settled) };
+    this.cursor = 0;
+  }
+
+  private need(): Opened {
+    if (this.current) return this.current;
+    const mend = 'start with a Given step that opens one, such as: Given the built-in maze example';
+    throw new InputError('the scenario has no run yet', mend);
+  }
+}

@@ -1,0 +1,33 @@
+import { parseLifeline } from '../../machines/kit/message.ts';
+import type { Lifeline } from '../../machines/kit/message.ts';
+import type { CallIndex, IndexedCall } from './call-index.ts';
+
+/** `solveMaze(3, 4, 5)`, or for a fragment `loop [idle ticks]`. */
+export function callLabel({ kind, operation, values }: IndexedCall): string {
+  return kind === 'fragment'
+    ? `${operation} [${values.join('')}]`
+    : `${operation}(${values.join(', ')})`;
+}
+
+export function lifelineName(lifeline: Lifeline): string {
+  const { name, className } = parseLifeline(lifeline);
+  return name || (className ?? '');
+}
+
+/** The call that starts in a step, if one does. */
+export function callStartedAt(calls: CallIndex, step: number): IndexedCall | undefined {
+  const last = calls.lastStartedBy(step);
+  return last > calls.lastStartedBy(step - 1) ? calls.at(last) : undefined;
+}
+
+/** The sentence for a step whose lab said none. */
+export function plainCaption(calls: CallIndex, step: number): string | undefined {
+  const call = callStartedAt(calls, step);
+  if (!call) return undefined;
+  if (call.kind === 'fragment') return `Enter ${callLabel(call)}.`;
+  const [from, to] = [lifelineName(call.from), lifelineName(call.to)];
+  if (call.kind === 'signal') return `${from} sends ${callLabel(call)} to ${to}.`;
+  const answered = call.endStep === step && call.result !== undefined;
+  const target = call.from === call.to ? 'its own ' : `${to}.`;
+  return `${from} calls ${target}${callLabel(call)}${answered ? `, which returns ${call.result}` : ''}.`;
+}

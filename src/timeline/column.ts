@@ -1,0 +1,64 @@
+const CHUNK_BITS = 11;
+const CHUNK = 1 << CHUNK_BITS;
+
+interface Chunk {
+  readonly base: number;
+  readonly offsets: Uint8Array | Uint16Array | Int32Array;
+}
+
+/**
+ * A growing list of 32-bit integers. Neighbours in a run are close in value, so each full chunk
+ * is kept as offsets from its least value, in the narrowest array that holds them.
+ */
+export class Column {
+  length = 0;
+  private readonly chunks: Chunk[] = [];
+  private readonly filling = new Int32Array(CHUNK);
+
+  push(value: number): void {
+    this.filling[this.length & (CHUNK - 1)] = value;
+    this.length += 1;
+    if ((this.length & (CHUNK - 1)) === 0) this.chunks.push(narrowed(this.filling));
+  }
+
+  at(index: number): number {
+    const chunk = this.chunks[index >>> CHUNK_BITS];
+    const slot = index & (CHUNK - 1);
+    return chunk ? chunk.base + (chunk.offsets[slot] ?? 0) : (this.filling[slot] ?? 0);
+  }
+
+  set(index: number, value: number): void {
+    const slot = index & (CHUNK - 1);
+    let chunk = this.chunks[index >>> CHUNK_BITS];
+    if (!chunk) return void (this.filling[slot] = value);
+    if (!(chunk.offsets instanceof Int32Array)) {
+      const { base, offsets } = chunk;
+      chunk = { base: 0, offsets: Int32Array.from(offsets, (offset) => base + offset) };
+      this.chunks[index >>> CHUNK_BITS] = chunk;
+    }
+    chunk.offsets[slot] = value;
+  }
+
+  /** How many values are at most `value`, in a column that never decreases. */
+  countUpTo(value: number): number {
+    let [low, high] = [0, this.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (this.at(middle) <= value) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}
+
+function narrowed(values: Int32Array): Chunk {
+  let [least, greatest] = [Infinity, -Infinity];
+  for (const value of values) {
+    least = Math.min(least, value);
+    greatest = Math.max(greatest, value);
+  }
+  if (greatest - least > 0xffff) return { base: 0, offsets: values.slice() };
+  const offsets = greatest - least > 0xff ? new Uint16Array(CHUNK) : new Uint8Array(CHUNK);
+  for (let slot = 0; slot < CHUNK; slot += 1) offsets[slot] = (values[slot] ?? 0) - least;
+  return { base: least, offsets };
+}

@@ -1,0 +1,135 @@
+import { createActor } from 'xstate';
+import type {
+  ActorLogic,
+  AnyActor,
+  AnyEventObject,
+  AnyMachineSnapshot,
+  AnyStateMachine,
+  AnyStateNode,
+  ContextFrom,
+  InputFrom,
+  InspectionEvent,
+} from 'xstate';
+import { InputError } from '../../machines/kit/input-error.ts';
+import type { Note } from '../../machines/kit/message.ts';
+import { takeNotes } from '../../machines/kit/notebook.ts';
+import type { StepListener } from '../../machines/kit/notebook.ts';
+import { quoted } from '../../machines/kit/words.ts';
+import type { ChartPosition, StepSource } from './step-source.ts';
+import { stateKey, transitionKey } from './transition-key.ts';
+
+/** Turns a line from the user into the machine's event, or throws an `InputError`. */
+export type EventReader<Context> = (line: string, context: Context) => AnyEventObject;
+
+const STEP = { type: 'STEP' };
+
+/**
+ * Steps a lab's machine. It is sent `STEP` until it is done, except in a state tagged `waiting`,
+ * where it is sent the user's next event.
+ */
+export function machineSource<Machine extends AnyStateMachine>(
+  machine: Machine,
+  input: InputFrom<Machine>,
+  readEvent: EventReader<ContextFrom<Machine>> = (line) => ({ type: line }),
+): StepSource<ContextFrom<Machine>> {
+  const snapshot = createActor<AnyStateMachine>(machine, {
+    input,
+  }).getSnapshot() as AnyMachineSnapshot;
+  return new MachineSource(machine, snapshot, readEvent);
+}
+
+class MachineSource<Context> implements StepSource<Context> {
+  private readonly machine: AnyStateMachine;
+  private readonly readEvent: EventReader<Context>;
+  private readonly actor: AnyActor;
+  private snapshot: AnyMachineSnapshot;
+  private before: AnyMachineSnapshot | undefined;
+  private event: AnyEventObject = STEP;
+
+  constructor(
+    machine: AnyStateMachine,
+    snapshot: AnyMachineSnapshot,
+    readEvent: EventReader<Context>,
+  ) {
+    this.machine = machine;
+    this.readEvent = readEvent;
+    this.snapshot = checked(snapshot);
+    this.actor = resume(machine, snapshot);
+  }
+
+  get status(): StepSource<Context>['status'] {
+    if (this.snapshot.status !== 'active') return 'done';
+    return this.snapshot.hasTag('waiting') ? 'waiting' : 'running';
+  }
+
+  get context(): Context {
+    return this.snapshot.context as Context;
+  }
+
+  advance(line: string | undefined, listener: StepListener<Context>): Note {
+    const event = line === undefined ? STEP : this.readEvent(line, this.context);
+    if (line !== undefined && !this.snapshot.can(event)) {
+      const state = statesOf(this.machine, this.snapshot).at(-1) ?? '';
+      throw new InputError(
+        `${quoted(line)} does nothing in the state ${state}`,
+        'send another event',
+      );
+    }
+    const note = takeNotes(() => {
+      this.actor.send(event);
+    }, listener as StepListener);
+    this.before = this.snapshot;
+    this.event = event;
+    this.snapshot = checked(this.actor.getSnapshot() as AnyMachineSnapshot);
+    return note;
+  }
+
+  checkpoint(): () => StepSource<Context> {
+    const { machine, snapshot, readEvent } = this;
+    return () => new MachineSource(machine, snapshot, readEvent);
+  }
+
+  chart(): () => ChartPosition {
+    const { machine, before, event, snapshot } = this;
+    return () => {
+      // Inspection slows every event, so the one event in view is run again with it on.
+      const transitions: string[] = [];
+      const inspect = (seen: InspectionEvent): void => {
+        if (seen.type === '@xstate.microstep')
+          transitions.push(...seen._transitions.map(transitionKey));
+      };
+      if (before) resume(machine, before, inspect).send(event);
+      return { states: statesOf(machine, snapshot), transitions };
+    };
+  }
+}
+
+/**
+ * An actor that goes on from a live snapshot. XState's own restore walks the whole context,
+ * which is slow on a large board and overflows on a deep linked stack.
+ */
+function resume(
+  machine: AnyStateMachine,
+  snapshot: AnyMachineSnapshot,
+  inspect?: (event: InspectionEvent) => void,
+): AnyActor {
+  const logic: ActorLogic<AnyMachineSnapshot, AnyEventObject> = {
+    getInitialSnapshot: () => snapshot,
+    getPersistedSnapshot: (live) => live,
+    transition: (live, event, scope) => machine.transition(live, event, scope),
+  };
+  const actor = createActor(logic, { inspect });
+  // `checked` throws the error where the event was sent; unheard, XState would throw it later too.
+  actor.subscribe({ error: () => undefined });
+  return actor.start();
+}
+
+function checked(snapshot: AnyMachineSnapshot): AnyMachineSnapshot {
+  if (snapshot.status === 'error') throw snapshot.error;
+  return snapshot;
+}
+
+function statesOf(machine: AnyStateMachine, snapshot: AnyMachineSnapshot): string[] {
+  const states = (snapshot._nodes as AnyStateNode[]).filter((state) => state !== machine.root);
+  return states.toSorted((one, other) => one.order - other.order).map(stateKey);
+}

@@ -1,0 +1,47 @@
+import type { AnyStateMachine } from 'xstate';
+import type { Listing } from '../../machines/kit/listing.ts';
+import type { Lifeline, Note } from '../../machines/kit/message.ts';
+import type { StepListener } from '../../machines/kit/notebook.ts';
+import type { Square } from '../../machines/kit/square.ts';
+
+/** Where a machine stands after an event, and how it got there. */
+export interface ChartPosition {
+  /** The active states, outermost first, each by its path: `playing`, `playing.validating`. */
+  readonly states: readonly string[];
+  /** The transitions just taken, by `transitionKey`. */
+  readonly transitions: readonly string[];
+}
+
+/** Anything that can be stepped through: a machine, or a stream of steps recorded elsewhere. */
+export interface StepSource<Context> {
+  /** `waiting` means that the next event must come from the user. */
+  readonly status: 'running' | 'waiting' | 'done';
+  readonly context: Context;
+  /**
+   * Runs one event, which makes one step or more: `listener` hears of all but the last, whose
+   * note is returned. `line` is the user's event, given only while the source is waiting.
+   */
+  advance(line: string | undefined, listener: StepListener<Context>): Note;
+  /** Returns a way to make a second source that stands where this one stands now. */
+  checkpoint(): () => StepSource<Context>;
+  /** Returns a way to learn, when it is wanted, where the latest event left the statechart. */
+  chart(): () => ChartPosition;
+}
+
+/** A lab made ready for one run: its steps, and how to read them. */
+export interface Program<Context> {
+  readonly source: StepSource<Context>;
+  /** The machine whose statechart is drawn. A recorded stream has none. */
+  readonly machine?: AnyStateMachine;
+  readonly listing: Listing;
+  /** The caption of step 0. */
+  readonly opening: string;
+  /** Who makes the outermost calls in the sequence diagram. */
+  readonly actor: Lifeline;
+  /** The operations that the call tree shows. Without them, it shows every call. */
+  readonly treeOperations?: readonly string[];
+  /** The lab's own depth, where it has one. Otherwise the depth is the number of open calls. */
+  depthOf?(context: Context): number;
+  /** The square that a step is about, for breakpoints. */
+  squareOf?(context: Context): Square | undefined;
+}

@@ -1,0 +1,12 @@
+import { InputError } from '../../machines/kit/input-error.ts';
+
+/** An error as a sentence for the page. */
+export function messageOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const place = error instanceof InputError ? error.place : undefined;
+  const where = place
+    ? `Line ${place.line}${place.column ? `, column ${place.column}` : ''}: `
+    : '';
+  const sentence = `${where}${error.message}`;
+  return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}${/[.!?]$/.test(sentence) ? '' : '.'}`;
+}

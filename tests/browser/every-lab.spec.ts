@@ -1,0 +1,29 @@
+import { readdirSync } from 'node:fs';
+import { button, expect, expectAccessible, openLab, slider, test } from './fixtures.ts';
+
+const labs = readdirSync('src/labs', { withFileTypes: true }).filter((entry) =>
+  entry.isDirectory(),
+);
+
+for (const { name } of labs) {
+  test(`${name} steps at once, and every panel draws and is accessible`, async ({ page }) => {
+    await openLab(page, name);
+    for (let step = 0; step < 6; step += 1) await button(page, 'Step').click();
+    await expect(slider(page)).toHaveValue('6');
+    await button(page, 'End').click();
+    for (const tab of await page.getByRole('tablist', { name: 'Diagram' }).getByRole('tab').all()) {
+      await tab.click();
+      await expect(page.getByText('Loading…')).toHaveCount(0);
+      await expect(page.getByText('This panel cannot be shown')).toHaveCount(0);
+    }
+    await expectAccessible(page);
+    await page.getByRole('tab', { name: 'Sequence' }).click();
+    for (const panel of ['Code', 'Stack', 'Output', 'Breakpoints'])
+      await button(page, panel).click();
+    await button(page, 'Dark theme').click();
+    await expectAccessible(page);
+
+    await page.setViewportSize({ width: 390, height: 800 });
+    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  });
+}

@@ -1,0 +1,51 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const BIN = fileURLToPath(new URL('../../dist/cli/chalkstep.js', import.meta.url));
+
+/** A new folder with these files, in which to run the built command. */
+export function folderWith(files: Record<string, string | Uint8Array> = {}) {
+  const path = mkdtempSync(join(tmpdir(), 'chalkstep-'));
+  const write = (name: string, content: string | Uint8Array) => {
+    mkdirSync(dirname(join(path, name)), { recursive: true });
+    writeFileSync(join(path, name), content);
+  };
+  for (const [name, content] of Object.entries(files)) write(name, content);
+  return {
+    path,
+    write,
+    read: (name: string) => readFileSync(join(path, name), 'utf8'),
+    bytes: (name: string) => readFileSync(join(path, name)),
+    chalkstep(words: string[], input = '') {
+      const env = { ...process.env, NO_COLOR: '1' };
+      const done = spawnSync(process.execPath, [BIN, ...words], {
+        cwd: path,
+        input,
+        env,
+        encoding: 'utf8',
+        maxBuffer: 2 ** 28,
+      });
+      return {
+        status: done.status,
+        out: done.stdout,
+        err: done.stderr,
+        json: () => JSON.parse(done.stdout),
+      };
+    },
+    [Symbol.dispose]: () => rmSync(path, { recursive: true, force: true }),
+  };
+}
+
+/** Starts `chalkstep serve` on a free loopback port. */
+export async function startServer(words: string[] = [], bin = BIN) {
+  const child = spawn(process.execPath, [bin, 'serve', ...words], {
+    env: { ...process.env, PORT: '0' },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const [printed] = await once(child.stdout, 'data');
+  return { url: /http\S+/.exec(String(printed))![0], stop: () => void child.kill() };
+}

@@ -1,0 +1,34 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vitest/config';
+import manifest from './package.json' with { type: 'json' };
+import { classModelPlugin } from './src/build/class-model-plugin.ts';
+
+const root = import.meta.dirname;
+
+/** `vite build` makes the page, and `vite build --ssr` the command line. */
+export default defineConfig(({ isSsrBuild }) => ({
+  base: './',
+  root: isSsrBuild || process.env.VITEST ? root : `${root}/src/app`,
+  cacheDir: `${root}/.cache/vite`,
+  logLevel: 'warn',
+  plugins: [react(), classModelPlugin(root)],
+  define: { CHALKSTEP_VERSION: JSON.stringify(manifest.version) },
+  worker: { format: 'es' },
+  // Only what package.json lists under `dependencies` stays outside the command's bundle.
+  ssr: isSsrBuild ? { noExternal: true, external: Object.keys(manifest.dependencies) } : {},
+  build: isSsrBuild
+    ? {
+        outDir: `${root}/dist/cli`,
+        target: 'node20',
+        rolldownOptions: {
+          input: { chalkstep: 'src/cli/main.ts' },
+          output: { chunkFileNames: '[name]-[hash].js' },
+        },
+      }
+    : { outDir: `${root}/dist/page`, emptyOutDir: true, chunkSizeWarningLimit: 1600 },
+  test: {
+    include: ['tests/{unit,property,cli}/**/*.test.ts'],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+}));
