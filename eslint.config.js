@@ -31,7 +31,13 @@ export default defineConfig(
   { ignores: ['dist', '.cache', 'test-results', 'tests/fixtures'] },
   js.configs.recommended,
   typescript.configs.strict,
-  { rules: { 'no-undef': 'off', eqeqeq: 'error' } },
+  {
+    rules: {
+      'no-undef': 'off',
+      eqeqeq: 'error',
+      '@typescript-eslint/no-invalid-void-type': ['error', { allowAsThisParameter: true }],
+    },
+  },
   {
     files: ['src/**/*.{ts,tsx}', 'machines/**/*.ts'],
     extends: [typescript.configs.recommendedTypeChecked],

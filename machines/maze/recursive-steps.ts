@@ -88,7 +88,7 @@ export function addToPath(draft: Recursion): void {
 
 export function report(draft: Recursion): void {
   draft.looking = undefined;
-  say('return', summary(draft));
+  say('call', summary(draft));
 }
 
 function call(draft: Recursion, [r, c]: Square, depth: number): void {

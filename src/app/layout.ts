@@ -7,6 +7,8 @@ export interface Layout {
   /** The inspector's open panels. */
   readonly panels: readonly string[];
   readonly folded: boolean;
+  /** Whether the diagram has the board's room too. */
+  readonly enlarged: boolean;
   readonly language: string | undefined;
 }
 
@@ -14,5 +16,6 @@ export const layoutStore = new Store<Layout>({
   tab: 'sequence',
   panels: [],
   folded: true,
+  enlarged: false,
   language: undefined,
 });

@@ -11,7 +11,7 @@ test('run --json prints one object, and guesses go to standard error', () => {
   expect(json()).toEqual({
     lab: 'maze',
     status: 'done',
-    steps: 41,
+    steps: 38,
     result: {
       rows: 4,
       cols: 5,

@@ -1,4 +1,4 @@
-import { FoldVertical } from 'lucide-react';
+import { FoldVertical, Maximize2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import type { Action } from '../../diagrams/drawing/shape.ts';
@@ -23,7 +23,7 @@ export function DiagramPanel({
   panel: PanelProps;
 }): ReactNode {
   const { timeline, moment } = panel;
-  const { tab, folded } = useStore(layoutStore);
+  const { tab, folded, enlarged } = useStore(layoutStore);
   const [clicked, setClicked] = useState<{ timeline: Timeline; calls: ReadonlySet<number> }>();
   const toggled = clicked?.timeline === timeline ? clicked.calls : undefined;
   const folding = useMemo(() => ({ folded, toggled }), [folded, toggled]);
@@ -60,6 +60,13 @@ export function DiagramPanel({
             onClick={() => layoutStore.set({ folded: !folded })}
           />
         )}
+        <IconButton
+          icon={Maximize2}
+          label="Enlarge the diagram"
+          className="roomy"
+          aria-pressed={enlarged}
+          onClick={() => layoutStore.set({ enlarged: !enlarged })}
+        />
       </header>
       <div className="panel-body" role="tabpanel" aria-label={chosen?.title}>
         <Boundary key={`${lab.id} ${chosen?.id}`} retryOn={moment}>

@@ -18,7 +18,7 @@ export function Studio({ session }: { session: Session }): ReactNode {
   const { shown, playback } = session;
   const { run, timeline, source } = shown;
   const { theme } = useStore(themeStore);
-  const { panels } = useStore(layoutStore);
+  const { panels, enlarged } = useStore(layoutStore);
   const cursor = useSelector(playback, ({ context }) => context.cursor);
   const moment = useMemo(
     () => timeline.momentAt(Math.min(cursor, timeline.last)),
@@ -33,7 +33,7 @@ export function Studio({ session }: { session: Session }): ReactNode {
         data-inspectors={Math.ceil(panels.length / 2)}
         data-wide={shown.page.wide}
       >
-        <BoardPanel session={session} panel={props} />
+        {!enlarged && <BoardPanel session={session} panel={props} />}
         <Inspector session={session} moment={moment} />
         <DiagramPanel shown={shown} panel={props} />
       </div>

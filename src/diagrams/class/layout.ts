@@ -28,10 +28,21 @@ export function compartmentsOf({
   ];
 }
 
-export function layOutClasses({ classes, relations }: ClassModel): Promise<GraphLayout> {
+/** Parents stand above their children, unless a layout from the left reads much larger on a page. */
+export async function layOutClasses(model: ClassModel): Promise<GraphLayout> {
+  const [down, right] = [await layOutTowards('DOWN', model), await layOutTowards('RIGHT', model)];
+  const extent = ({ width, height }: GraphLayout): number => Math.max(width / 4, height / 3);
+  return extent(right) * 1.2 < extent(down) ? right : down;
+}
+
+function layOutTowards(
+  direction: string,
+  { classes, relations }: ClassModel,
+): Promise<GraphLayout> {
   return layOutGraph({
     id: 'the classes',
     layoutOptions: {
+      'elk.direction': direction,
       'elk.spacing.nodeNode': '28',
       'elk.spacing.edgeNode': '18',
       'elk.spacing.edgeLabel': '5',

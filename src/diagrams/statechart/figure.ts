@@ -68,7 +68,7 @@ export function statechartFigure(
     width: layout.width,
     height: layout.height,
     focus: active === undefined ? undefined : around(layout.boxOf(stateId(active)), 90),
-    scales: [0.7, 1.3],
+    scales: [0.65, 1.3],
     draw: () => ({
       shapes: [
         ...boxed.map((state) =>

@@ -68,7 +68,8 @@ function labelOf(
   transition: AnyTransitionDefinition,
   siblings: readonly AnyTransitionDefinition[],
 ): string {
-  const { eventType, guard, actions } = transition;
+  const { guard, actions } = transition;
+  const eventType = transition.eventType as string;
   const hasRivals = siblings.some((other) => other !== transition && other.eventType === eventType);
   const condition = guard ? nameOf(guard) || 'condition' : hasRivals ? 'else' : '';
   const effects = (actions as readonly unknown[]).map(nameOf).filter(Boolean).join(', ');
