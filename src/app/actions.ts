@@ -1,6 +1,6 @@
 import { loadLab } from '../labs/registry.ts';
-import { openRun } from '../labs/saved-run.ts';
-import type { OpenRun } from '../labs/saved-run.ts';
+import { openRun } from '../labs/open-run.ts';
+import type { OpenRun } from '../labs/open-run.ts';
 import type { PageActions } from '../ui/lab-page.ts';
 import { attempt, dismiss, notify, report } from './notices.tsx';
 import { showText } from './opening.ts';

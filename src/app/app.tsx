@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { loadLab } from '../labs/registry.ts';
-import { openRun } from '../labs/saved-run.ts';
+import { openRun } from '../labs/open-run.ts';
 import type { Run } from '../timeline/run.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { useStore } from '../ui/store.ts';

@@ -1,6 +1,7 @@
 import type { Lab } from '../labs/lab.ts';
-import { openRun, openRunFile } from '../labs/saved-run.ts';
-import type { OpenRun } from '../labs/saved-run.ts';
+import { openRun } from '../labs/open-run.ts';
+import { openRunFile } from '../labs/saved-run.ts';
+import type { OpenRun } from '../labs/open-run.ts';
 import { newRun } from '../timeline/new-run.ts';
 import type { Example } from '../timeline/new-run.ts';
 import type { Options } from '../timeline/run.ts';

@@ -1,7 +1,7 @@
 import { createActor } from 'xstate';
 import type { Actor } from 'xstate';
 import { playbackMachine } from '../../machines/playback/machine.ts';
-import type { OpenRun } from '../labs/saved-run.ts';
+import type { OpenRun } from '../labs/open-run.ts';
 import type { LabPage, PanelProps } from '../ui/lab-page.ts';
 import { Store } from '../ui/store.ts';
 import { dismiss, report } from './notices.tsx';

@@ -7,8 +7,9 @@ import { parseSeed, parseWholeNumber } from '../../machines/kit/whole-number.ts'
 import { counted, withCommas } from '../../machines/kit/words.ts';
 import type { Lab } from '../labs/lab.ts';
 import { LAB_IDS, loadLab } from '../labs/registry.ts';
-import { openRun, openRunFile } from '../labs/saved-run.ts';
-import type { OpenRun } from '../labs/saved-run.ts';
+import { openRun } from '../labs/open-run.ts';
+import { openRunFile } from '../labs/saved-run.ts';
+import type { OpenRun } from '../labs/open-run.ts';
 import { inFile, readText, writeWhole } from '../node/files.ts';
 import { collect } from '../node/repeated-option.ts';
 import { print, printJson, tell } from '../node/terminal.ts';

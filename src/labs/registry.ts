@@ -2,10 +2,15 @@ import { InputError } from '../../machines/kit/input-error.ts';
 import { listed, quoted } from '../../machines/kit/words.ts';
 import type { Lab } from './lab.ts';
 
-/** One line for each lab, which loads when it is first wanted. */
-const LABS = new Map<string, () => Promise<{ lab: Lab }>>([
-  ['maze', () => import('./maze/lab.ts')],
-]);
+/** The labs in the order of the course. Each loads when it is first wanted. */
+const ORDER = ['maze', 'maze-generator', 'dungeon', 'battle', 'sokoban', 'battleship'];
+const FOLDERS = import.meta.glob<{ lab: Lab }>('./*/lab.ts');
+const LABS = new Map(
+  ORDER.flatMap((id) => {
+    const load = FOLDERS[`./${id}/lab.ts`];
+    return load ? [[id, load] as const] : [];
+  }),
+);
 
 export const LAB_IDS: readonly string[] = [...LABS.keys()];
 

@@ -1,22 +1,8 @@
-import { runOptions } from '../timeline/new-run.ts';
-import { outcomeOf, timelineOf } from '../timeline/run.ts';
-import type { Run } from '../timeline/run.ts';
+import { outcomeOf } from '../timeline/run.ts';
 import { parseRunFile, replayWarning, runOf } from '../timeline/run-file.ts';
-import type { Timeline } from '../timeline/timeline.ts';
-import type { Lab } from './lab.ts';
+import { openRun } from './open-run.ts';
+import type { OpenRun } from './open-run.ts';
 import { loadLab } from './registry.ts';
-
-/** A run with all that is needed to look at it. */
-export interface OpenRun {
-  readonly lab: Lab;
-  readonly run: Run;
-  readonly timeline: Timeline;
-}
-
-export function openRun(lab: Lab, run: Run): OpenRun {
-  const checked = { ...run, options: runOptions(lab, run.options) };
-  return { lab, run: checked, timeline: timelineOf(lab, checked) };
-}
 
 /** Opens a `.run.json` file. `check` records all of it, and says if it ends unlike the saved run. */
 export async function openRunFile(

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import type { Message } from '../../machines/kit/message.ts';
 import { foldedRows, unfoldedRows } from '../../src/diagrams/sequence/rows.ts';
 import { loadLabs } from '../../src/labs/registry.ts';
-import { openRun } from '../../src/labs/saved-run.ts';
+import { openRun } from '../../src/labs/open-run.ts';
 import { lab as maze } from '../../src/labs/maze/lab.ts';
 import { anyMaze } from '../support/mazes.ts';
 import { exampleRuns, opened } from '../support/runs.ts';
