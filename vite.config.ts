@@ -1,9 +1,20 @@
 import react from '@vitejs/plugin-react';
+import { existsSync, readdirSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
 import { classModelPlugin } from './src/build/class-model-plugin.ts';
 
 const root = import.meta.dirname;
+
+/** A lab's `worker.ts` is built as `LAB-worker.js`, and its `api.ts` as the export `chalkstep/LAB`. */
+const labEntries = readdirSync(`${root}/src/labs`)
+  .flatMap((lab) =>
+    ['worker', 'api'].map((part): [string, string] => [
+      `${lab}-${part}`,
+      `src/labs/${lab}/${part}.ts`,
+    ]),
+  )
+  .filter(([, file]) => existsSync(`${root}/${file}`));
 
 /** `vite build` makes the page, and `vite build --ssr` the command line. */
 export default defineConfig(({ isSsrBuild }) => ({
@@ -21,7 +32,7 @@ export default defineConfig(({ isSsrBuild }) => ({
         outDir: `${root}/dist/cli`,
         target: 'node20',
         rolldownOptions: {
-          input: { chalkstep: 'src/cli/main.ts' },
+          input: { chalkstep: 'src/cli/main.ts', ...Object.fromEntries(labEntries) },
           output: { chunkFileNames: '[name]-[hash].js' },
         },
       }

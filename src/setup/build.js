@@ -31,11 +31,13 @@ const digest = hash.digest('hex');
 const stamp = join(ROOT, 'dist/.sources');
 if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== digest) {
   console.error('Building…');
-  rmSync(stamp, { force: true });
+  rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
   const vite = 'vite/bin/vite.js';
   if (!toolSucceeds(vite, ['build']) || !toolSucceeds(vite, ['build', '--ssr'])) {
     fail('The build failed; see the messages above.');
   }
+  if (!toolSucceeds('typescript/bin/tsc', ['-p', 'tsconfig.api.json']))
+    fail('The types could not be built.');
   chmodSync(join(ROOT, 'dist/cli/chalkstep.js'), 0o755);
   writeFileSync(stamp, digest);
 }

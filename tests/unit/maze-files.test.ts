@@ -94,6 +94,8 @@ describe('a doubt is named with the option that settles it', () => {
     [DRAWING, { start: '0,0' }, 'wall'],
     [DRAWING, { end: '9,9' }, '--end'],
     ['', {}, 'no maze'],
+    ['#DIV/0!,-1,-1,-1\n-1,1,2,-1', {}, 'is not a wall'],
+    ['-1,1,2,-1\n-1,about -1,-1,-1', {}, 'is not a wall'],
     [`S${'.'.repeat(3000)}E\n${'#'.repeat(3002)}`, {}, '2,048'],
   ])('case %#', (text, choices, words) => {
     expect(() => readMaze(text, choices)).toThrow(words);

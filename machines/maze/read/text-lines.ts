@@ -33,6 +33,12 @@ export function findGrid(lines: readonly Line[], wall: string): { grid: Line[]; 
 function isProse({ text }: Line, known: string, neighbour: Line | undefined): boolean {
   const line = text.trim().toUpperCase();
   if (/^(\/\/|SEP=)/.test(line)) return true;
+  // As many values as its neighbour, most of them numbers: a row of a matrix with a damaged cell.
+  const [cells = [], others] = [line, neighbour?.text.trim() ?? ''].map((row) =>
+    row.split(/\s*[,;\t]\s*/),
+  );
+  const numbers = cells.filter((cell) => /^-?\d$/.test(cell)).length;
+  if (cells.length === others?.length && numbers > cells.length / 2) return false;
   const isKnown = (character: string): boolean => known.includes(character);
   const words = line.slice(0, 500).match(/\p{L}{2,}/gu) ?? [];
   if (words.length > 0 && words.every((word) => word === 'TRUE' || word === 'FALSE')) return false;
