@@ -1,0 +1,99 @@
+import { quietly } from '../kit/notebook.ts';
+import { noteCall, noteReturn } from '../kit/observe.ts';
+import type { Command } from './classes/command.ts';
+import { CommandResponse } from './classes/command-response.ts';
+import { MoveCommand } from './classes/commands/move-command.ts';
+import { SellCommand } from './classes/commands/sell-command.ts';
+import { TakeCommand } from './classes/commands/take-command.ts';
+import type { Inventory } from './classes/inventory.ts';
+import type { Item } from './classes/item.ts';
+import type { ParsedInput } from './classes/parsed-input.ts';
+import type { Player } from './classes/player.ts';
+import { commandTable } from './command-table.ts';
+import { the } from './names.ts';
+import { tooHeavy } from './replies.ts';
+import { weightOf } from './world.ts';
+
+// Each faulty command runs its own body only where the mistake shows, and the right one otherwise.
+
+class UnguardedMove extends MoveCommand {
+  override execute(input: ParsedInput, player: Player): CommandResponse {
+    if (input.name) return super.execute(input, player);
+    const crash = 'IndexOutOfBoundsException: index 0 out of bounds for length 0';
+    return asExecute(this, input, player, () => new CommandResponse(crash, true));
+  }
+}
+
+class CopyingTake extends TakeCommand {
+  override execute(input: ParsedInput, player: Player): CommandResponse {
+    const item = onlyMatch(player.location.floor, input);
+    if (!item || !quietly(() => player.canCarry(item))) return super.execute(input, player);
+    return asExecute(this, input, player, () => {
+      player.location.floor.find(input.name);
+      player.canCarry(item);
+      player.inventory.add(item);
+      return new CommandResponse(`You take ${the(item)}.`);
+    });
+  }
+}
+
+class TimidTake extends TakeCommand {
+  override execute(input: ParsedInput, player: Player): CommandResponse {
+    const item = onlyMatch(player.location.floor, input);
+    if (!item || weightOf([...player.inventory.items, item]) < player.weightLimit)
+      return super.execute(input, player);
+    return asExecute(this, input, player, () => {
+      player.location.floor.find(input.name);
+      player.inventory.totalWeight();
+      return new CommandResponse(tooHeavy(item, player));
+    });
+  }
+}
+
+class GenerousSell extends SellCommand {
+  override execute(input: ParsedInput, player: Player): CommandResponse {
+    const item = onlyMatch(player.inventory, input);
+    if (!item?.price) return super.execute(input, player);
+    return asExecute(this, input, player, () => {
+      player.inventory.find(input.name);
+      player.inventory.remove(item);
+      player.shop.stock.add(item);
+      player.earn(item.price);
+      const sale = `You sell ${the(item)} for ${item.price} gold`;
+      return new CommandResponse(`${sale}, and have ${player.gold}.`);
+    });
+  }
+}
+
+function onlyMatch(inventory: Inventory, { name }: ParsedInput): Item | undefined {
+  const found = quietly(() => inventory.find(name));
+  return found.length === 1 ? found[0] : undefined;
+}
+
+/** Draws a faulty body in the sequence diagram as the call of `execute` that it is. */
+function asExecute(
+  command: Command,
+  input: ParsedInput,
+  player: Player,
+  body: () => CommandResponse,
+): CommandResponse {
+  noteCall(command, 'execute', input, player);
+  const response = body();
+  noteReturn(response);
+  return response;
+}
+
+function tableWith(Faulty: new (usage: string, summary: string) => Command): Map<string, Command> {
+  const table = commandTable();
+  const right = [...table.values()].find(({ id }) => id === new Faulty('', '').id);
+  const faulty = new Faulty(right?.usage ?? '', right?.summary ?? '');
+  return new Map([...table].map(([label, one]) => [label, one === right ? faulty : one]));
+}
+
+/** Mistakes that students make: each is the command table with one object replaced. */
+export const DUNGEON_BUGS = [
+  { id: 'unguarded-move', title: '"go" alone crashes', table: () => tableWith(UnguardedMove) },
+  { id: 'take-copies', title: 'Take leaves a copy', table: () => tableWith(CopyingTake) },
+  { id: 'limit-off-by-one', title: 'Refuses exactly the limit', table: () => tableWith(TimidTake) },
+  { id: 'full-refund', title: 'Selling pays full price', table: () => tableWith(GenerousSell) },
+] as const;
