@@ -7,7 +7,7 @@ import { machineSource } from '../../timeline/machine-source.ts';
 import type { Run } from '../../timeline/run.ts';
 import type { Program } from '../../timeline/step-source.ts';
 
-export const USUAL = { rows: '11', cols: '11', loops: '0' } as const;
+export const USUAL = { rows: '11', cols: '13', loops: '0' } as const;
 
 export function generatorProgram({ options, seed }: Run<null>): Program<Site> {
   const { rows, cols, loops } = { ...USUAL, ...options };

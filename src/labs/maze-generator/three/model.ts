@@ -38,9 +38,9 @@ export class MazeModel {
   private readonly tiles = masonry(2, 2, false);
   private readonly bricks = masonry(4, 2, true);
   private readonly layers = {
-    rockTops: new Layer(new MeshLambertMaterial({ color: '#2b2b2b', side: BackSide })),
+    rockTops: new Layer(new MeshLambertMaterial({ color: '#3c3c3c', side: BackSide })),
     rockSides: new Layer(
-      new MeshLambertMaterial({ color: '#555555', side: DoubleSide, ...UNDER_ALL }),
+      new MeshLambertMaterial({ color: '#777777', side: DoubleSide, ...UNDER_ALL }),
     ),
     paths: new Layer(new MeshBasicMaterial({ color: COLOURS.path })),
     trail: new Layer(new MeshBasicMaterial({ color: COLOURS.trail })),
@@ -51,7 +51,7 @@ export class MazeModel {
       new MeshLambertMaterial({ color: new Color(...MATERIALS.wall.colour), map: this.bricks }),
     ),
     // A game draws nothing of a quad from behind. Here the back is plain, to show which way it faces.
-    wallBacks: new Layer(new MeshLambertMaterial({ color: '#39506b', side: BackSide })),
+    wallBacks: new Layer(new MeshLambertMaterial({ color: '#6d87a6', side: BackSide })),
     roof: new Layer(new MeshLambertMaterial({ color: '#c9a672', map: this.tiles, side: BackSide })),
     lit: new Layer(
       new MeshBasicMaterial({ color: COLOURS.pointer, side: DoubleSide, ...OVER_ALL }),

@@ -16,6 +16,10 @@ import { MazeModel } from './model.ts';
 const FIELD_OF_VIEW = 30;
 /** From the south and well above, so that it lies as the board does. */
 const HOME = { phi: 0.72, theta: 0.3 };
+/** Seen from there, the circle that the maze turns in is this much wider than it is tall. */
+const SLANT = 1.28;
+/** Its near half also looks the larger, so the picture moves up by this part of its height. */
+const LIFT = 0.085;
 const RADIANS_A_SECOND = 0.12;
 
 /** A camera that orbits the maze. It draws only when something has changed. */
@@ -87,8 +91,7 @@ export class Viewer {
 
   private fit(): void {
     const half = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
-    // Seen at a slant, the maze is less tall than it is wide.
-    const distance = (1.04 * this.radius) / (half * Math.min(1.08, this.camera.aspect));
+    const distance = (1.04 * this.radius) / (half * Math.min(SLANT, this.camera.aspect));
     this.controls.minDistance = HALL_WIDTH;
     this.controls.maxDistance = 3 * distance;
     this.move(() => ({ radius: distance }));
@@ -107,8 +110,8 @@ export class Viewer {
     const { clientWidth: width, clientHeight: height } = this.renderer.domElement;
     if (width === 0 || height === 0) return;
     this.renderer.setSize(width, height, false);
-    this.camera.aspect = width / height;
-    this.camera.updateProjectionMatrix();
+    const lift = LIFT * Math.min(height, width / SLANT);
+    this.camera.setViewOffset(width, height, 0, lift, width, height);
     this.fit();
     this.redraw();
   }
