@@ -6,6 +6,7 @@ import { statesIn } from './model.ts';
 import type { Chart, ChartState, TransitionLabel } from './model.ts';
 
 export const NAME_HEIGHT = 32;
+export const NAME_SIZE = 17;
 export const LABEL_SIZE = 14;
 export const LABEL_HEIGHT = 18;
 
@@ -17,6 +18,8 @@ export const edgeId = (index: number): string => `edge ${index}`;
 const SPACING = {
   'elk.spacing.nodeNode': '24',
   'elk.spacing.edgeLabel': '4',
+  'elk.spacing.edgeEdge': '14',
+  'elk.spacing.nodeSelfLoop': '22',
   'elk.layered.spacing.nodeNodeBetweenLayers': '14',
   'elk.layered.spacing.edgeNodeBetweenLayers': '14',
   'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
@@ -26,16 +29,25 @@ const SPACING = {
 /** The root needs a box only where it has transitions of its own, or regions. */
 export function hasRootBox({ root, edges }: Chart): boolean {
   const touched = edges.some(({ from, to }) => from === '' || to === '');
-  return touched || root.internal.length > 0 || root.type !== 'compound';
+  return touched || linesIn(root).length > 0 || root.type !== 'compound';
 }
 
-const widthOf = (labels: readonly TransitionLabel[]): number =>
+/** What is written under a state's name. A behaviour is no transition, so it has no key. */
+export function linesIn({ behaviours, internal }: ChartState): TransitionLabel[] {
+  return [...behaviours.map((text) => ({ key: '', text })), ...internal];
+}
+
+export const nameWidth = (name: string): number => textWidth(name, NAME_SIZE) * BOLD;
+
+export const widthOf = (labels: readonly TransitionLabel[]): number =>
   Math.max(0, ...labels.map(({ text }) => textWidth(text, LABEL_SIZE) * BOLD));
 
 function nodeOf(state: ChartState): ElkNode {
-  const { key, name, internal, children, initial } = state;
-  const width = Math.ceil(Math.max(textWidth(name, 17) * BOLD + 16, widthOf(internal), 70)) + 20;
-  const height = NAME_HEIGHT + (internal.length > 0 ? internal.length * LABEL_HEIGHT + 8 : 0);
+  const { key, name, children, initial, history } = state;
+  if (history) return { id: stateId(key), width: NAME_HEIGHT, height: NAME_HEIGHT };
+  const lines = linesIn(state);
+  const width = Math.ceil(Math.max(nameWidth(name) + 16, widthOf(lines), 70)) + 20;
+  const height = NAME_HEIGHT + (lines.length > 0 ? lines.length * LABEL_HEIGHT + 8 : 0);
   if (children.length === 0) return { id: stateId(key), width, height };
   return {
     id: stateId(key),

@@ -1,5 +1,6 @@
-import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import type { AnyStateMachine, AnyStateNode } from 'xstate';
 import { stateKey, transitionKey, transitionsOf } from '../../timeline/transition-key.ts';
+import { behavioursOf, labelOf } from './wording.ts';
 
 export interface TransitionLabel {
   readonly key: string;
@@ -13,6 +14,10 @@ export interface ChartState {
   readonly name: string;
   readonly type: AnyStateNode['type'];
   readonly initial: string | undefined;
+  /** Set for a history state. */
+  readonly history: 'shallow' | 'deep' | undefined;
+  /** UML's `entry / action`, `do / actor` and `exit / action`. */
+  readonly behaviours: readonly string[];
   /** Transitions that stay in the state, which UML writes inside it. */
   readonly internal: readonly TransitionLabel[];
   readonly children: readonly ChartState[];
@@ -53,6 +58,8 @@ export function chartOf(machine: AnyStateMachine): Chart {
       name: state.key,
       type: state.type,
       initial: initial && stateKey(initial),
+      history: state.type === 'history' ? state.history || 'shallow' : undefined,
+      behaviours: behavioursOf(state),
       internal,
       children,
     };
@@ -62,26 +69,4 @@ export function chartOf(machine: AnyStateMachine): Chart {
 
 export function statesIn(state: ChartState): ChartState[] {
   return [state, ...state.children.flatMap(statesIn)];
-}
-
-function labelOf(
-  transition: AnyTransitionDefinition,
-  siblings: readonly AnyTransitionDefinition[],
-): string {
-  const { guard, actions } = transition;
-  const eventType = transition.eventType as string;
-  const hasRivals = siblings.some((other) => other !== transition && other.eventType === eventType);
-  const condition = guard ? nameOf(guard) || 'condition' : hasRivals ? 'else' : '';
-  const effects = (actions as readonly unknown[]).map(nameOf).filter(Boolean).join(', ');
-  const trigger = eventType.startsWith('xstate.done.state') ? 'done' : eventType;
-  return [trigger, condition && `[${condition}]`, effects && `/ ${effects}`]
-    .filter(Boolean)
-    .join(' ');
-}
-
-/** A guard or action written in place has no name that would survive minifying. */
-function nameOf(reference: unknown): string {
-  if (typeof reference === 'string') return reference;
-  const isNamed = typeof reference === 'object' && reference !== null && 'type' in reference;
-  return isNamed ? String(reference.type) : '';
 }

@@ -1,0 +1,110 @@
+import type { ChartPosition } from '../../timeline/step-source.ts';
+import { BOLD, textWidth } from '../drawing/font.ts';
+import { circle, group, polyline, rect, text, tooltip } from '../drawing/shape.ts';
+import type { Box, Point, Shape } from '../drawing/shape.ts';
+import type { Theme } from '../drawing/theme.ts';
+import {
+  LABEL_HEIGHT,
+  LABEL_SIZE,
+  linesIn,
+  NAME_HEIGHT,
+  NAME_SIZE,
+  nameWidth,
+  widthOf,
+} from './layout.ts';
+import type { ChartState, TransitionLabel } from './model.ts';
+
+export interface Pen {
+  readonly position: ChartPosition;
+  readonly theme: Theme;
+}
+
+interface Site {
+  readonly box: Box;
+  readonly isRegion: boolean;
+  /** Every arrow of the chart, since some pass through the head of a state with children. */
+  readonly routes: readonly (readonly Point[])[];
+}
+
+export function drawState(state: ChartState, { box, isRegion, routes }: Site, pen: Pen): Shape {
+  const { theme, position } = pen;
+  if (state.history) return drawHistory(state, box, theme);
+  const active = position.states.includes(state.key);
+  const isLeaf = state.children.length === 0;
+  const lines = linesIn(state);
+  const stroke = active ? theme.accent : theme.ink;
+  const { x, y, width, height } = box;
+  const under = y + NAME_HEIGHT;
+  const room = nameWidth(state.name);
+  const nameAt = clearOf(routes, box, { x: x + (width - room) / 2, y: y + 16 }, room);
+  const linesAt = clearOf(routes, box, { x: x + 7, y: under + 12 }, widthOf(lines));
+  const inner = { x: x + 4, y: y + 4, width: width - 8, height: height - 8 };
+  const rule = [x, x + width].map((end) => ({ x: end, y: under }));
+  return group(
+    [
+      rect(box, {
+        rx: 10,
+        fill: isLeaf ? (active ? theme.accentWash : theme.panel) : theme.paper,
+        stroke,
+        'stroke-width': active ? (isLeaf ? 3.5 : 2.2) : 1.3,
+        'stroke-dasharray': isRegion ? '7 4' : undefined,
+      }),
+      state.type === 'final' && rect(inner, { rx: 7, fill: 'none', stroke }),
+      (lines.length > 0 || !isLeaf) && polyline(rule, { stroke }),
+      text({ x: nameAt + room / 2, y: y + 22 }, state.name, {
+        fill: stroke,
+        'font-size': NAME_SIZE,
+        'font-weight': active ? 'bold' : undefined,
+        'text-anchor': 'middle',
+      }),
+      drawLabels(lines, { x: linesAt, y: under + 3 }, pen),
+    ],
+    { class: active ? 'state active' : 'state' },
+  );
+}
+
+function drawHistory({ name, history }: ChartState, box: Box, theme: Theme): Shape {
+  const centre = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const letter = { fill: theme.ink, 'text-anchor': 'middle' };
+  return group(
+    [
+      tooltip(name),
+      circle(centre, box.width / 2, { fill: theme.panel, stroke: theme.ink, 'stroke-width': 1.3 }),
+      text({ x: centre.x, y: centre.y + 5 }, history === 'deep' ? 'H*' : 'H', letter),
+    ],
+    { class: 'state' },
+  );
+}
+
+/** The nearest left edge to `wanted` at which text `room` wide stays in the box and off the arrows. */
+function clearOf(routes: Site['routes'], box: Box, wanted: Point, room: number): number {
+  const crossings = routes.flatMap((points) =>
+    points
+      .filter(({ y }, index) => y < wanted.y !== (points[index + 1]?.y ?? y) < wanted.y)
+      .map(({ x }) => x),
+  );
+  const fits = (left: number): boolean =>
+    left >= box.x + 4 &&
+    left + room <= box.x + box.width - 4 &&
+    crossings.every((x) => x < left - 2 || x > left + room + 2);
+  const places = [wanted.x, ...crossings.flatMap((x) => [x + 6, x - 6 - room])].filter(fits);
+  const distance = (left: number): number => Math.abs(left - wanted.x);
+  return places.sort((one, other) => distance(one) - distance(other))[0] ?? wanted.x;
+}
+
+export function drawLabels(
+  labels: readonly TransitionLabel[],
+  { x, y }: Point,
+  { position, theme }: Pen,
+): Shape {
+  const lines = labels.map((label, index) => {
+    const top = y + index * LABEL_HEIGHT;
+    const at = { x: x + 3, y: top + 14 };
+    if (!position.transitions.includes(label.key)) return text(at, label.text, { fill: theme.ink });
+    const width = textWidth(label.text, LABEL_SIZE) * BOLD + 6;
+    const band = rect({ x, y: top, width, height: LABEL_HEIGHT }, { fill: theme.litWash, rx: 3 });
+    const words = text(at, label.text, { fill: theme.lit, 'font-weight': 'bold' });
+    return group([band, words], { class: 'taken' });
+  });
+  return group(lines, { 'font-size': LABEL_SIZE });
+}

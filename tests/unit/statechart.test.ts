@@ -1,0 +1,87 @@
+import { describe, expect, test } from 'vitest';
+import type { AnyStateMachine } from 'xstate';
+import { playbackMachine } from '../../machines/playback/machine.ts';
+import { textWidth } from '../../src/diagrams/drawing/font.ts';
+import type { Box, Shape } from '../../src/diagrams/drawing/shape.ts';
+import { LIGHT } from '../../src/diagrams/drawing/theme.ts';
+import { statechartFigure } from '../../src/diagrams/statechart/figure.ts';
+import { edgeId, layOutChart, stateId } from '../../src/diagrams/statechart/layout.ts';
+import { chartOf, statesIn } from '../../src/diagrams/statechart/model.ts';
+import type { ChartPosition } from '../../src/timeline/step-source.ts';
+import { AWKWARD_MACHINES } from '../support/statecharts.ts';
+
+const NOWHERE: ChartPosition = { states: [], transitions: [] };
+const flat = (shapes: readonly Shape[]): Shape[] =>
+  shapes.flatMap((shape) => [shape, ...flat(shape.children ?? [])]);
+
+async function drawn(machine: AnyStateMachine, position = NOWHERE) {
+  const chart = chartOf(machine);
+  const layout = await layOutChart(chart);
+  const figure = statechartFigure(chart, layout, { position, theme: LIGHT, step: 0 });
+  const { shapes } = figure.draw({ x: 0, y: 0, ...layout });
+  return { chart, layout, figure, texts: flat(shapes).filter(({ tag }) => tag === 'text') };
+}
+
+const holds = (outer: Box, inner: Box) =>
+  outer.x <= inner.x &&
+  outer.y <= inner.y &&
+  outer.x + outer.width >= inner.x + inner.width &&
+  outer.y + outer.height >= inner.y + inner.height;
+
+const overlap = (a: Box, b: Box) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+function boxOfText({ text = '', attributes }: Shape): Box {
+  const size = Number(attributes['font-size'] ?? 14);
+  const width = textWidth(text, size);
+  const x = Number(attributes.x) - (attributes['text-anchor'] === 'middle' ? width / 2 : 0);
+  return { x, y: Number(attributes.y) - size * 0.7, width, height: size * 0.7 };
+}
+
+describe.each(Object.entries({ ...AWKWARD_MACHINES, playbackMachine }))('%s', (_, machine) => {
+  test('each state lies inside its parent, and clear of its siblings', async () => {
+    const { chart, layout } = await drawn(machine);
+    for (const { key, children } of statesIn(chart.root)) {
+      const outer = key === '' ? { x: 0, y: 0, ...layout } : layout.boxOf(stateId(key));
+      const boxes = children.map((child) => layout.boxOf(stateId(child.key)));
+      expect(boxes.filter((box) => box.width === 0 || !holds(outer, box))).toEqual([]);
+      expect(boxes.filter((a) => boxes.some((b) => a !== b && overlap(a, b)))).toEqual([]);
+    }
+  });
+
+  test('no text meets an arrow or other text', async () => {
+    const { chart, layout, texts } = await drawn(machine);
+    const segments = chart.edges.flatMap((_edge, index) => {
+      const { points } = layout.routeOf(edgeId(index));
+      expect(points.length).toBeGreaterThan(1);
+      return points.slice(1).map(({ x, y }, at) => ({
+        x: Math.min(x, points[at].x),
+        y: Math.min(y, points[at].y),
+        width: Math.abs(x - points[at].x),
+        height: Math.abs(y - points[at].y),
+      }));
+    });
+    const spoilt = texts.filter((text) => {
+      const others = [...segments, ...texts.filter((other) => other !== text).map(boxOfText)];
+      return others.some((other) => overlap(boxOfText(text), other));
+    });
+    expect(spoilt.map(({ text }) => text)).toEqual([]);
+  });
+});
+
+test.each([
+  ['nested', ['after(500 ms)', 'entry / hum', 'exit / hush', 'done', 'H*', 'WIPE / hum']],
+  ['invoking', ['do / fetchPage', 'done(fetchPage)', 'error(fetchPage)', 'after(backOff)']],
+] as const)("the %s machine is written in UML's words, not XState's", async (name, expected) => {
+  const words = (await drawn(AWKWARD_MACHINES[name])).texts.map(({ text }) => text);
+  expect(words).toEqual(expect.arrayContaining([...expected]));
+  expect(words.join()).not.toContain('xstate');
+});
+
+test('the focus follows the region that moved', async () => {
+  const states = ['bold', 'bold.on', 'list', 'list.none', 'clock'];
+  const position = { states, transitions: ['bold.off#0'] };
+  const { figure, layout } = await drawn(AWKWARD_MACHINES.parallel, position);
+  expect(holds(figure.focus!, layout.boxOf(stateId('bold.on')))).toBe(true);
+  expect(holds(figure.focus!, layout.boxOf(stateId('list.none')))).toBe(false);
+});
