@@ -35,6 +35,9 @@ export async function layOutClasses(model: ClassModel): Promise<GraphLayout> {
   return extent(right) * 1.2 < extent(down) ? right : down;
 }
 
+/** A parent's children share one arrowhead, since many would overlap. */
+const heirsPort = (parent: string): string => `heirs of ${parent}`;
+
 function layOutTowards(
   direction: string,
   { classes, relations }: ClassModel,
@@ -54,12 +57,14 @@ function layOutTowards(
       const lines = [...info.attributes.map(attributeText), ...info.operations.map(operationText)];
       const widths = [textWidth(info.name, 17) * BOLD, 80, ...lines.map((line) => textWidth(line))];
       const height = compartmentsOf(info).reduce((sum, part) => sum + part);
-      return { id: info.name, width: Math.ceil(Math.max(...widths)) + 2 * PADDING, height };
+      const isParent = relations.some((one) => isInheritance(one) && one.to === info.name);
+      const ports = isParent ? [{ id: heirsPort(info.name) }] : [];
+      return { id: info.name, width: Math.ceil(Math.max(...widths)) + 2 * PADDING, height, ports };
     }),
     edges: relations.map((relation, index) => {
       // A parent belongs above its children, so its edge is laid out from the parent down.
       const [source, target] = isInheritance(relation)
-        ? [relation.to, relation.from]
+        ? [heirsPort(relation.to), relation.from]
         : [relation.from, relation.to];
       const label = relationLabel(relation);
       const layoutOptions = { 'elk.edgeLabels.placement': 'HEAD' };
