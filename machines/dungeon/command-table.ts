@@ -17,7 +17,10 @@ export function commandTable(): Map<string, Command> {
     for (const label of labels) table.set(label, command);
   };
   add(['go', 'move'], new MoveCommand('DIRECTION', 'walk; the direction alone will do'));
-  add(['look', 'l'], new LookCommand('[THING]', 'see this place, an exit, an item or a character'));
+  add(
+    ['look', 'examine', 'l'],
+    new LookCommand('[THING]', 'see this place, an exit, an item or a character'),
+  );
   add(['take', 'get', 'pick'], new TakeCommand('ITEM', 'pick something up'));
   add(['drop'], new DropCommand('ITEM', 'put something down'));
   add(['inventory', 'list', 'i'], new InventoryCommand('', 'show your gold, weight and items'));

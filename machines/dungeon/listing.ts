@@ -5,43 +5,43 @@ export const LISTING: Listing = {
   Pseudocode: listingLines(`
     welcome      | welcome the player
     read         | DungeonMaster.handleTurn(line):
-    process      |   response = handler.processTurn(line)
-    finished     |   if response.finished: say goodbye, stop
-    goal         |   if at the goal: congratulate, stop
+    process      |   response = processTurn(line)
+    finished     |   if response.finished: stop
+    goal         |   if at the goal: praise, stop
     show         |   show response.message
                  | CommandHandler.processTurn(line):
     parse        |   input = parser.parse(line)
     lookUp       |   command = commands[input.label]
     unknown      |   if none: respond with a hint
-    noShop       |   if it needs a shop, and no shop: refuse
-    respond      |   return command.execute(input, player)
-    move         | MoveCommand: find the exit, or refuse
+    noShop       |   if no shop to trade in: refuse
+    respond      |   return command.execute(input, …)
+    move         | MoveCommand: find the exit
     move.check   |   if it is locked: refuse
-    move.do      |   walk, and describe the new location
+    move.do      |   walk; describe the new location
     look         | LookCommand:
-    look.here    |   no argument: describe the location
+    look.here    |   no argument: describe this place
     look.exit    |   an exit: describe it
-    look.thing   |   an item or a character: describe it
-    take         | TakeCommand: find the item, or refuse
-    take.check   |   if weight > limit with it: refuse
+    look.thing   |   item or character: describe it
+    take         | TakeCommand: find the item
+    take.check   |   if new weight > limit: refuse
     take.do      |   move it from floor to pack
-    drop         | DropCommand: find the item, or refuse
+    drop         | DropCommand: find the item
     drop.do      |   move it from pack to floor
     inventory    | InventoryCommand:
     inventory.do |   list gold, weight and items
-    buy          | BuyCommand: find the item, or refuse
+    buy          | BuyCommand: find the item
     buy.gold     |   if price > gold: refuse
-    buy.weight   |   if weight > limit with it: refuse
+    buy.weight   |   if new weight > limit: refuse
     buy.do       |   pay; move it from stock to pack
-    sell         | SellCommand: find the item, or refuse
-    sell.offer   |   offer = 80% of price; if 0: refuse
-    sell.do      |   move it from pack to stock; earn offer
+    sell         | SellCommand: find the item
+    sell.offer   |   offer = 80% of price, if above 0
+    sell.do      |   move it from pack to stock; earn
     lock         | LockCommand,
-    unlock       | UnlockCommand: find the door, or refuse
-    door.key     |   if its key is not in the pack: refuse
+    unlock       | UnlockCommand: find the door
+    door.key     |   if its key is not held: refuse
     door.do      |   turn the lock
-    help         | HelpCommand: list the command table
-    quit         | QuitCommand: respond with finished = true
+    help         | HelpCommand: list the table
+    quit         | QuitCommand: finished = true
   `),
   Java: listingLines(`
     welcome      | out.println(welcome());

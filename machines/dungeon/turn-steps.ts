@@ -11,10 +11,12 @@ import { sentences, suggestion } from './replies.ts';
 import { roomOf } from './world.ts';
 
 export function greet(game: Game): void {
-  say('welcome', 'The dungeon master welcomes the player.');
   const greeting = new DungeonMaster(game).welcome();
   game.greeting = greeting.text;
-  say('welcome', `The game begins in ${the(roomOf(game.world, game.here))}. Type a command.`);
+  say(
+    'welcome',
+    `The dungeon master welcomes the player to ${the(roomOf(game.world, game.here))}.`,
+  );
 }
 
 export function receive(game: Game, line: string): void {

@@ -1,3 +1,4 @@
+import { quietly } from '../../kit/notebook.ts';
 import { lifeline, observe } from '../../kit/observe.ts';
 import { Description } from '../description.ts';
 import type { Game } from '../game.ts';
@@ -29,7 +30,9 @@ export class DungeonMaster {
   welcome(): Description {
     const { title = 'the dungeon', welcome } = this.game.world;
     const opening = `${welcome || `Welcome to ${title}.`} Type "help" for the commands.`;
-    return new Description(opening, this.player.location.describe().text);
+    // Lifelines stand in the order of first use: noted, the location's would part master and handler.
+    const { text } = quietly(() => this.player.location.describe());
+    return new Description(opening, text);
   }
 }
 

@@ -1,7 +1,8 @@
 /** Three puzzles in a row: too little gold, a locked gate, and a load of exactly the limit. */
 export const SILENT_BELL = {
   title: 'The Silent Bell',
-  welcome: 'The castle bell has lost its clapper, and school cannot end until it rings.',
+  welcome:
+    'The castle bell has lost its clapper, and school cannot end until it rings. Look at people for hints.',
   start: 'Gatehouse',
   goal: {
     location: 'Belfry',

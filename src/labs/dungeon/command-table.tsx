@@ -18,9 +18,10 @@ export function CommandTable({ game: { commands, turn } }: { game: Game }): Reac
           return (
             <tr key={command.id} aria-current={isLit} title={command.summary}>
               <td>
-                {labels.map((label) => (
+                {labels.map((label, index) => (
                   <span key={label}>
-                    {isLit && label === turn.input?.label ? <mark>{label}</mark> : label}{' '}
+                    {index > 0 && ', '}
+                    {isLit && label === turn.input?.label ? <mark>{label}</mark> : label}
                   </span>
                 ))}
               </td>

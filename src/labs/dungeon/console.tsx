@@ -14,9 +14,17 @@ export function Console({ moment, timeline, actions }: PanelProps<WorldText, Gam
   const { greeting, lines, replies } = game;
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
+    const element = log.current;
+    if (!element) return undefined;
     // A reply too long for the log is shown from its start.
-    const latest = log.current?.lastElementChild;
-    if (latest instanceof HTMLElement) log.current?.scrollTo({ top: latest.offsetTop });
+    const showLatest = (): void => {
+      const latest = element.lastElementChild;
+      if (latest instanceof HTMLElement) element.scrollTo({ top: latest.offsetTop });
+    };
+    showLatest();
+    const resizes = new ResizeObserver(showLatest);
+    resizes.observe(element);
+    return () => resizes.disconnect();
   }, [timeline, greeting, lines.length, replies.length]);
 
   const first = Math.max(0, lines.length - TURNS_SHOWN);

@@ -2,6 +2,7 @@ import { DUNGEON_BUGS } from '../../../machines/dungeon/bugs.ts';
 import { EXAMPLE_WORLDS } from '../../../machines/dungeon/examples.ts';
 import type { Game } from '../../../machines/dungeon/game.ts';
 import { readWorld } from '../../../machines/dungeon/read/read-world.ts';
+import { unreachableWarnings } from '../../../machines/dungeon/read/unreachable.ts';
 import { resultOf } from '../../../machines/dungeon/result.ts';
 import type { Lab } from '../lab.ts';
 import { dungeonBoard } from './map/board.ts';
@@ -20,7 +21,10 @@ export const lab: Lab<WorldText, Game> = {
   options: [],
   examples: EXAMPLE_WORLDS,
   bugs: DUNGEON_BUGS,
-  read: (text) => ({ input: text, title: readWorld(text).title, guesses: [] }),
+  read(text) {
+    const world = readWorld(text);
+    return { input: text, title: world.title, guesses: unreachableWarnings(world) };
+  },
   parseInput: parseWorldText,
   start: dungeonProgram,
   result: resultOf,

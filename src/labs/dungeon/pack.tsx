@@ -22,7 +22,12 @@ export function Pack({ game, before }: { game: Game; before: Game }): ReactNode 
       <ul>
         {pack.map((item, index) => (
           <li key={index} className={marked(!before.pack.includes(item))}>
-            <span>{item.name}</span> <span title="Weight">{item.weight}</span>
+            <span>{item.name}</span>{' '}
+            <span className="muted" title="Weight">
+              <Weight aria-hidden size="0.9em" />
+              <span className="unseen">weight </span>
+              {item.weight}
+            </span>
           </li>
         ))}
       </ul>

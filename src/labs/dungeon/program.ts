@@ -5,7 +5,7 @@ import { LISTING } from '../../../machines/dungeon/listing.ts';
 import { dungeonMachine } from '../../../machines/dungeon/machine.ts';
 import { readWorld } from '../../../machines/dungeon/read/read-world.ts';
 import { InputError } from '../../../machines/kit/input-error.ts';
-import { counted, withCommas } from '../../../machines/kit/words.ts';
+import { withCommas } from '../../../machines/kit/words.ts';
 import { machineSource } from '../../timeline/machine-source.ts';
 import type { Run } from '../../timeline/run.ts';
 import type { Program } from '../../timeline/step-source.ts';
@@ -39,7 +39,7 @@ export function dungeonProgram({ input, options }: Run<WorldText>): Program<Game
     machine: dungeonMachine,
     source: machineSource(dungeonMachine, { world, commands }, readLine),
     listing: LISTING,
-    opening: `A world of ${counted(world.rooms.length, 'location')}. Step to watch a line become a Command object, or type your own.`,
+    opening: 'Step to watch a line become a Command object, or type your own.',
     actor: 'Player',
   };
 }

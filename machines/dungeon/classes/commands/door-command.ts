@@ -33,7 +33,7 @@ export abstract class DoorCommand extends Command {
       const [first] = offered;
       if (!first) return new CommandResponse(unmatched('You carry no', tool, [], pack.items));
       if (!offered.includes(key))
-        return new CommandResponse(`${capitalised(the(first))} does not fit ${the(exit)}.`);
+        return new CommandResponse(`You cannot ${verb} ${the(exit)} with ${the(first)}.`);
     }
     const hasKey = pack.contains(key);
     say('door.key', `${capitalised(the(key))} is ${hasKey ? '' : 'not '}in the pack.`);
