@@ -19,16 +19,30 @@ export class Mismatch extends Error {
   }
 }
 
+let findings: string[] | undefined;
+
+/** Collects what the expectations of one step find, for a report's "Actual Output". */
+export function observing<Result>(found: string[], step: () => Result): Result {
+  findings = found;
+  try {
+    return step();
+  } finally {
+    findings = undefined;
+  }
+}
+
 const shown = (value: unknown): string =>
   typeof value === 'string' ? value : (JSON.stringify(value) ?? 'nothing');
 
 /** Compares plain values. `what` starts the failure's sentence: "The Moves field". */
 export function expectEqual<Value>(what: string, expected: Value, actual: Value): void {
+  findings?.push(`${what}: ${shown(actual)}`);
   if (JSON.stringify(expected) === JSON.stringify(actual)) return;
   throw new Mismatch(what, shown(expected), shown(actual));
 }
 
 export function expectToContain(what: string, part: string, actual: string): void {
+  findings?.push(`${what}: ${actual}`);
   if (!actual.includes(part)) throw new Mismatch(what, `text with "${part}" in it`, `"${actual}"`);
 }
 
@@ -39,6 +53,7 @@ export function expectBoard(
   actual: readonly string[],
 ): void {
   const drawn = (rows: readonly string[]): string => rows.map((row) => row.trimEnd()).join('\n');
+  findings?.push(`${what}:\n${drawn(actual)}`);
   if (drawn(expected) === drawn(actual)) return;
   throw new Mismatch(what, drawn(expected), drawn(actual), 'board');
 }

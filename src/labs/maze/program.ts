@@ -57,15 +57,12 @@ export function mazeProgram({ input, options }: Run<MazeLayout>): Program<MazeCo
     squareOf: (context: MazeContext) => context.looking,
   };
   if (options.algorithm === 'bfs') {
-    if (options.bug)
-      throw new InputError(
-        "the classic bugs are the recursive solver's",
-        'choose the recursive algorithm, or no bug',
-      );
+    const aside = options.bug ? ' The classic bugs are the recursive solver’s, so this search has none.' : '';
     const machine = breadthFirstMachine;
     const treeOperations = ['solveMaze', 'dequeue', 'enqueue'];
     return {
       ...shared,
+ opening: shared.opening + aside,
       machine,
       treeOperations,
       source: machineSource(machine, { maze, order }),

@@ -1,0 +1,25 @@
+import { InputError } from '../../machines/kit/input-error.ts';
+import type { StepDefinition, Table } from './step-definition.ts';
+import type { World } from './world.ts';
+
+/** Runs one step, for cucumber-js and for the page's runner alike. */
+export async function runStep(
+  definition: StepDefinition,
+  world: World,
+  values: readonly unknown[],
+  argument: string | Table | undefined,
+): Promise<void> {
+  const example = definition.argument;
+  if (example !== undefined && argument === undefined) {
+    const kind = example.startsWith('|') ? 'a table' : 'a doc string between """ lines';
+    throw new InputError('this step is not finished', `write ${kind} under it`);
+  }
+  // Passing over it would let the writer think that it had been checked.
+  if (example === undefined && argument !== undefined) {
+    throw new InputError('this step takes no table or doc string', 'remove the one under it');
+  }
+  if (example?.startsWith('|') && typeof argument === 'string') {
+    throw new InputError('this step takes a table', 'write rows such as | a | b | under it');
+  }
+  await definition.run(world, ...([...values, ...(argument === undefined ? [] : [argument])] as never[]));
+}
