@@ -10,6 +10,8 @@ const COMMANDS = new Map<string, () => Promise<CommandModule>>([
   ['serve', () => import('./serve.ts')],
   ['run', () => import('./run.ts')],
   ['test', () => import('./test.ts')],
+  ['import', () => import('./import.ts')],
+  ['steps', () => import('./steps.ts')],
   ['export', () => import('./export.ts')],
 ]);
 

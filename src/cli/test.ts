@@ -1,49 +1,30 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Command } from 'commander';
-import { InputError } from '../../machines/kit/input-error.ts';
-import { FileError, writeWhole } from '../node/files.ts';
 import { packagePath } from '../node/package-files.ts';
 import { collect } from '../node/repeated-option.ts';
-import { writeRunFile } from '../timeline/run-file.ts';
-
-interface Flags {
-  readonly tags?: string;
-  readonly dryRun?: true;
-  readonly format?: string[];
-  readonly runs?: string;
-}
+import type { TestFlags } from './testing/run-features.ts';
 
 export function addCommands(program: Command): void {
   program
     .command('test')
     .description('run Gherkin features with cucumber-js')
-    .argument('[PATH...]', 'feature files or folders (default: the bundled features)')
+    .argument('[PATH...]', 'feature files, folders or FILE:LINE (default: the bundled features)')
     .option('--tags <EXPR>', 'only the scenarios that match a tag expression')
+    .option('--name <TEXT>', 'only the scenarios with this in their name', collect)
     .option('--dry-run', 'only parse the features and match their steps')
-    .option('--format <NAME[:FILE]>', "one of Cucumber's formatters", collect)
+    .option('--format <NAME[:FILE]>', 'pretty, progress, junit, html, json or message', collect)
     .option('--runs <DIR>', "save each scenario's run")
-    .action(runFeatures);
-}
-
-async function runFeatures(given: string[], { tags, dryRun, format, runs }: Flags): Promise<void> {
-  const missing = given.find((path) => !existsSync(path.replace(/(:\d+)+$/, '')));
-  if (missing)
-    throw new FileError(
-      missing,
-      new InputError('there is no such file', 'check the name and the folder'),
-    );
-  const { loadConfiguration, runCucumber } = await import('@cucumber/cucumber/api');
-  const { cucumberSupport } = await import('./cucumber-support.ts');
-  const { labs, steps } = await (await import('../labs/catalogue.ts')).loadCatalogue();
-  const support = cucumberSupport(steps, { labs }, async ({ opened }, { pickle }) => {
-    if (runs === undefined || !opened) return;
-    const name = `${pickle.name.replace(/[^\p{L}\p{N}]+/gu, '-')}.run.json`;
-    await writeWhole(join(runs, name), writeRunFile(opened.lab, opened.run, opened.timeline));
-  });
-  const paths = given.length > 0 ? given : [packagePath('features')];
-  const provided = { paths, tags: tags ?? '', dryRun: dryRun ?? false, format: format ?? [] };
-  const { runConfiguration } = await loadConfiguration({ file: false, provided });
-  const { success } = await runCucumber({ ...runConfiguration, support });
-  process.exitCode = success ? 0 : 1;
+    .option('--steps <FILE>', 'a module of your own step definitions', collect)
+    .option('--matrix [FILE]', 'print the requirements matrix, or save it as .csv, .json, .md or .tex')
+    .option('--coverage [DIR]', 'say which states and transitions were reached, and save their statecharts')
+    .option('--bugs', 'say which classic bugs the scenarios catch')
+    .option('--watch', 'run again whenever a file changes')
+    .action(async (paths: string[], flags: TestFlags) => {
+      if (flags.watch) {
+        const { splitLines } = await import('./testing/find-features.ts');
+        const features = paths.length > 0 ? paths.map((path) => splitLines(path).path) : [packagePath('features')];
+        return (await import('./testing/watch.ts')).watchAndRun([...features, ...(flags.steps ?? [])]);
+      }
+      const { runFeatures } = await import('./testing/run-features.ts');
+      process.exitCode = (await runFeatures(paths, flags)) ? 0 : 1;
+    });
 }

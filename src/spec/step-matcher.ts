@@ -31,9 +31,7 @@ export class StepMatcher {
     });
   }
 
-  knows(text: string): boolean {
-    return this.expressions.some(({ regexp }) => regexp.test(text));
-  }
+  readonly knows = (text: string): boolean => this.expressions.some(({ regexp }) => regexp.test(text));
 
   nearest(text: string): StepDefinition | undefined {
     const wanted = outline(text);

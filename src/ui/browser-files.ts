@@ -1,5 +1,7 @@
 import { checkFileSize } from '../../machines/kit/limits.ts';
 
+export { stemOf } from '../timeline/file-names.ts';
+
 export async function bytesOf(file: File): Promise<Uint8Array> {
   checkFileSize(file.size);
   return new Uint8Array(await file.arrayBuffer());
@@ -10,12 +12,6 @@ export function pickFiles(onPick: (files: File[]) => void, accept = '', multiple
   const input = Object.assign(document.createElement('input'), { type: 'file', accept, multiple });
   input.addEventListener('change', () => onPick([...(input.files ?? [])]));
   input.click();
-}
-
-/** A title as the stem of a file's name. */
-export function stemOf(title: string): string {
-  const stem = title.replace(/(\.run)?\.\w{1,7}$/, '').replace(/[^\p{L}\p{N}]+/gu, '-');
-  return stem.slice(0, 60).replace(/^-|-$/g, '').toLowerCase() || 'run';
 }
 
 export function download(name: string, content: string | Uint8Array | Blob): void {

@@ -1,0 +1,25 @@
+import { COMMON_STEPS } from '../spec/common-steps.ts';
+import type { StepDefinition } from '../spec/step-definition.ts';
+import type { Catalogue } from './catalogue.ts';
+
+export interface StepGroup {
+  /** Missing for the steps that every lab has. */
+  readonly lab: string | undefined;
+  readonly title: string;
+  readonly steps: readonly StepDefinition[];
+}
+
+export function stepGroups({ labs, vocabularies }: Catalogue): StepGroup[] {
+  const own = labs.map(({ id, title }) => ({ lab: id, title, steps: vocabularies.get(id)?.steps ?? [] }));
+  return [{ lab: undefined, title: 'Every lab', steps: COMMON_STEPS }, ...own.filter(({ steps }) => steps.length > 0)];
+}
+
+/** A definition's example as the lines of a scenario. */
+export function exampleLines({ keyword, example, argument }: StepDefinition): string[] {
+  return [`${keyword} ${example}`, ...(argument?.split('\n').map((line) => `  ${line}`) ?? [])];
+}
+
+/** Each example, under its pattern where that says more. */
+export function referenceText({ steps }: StepGroup): string {
+  return steps.flatMap((step) => [...(step.pattern === step.example ? [] : [`# ${step.pattern}`]), ...exampleLines(step), '']).join('\n').trimEnd();
+}

@@ -1,0 +1,37 @@
+import { readFile } from 'node:fs/promises';
+import type { LoadHook, ResolveHook } from 'node:module';
+import { fileURLToPath } from 'node:url';
+
+// Node runs these on a thread of its own, so this file is built as an entry: see user-module.ts.
+
+/** What a user's module may import though its folder has no `node_modules`. */
+function ownCopyOf(specifier: string): string | undefined {
+  const part = /^chalkstep\/([\w-]+)$/.exec(specifier)?.[1];
+  const entry = part ? `${part}-api` : { xstate: 'xstate', chalkstep: 'index' }[specifier];
+  return typeof entry === 'string' ? new URL(`${entry}.js`, import.meta.url).href : undefined;
+}
+
+export const resolve: ResolveHook = async (specifier, context, next) => {
+  // Two copies of cucumber-js cannot share their step definitions.
+  if (specifier === '@cucumber/cucumber') return next(specifier, { ...context, parentURL: import.meta.url });
+  try {
+    return await next(specifier, context);
+  } catch (error) {
+    const stem = specifier.replace(/\.js$/, '');
+    const url = ownCopyOf(specifier);
+    if (url) return { url, shortCircuit: true };
+    if (!specifier.startsWith('.')) throw error;
+    return Promise.resolve(next(`${stem}.ts`, context)).catch(() => Promise.reject(error as Error));
+  }
+};
+
+export const load: LoadHook = async (url, context, next) => {
+  if (!/^file:.*\.(m?ts|js)$/.test(url) || url.includes('/node_modules/') || url.startsWith(new URL('.', import.meta.url).href)) return next(url, context);
+  const filePath = fileURLToPath(url);
+  const { decodeText } = await import('../../machines/kit/decode-text.ts');
+  const { text } = decodeText(await readFile(filePath));
+  if (url.endsWith('.js') && !/^\s*(import|export)\b/m.test(text)) return next(url, context);
+  const { transform } = await import('sucrase');
+  const { code } = transform(text, { transforms: ['typescript'], disableESTransforms: true, filePath });
+  return { format: 'module', source: code, shortCircuit: true };
+};

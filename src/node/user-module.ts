@@ -1,0 +1,32 @@
+import { access } from 'node:fs/promises';
+import { register } from 'node:module';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { InputError } from '../../machines/kit/input-error.ts';
+import { inFile } from './files.ts';
+import { packagePath } from './package-files.ts';
+
+let registered = false;
+
+/** Imports a JavaScript or TypeScript file of the user's. It runs with the user's own rights. */
+export function importUserModule(file: string): Promise<Record<string, unknown>> {
+  if (!registered) register(pathToFileURL(packagePath('dist/cli/module-hooks.js')));
+  registered = true;
+  const url = pathToFileURL(resolve(file)).href;
+  return inFile(file, async () => {
+    await access(file);
+    try {
+      return (await import(url)) as Record<string, unknown>;
+    } catch (error) {
+      throw error instanceof InputError ? error : loadFault(error, url);
+    }
+  });
+}
+
+function loadFault(error: unknown, url: string): InputError {
+  const { message = String(error), stack = '' } = error instanceof Error ? error : {};
+  const [, line, column] = /\((\d+):(\d+)\)$/.exec(message) ?? /^:(\d+):(\d+)/.exec(stack.split(url)[1] ?? '') ?? [];
+  const problem = message.replace(/^Error transforming .*?: | \(\d+:\d+\)$/g, '');
+  const place = line ? { line: Number(line), column: Number(column) } : undefined;
+  return new InputError(`it could not be loaded: ${problem}`, 'correct the module and try again', place);
+}
