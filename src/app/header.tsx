@@ -14,6 +14,7 @@ import { KeysDialog } from './keys-dialog.tsx';
 import { attempt } from './notices.tsx';
 import type { Shown } from './session.ts';
 import { setDark, themeStore } from './theme.ts';
+import { SideToggles } from './sides.tsx';
 
 function saveRun({ lab, run, timeline }: Shown): void {
   attempt(() => download(`${stemOf(run.title)}.run.json`, writeRunFile(lab, run, timeline)));
@@ -44,6 +45,7 @@ export function Header({ shown }: { shown: Shown | undefined }): ReactNode {
           >{`${id.charAt(0).toUpperCase()}${id.slice(1).replace('-', ' ')}`}</option>
         ))}
       </select>
+      {shown && <SideToggles />}
       <span className="spacer" />
       {shown && (
         <>

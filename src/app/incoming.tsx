@@ -14,6 +14,8 @@ import { currentSession } from './session.ts';
 import type { Shown } from './session.ts';
 
 const OpenDialog = lazy(async () => ({ default: (await import('./open-dialog.tsx')).OpenDialog }));
+/** Features, and documents that can only be tables of test cases. */
+const TESTS = /\.(feature|docx|xlsx|html?)$/i;
 const incoming = new Store<{ arrival?: Arrival }>({});
 
 async function receive(arrival: Arrival): Promise<void> {
@@ -27,8 +29,14 @@ async function receive(arrival: Arrival): Promise<void> {
   incoming.set({ arrival });
 }
 
-export function receiveFiles([file]: readonly File[]): void {
-  if (file) attempt(async () => receive({ title: file.name, ...decodeText(await bytesOf(file)) }));
+export function receiveFiles(files: readonly File[]): void {
+  attempt(async () => {
+    for (const file of files) {
+      const bytes = await bytesOf(file);
+      if (!TESTS.test(file.name)) return receive({ title: file.name, ...decodeText(bytes) });
+      await (await import('./workbench/new-features.ts')).receiveTests(file.name, bytes);
+    }
+  });
 }
 
 /** Takes files that are dropped and text that is pasted, and shows them before they are opened. */

@@ -6,6 +6,8 @@ export interface Layout {
   readonly tab: string;
   /** The inspector's open panels. */
   readonly panels: readonly string[];
+  /** The tool beside the board. */
+  readonly side: string | undefined;
   readonly folded: boolean;
   /** Whether the diagram has the board's room too. */
   readonly enlarged: boolean;
@@ -15,6 +17,7 @@ export interface Layout {
 export const layoutStore = new Store<Layout>({
   tab: 'sequence',
   panels: [],
+  side: undefined,
   folded: true,
   enlarged: false,
   language: undefined,

@@ -1,5 +1,6 @@
 /** A failed expectation, which the page shows as expected beside actual. */
 export class Mismatch extends Error {
+  readonly what: string;
   readonly expected: string;
   readonly actual: string;
   /** Two boards are compared square by square, one character each. */
@@ -13,6 +14,7 @@ export class Mismatch extends Error {
         : `${what} differs.\nExpected:\n${expected}\nActual:\n${actual}`,
     );
     this.name = 'Mismatch';
+    this.what = what;
     this.expected = expected;
     this.actual = actual;
     this.kind = kind;

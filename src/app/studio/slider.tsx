@@ -4,6 +4,8 @@ import type { ReactNode } from 'react';
 import { withCommas } from '../../../machines/kit/words.ts';
 import { stopsToMark } from '../../../machines/playback/breakpoints.ts';
 import type { Session } from '../session.ts';
+import { useStore } from '../../ui/store.ts';
+import { failureMark } from '../marks.ts';
 
 const MARK_SLOTS = 150;
 
@@ -15,6 +17,7 @@ export function Slider({ session, step }: { session: Session; step: number }): R
     () => (recording || last === 0 ? [] : stopsToMark(track, breakpoints, MARK_SLOTS)),
     [track, breakpoints, recording, last],
   );
+  const failure = useStore(failureMark);
   const ending = recording ? '…' : shown.timeline.status === 'limit' ? ' (the limit)' : '';
   const place = `${withCommas(step)} of ${withCommas(last)}${ending}`;
   return (
@@ -24,6 +27,7 @@ export function Slider({ session, step }: { session: Session; step: number }): R
           {stops.map((stop) => (
             <i key={stop} style={{ left: `${(100 * stop) / last}%` }} />
           ))}
+          {failure.timeline === shown.timeline && <i className="failure" style={{ left: `${(100 * (failure.step ?? 0)) / (last || 1)}%` }} />}
         </div>
         <input
           type="range"

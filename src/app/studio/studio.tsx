@@ -12,6 +12,7 @@ import { BoardPanel } from './board-panel.tsx';
 import { Controls } from './controls.tsx';
 import { DiagramPanel } from './diagram-panel.tsx';
 import { Toolbar } from './toolbar.tsx';
+import { SidePanel } from '../sides.tsx';
 
 /** Every view of one step of one run. */
 export function Studio({ session }: { session: Session }): ReactNode {
@@ -33,6 +34,7 @@ export function Studio({ session }: { session: Session }): ReactNode {
         data-inspectors={Math.ceil(panels.length / 2)}
         data-wide={shown.page.wide}
       >
+        <SidePanel session={session} moment={moment} />
         {!enlarged && <BoardPanel session={session} panel={props} />}
         <Inspector session={session} moment={moment} />
         <DiagramPanel shown={shown} panel={props} />

@@ -1,0 +1,8 @@
+import type { Moment } from '../timeline/timeline.ts';
+import type { Session } from './session.ts';
+
+/** What a tool beside the board is given. */
+export interface SideProps {
+  readonly session: Session;
+  readonly moment: Moment;
+}

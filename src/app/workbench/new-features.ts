@@ -1,0 +1,51 @@
+import { decodeText } from '../../../machines/kit/decode-text.ts';
+import { InputError } from '../../../machines/kit/input-error.ts';
+import { loadCatalogue } from '../../labs/catalogue.ts';
+import { importContext } from '../../labs/import-context.ts';
+import { parseFeature } from '../../spec/feature.ts';
+import { featureText } from '../../spec/scenario-text.ts';
+import { stemOf } from '../../ui/browser-files.ts';
+import { layoutStore } from '../layout.ts';
+import { notify } from '../notices.tsx';
+import { currentSession } from '../session.ts';
+import { addDraft, allFiles } from './files.ts';
+
+export function startFeature(): void {
+  const steps = [
+    { keyword: 'Given', text: `the built-in ${currentSession().shown.lab.id} example` },
+    { keyword: 'When', text: 'I take 0 steps' },
+    { keyword: 'Then', text: 'the depth is 0' },
+  ] as const;
+  addDraft('my-tests', featureText('My tests', [{ name: 'The first', steps }]));
+}
+
+/** Writes the run on the page, with all that the user played, as a scenario that passes. */
+export async function recordScenario(): Promise<void> {
+  const { lab, run, timeline } = currentSession().shown;
+  const vocabulary = await lab.vocabulary();
+  timeline.finish();
+  const steps = vocabulary.record({ ...run, events: [...timeline.events] }, timeline);
+  addDraft(`recorded-${lab.id}`, featureText(`${lab.title}, recorded`, [{ name: run.title, steps }]));
+}
+
+/** Opens a feature file, or imports the manual test cases of any other. */
+export async function receiveTests(name: string, bytes: Uint8Array): Promise<void> {
+  if (/\.feature$/i.test(name)) addDraft(name.replace(/\.feature$/i, ''), decodeText(bytes).text);
+  else await importTable(name, bytes);
+  layoutStore.set({ side: 'tests' });
+}
+
+async function importTable(name: string, bytes: Uint8Array): Promise<void> {
+  const { importCases } = await import('../../spec/import/import-cases.ts');
+  const own = allFiles().flatMap((file) => {
+    try {
+      return file.isBundled ? [] : parseFeature(file.name, file.text, () => false).scenarios;
+    } catch (error) {
+      if (error instanceof InputError) return [];
+      throw error;
+    }
+  });
+  const { text, guesses } = importCases(name.replace(/\.\w+$/, ''), bytes, importContext(await loadCatalogue(), own));
+  addDraft(stemOf(name), text);
+  if (guesses.length > 0) notify(guesses.join(' '));
+}

@@ -1,0 +1,81 @@
+import { useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import type { Figure } from '../../diagrams/drawing/figure.ts';
+import { coverageFigure } from '../../export/coverage-figure.ts';
+import { tableText } from '../../export/table.ts';
+import { coverageOf } from '../../spec/coverage.ts';
+import { MATRIX_HEAD, matrixRows, requirementsOf } from '../../spec/matrix.ts';
+import { download } from '../../ui/browser-files.ts';
+import { FigureView } from '../../ui/figure-view.tsx';
+import { Job } from '../../ui/job.ts';
+import { JobProgress } from '../../ui/job-progress.tsx';
+import { useStore } from '../../ui/store.ts';
+import { attempt } from '../notices.tsx';
+import { themeStore } from '../theme.ts';
+import { findBugs, resultsStore, testJob } from './results.ts';
+import type { Tools } from './results.ts';
+import { StatusSign } from './status.tsx';
+
+export function Requirements(): ReactNode {
+  const { results } = useStore(resultsStore);
+  const requirements = requirementsOf(results);
+  if (requirements.length === 0) return <p className="placeholder">Run scenarios with tags such as @REQ-32 to see the requirements matrix.</p>;
+  return (
+    <div className="padded">
+      <table>
+        <thead><tr>{MATRIX_HEAD.map((name) => <th key={name}>{name}</th>)}</tr></thead>
+        <tbody>
+          {requirements.map(({ name, verdicts, status }) => (
+            <tr key={name}>
+              <th scope="row">{name.replace('-', '\u2011')}</th>
+              <td>{verdicts.map((one, index) => <p key={index}><StatusSign status={one.status} /> {one.scenario.name}</p>)}</td>
+              <td className={status}>{status}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <button type="button" onClick={() => download('requirements.csv', [...tableText('csv', MATRIX_HEAD, matrixRows(results))].join(''))}>Save as CSV</button>
+    </div>
+  );
+}
+
+const coverageJob = new Job({});
+
+/** Are the tests any good? What they reached, and which classic bugs they would catch. */
+export function Coverage({ tools }: { tools: Tools }): ReactNode {
+  const { results, findings } = useStore(resultsStore);
+  const { theme } = useStore(themeStore);
+  const isRunning = useStore(testJob).doing === 'Running';
+  const [figures, setFigures] = useState<readonly Figure[]>([]);
+  useEffect(() => {
+    if (isRunning) return;
+    attempt(() =>
+      coverageJob.run('Replaying', async (pause) => {
+        const covered = await coverageOf(results.flatMap(({ opened }) => opened ?? []), pause);
+        setFigures(await Promise.all(covered.map((one) => coverageFigure(one, theme))));
+      }),
+    );
+    return coverageJob.cancel;
+  }, [results, theme, isRunning]);
+  if (results.length === 0) return <p className="placeholder">Run some scenarios to see what they reach.</p>;
+  return (
+    <div className="padded">
+      <button type="button" onClick={() => attempt(() => findBugs(tools))}>Try the classic bugs</button>
+      <ul className="plain" aria-label="Classic bugs">
+        {findings?.map(({ lab, bug, caughtBy }) => (
+          <li key={lab.id + bug.id}>
+            <StatusSign status={caughtBy ? 'passed' : 'failed'} /> <b>{bug.title}:</b> {caughtBy ? `caught by “${caughtBy.name}”` : 'missed'}
+          </li>
+        ))}
+      </ul>
+      <JobProgress job={coverageJob} />
+      {figures.map((figure) => (
+        <section key={figure.title}>
+          <h3>{figure.title}</h3>
+          <p>{figure.description}</p>
+          <div className="preview"><FigureView figure={figure} /></div>
+        </section>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
+import { Annotation, Compartment, Prec } from '@codemirror/state';
+import type { Extension } from '@codemirror/state';
+import { EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { tags } from '@lezer/highlight';
+import { minimalSetup } from 'codemirror';
+import { useEffect, useEffectEvent, useRef } from 'react';
+import type { ReactNode } from 'react';
+import './code-editor.css';
+
+interface Props {
+  readonly label: string;
+  readonly text: string;
+  readonly onChange: (text: string) => void;
+  /** Ctrl+Enter, with the line that the caret is on. */
+  readonly onRun: (line: number) => void;
+  /** Read once: the language and its help. */
+  readonly language: Extension;
+  /** May change: marks on the text. */
+  readonly marks?: Extension;
+  /** A line to keep in sight. */
+  readonly line?: number;
+}
+
+const COLOURS = HighlightStyle.define([
+  { tag: [tags.keyword, tags.heading], color: 'var(--accent)', fontWeight: 'bold' },
+  { tag: [tags.string, tags.number, tags.bool], color: 'var(--lit)' },
+  { tag: [tags.comment, tags.meta], color: 'var(--muted)', fontStyle: 'italic' },
+]);
+const fromOutside = Annotation.define<boolean>();
+const changing = new Compartment();
+
+export function CodeEditor({ label, text, onChange, onRun, language, marks, line }: Props): ReactNode {
+  const parent = useRef<HTMLDivElement>(null);
+  const editor = useRef<EditorView>(null);
+  const changed = useEffectEvent(onChange);
+  const run = useEffectEvent(({ state }: EditorView) => (onRun(state.doc.lineAt(state.selection.main.head).number), true));
+  const start = useEffectEvent(() => ({ text, language, label }));
+
+  useEffect(() => {
+    const first = start();
+    const view = (editor.current = new EditorView({
+      parent: parent.current as HTMLElement,
+      doc: first.text,
+      extensions: [
+        minimalSetup,
+        lineNumbers(),
+        first.language,
+        changing.of([]),
+        syntaxHighlighting(COLOURS),
+        EditorView.lineWrapping,
+        EditorView.contentAttributes.of({ 'aria-label': first.label, tabindex: '0' }),
+        Prec.highest(keymap.of([{ key: 'Mod-Enter', run: (at) => run(at) }])),
+        EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+          if (docChanged && !transactions.some((one) => one.annotation(fromOutside))) changed(state.doc.toString());
+        }),
+      ],
+    }));
+    return () => view.destroy();
+  }, []);
+  useEffect(() => {
+    const view = editor.current;
+    if (view && view.state.doc.toString() !== text) view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text }, annotations: fromOutside.of(true) });
+  }, [text]);
+  useEffect(() => editor.current?.dispatch({ effects: changing.reconfigure(marks ?? []) }), [marks]);
+  useEffect(() => {
+    const view = editor.current;
+    if (view && line && line <= view.state.doc.lines) view.dispatch({ effects: EditorView.scrollIntoView(view.state.doc.line(line).from, { yMargin: 60 }) });
+  }, [line]);
+  return <div ref={parent} className="editor" />;
+}
