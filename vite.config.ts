@@ -32,7 +32,12 @@ export default defineConfig(({ isSsrBuild }) => ({
         outDir: `${root}/dist/cli`,
         target: 'node20',
         rolldownOptions: {
-          input: { chalkstep: 'src/cli/main.ts', 'module-hooks': 'src/node/module-hooks.ts', xstate: 'src/package/xstate.ts', ...Object.fromEntries(labEntries) },
+          input: {
+            chalkstep: 'src/cli/main.ts',
+            'module-hooks': 'src/node/module-hooks.ts',
+            xstate: 'src/package/xstate.ts',
+            ...Object.fromEntries(labEntries),
+          },
           output: { chunkFileNames: '[name]-[hash].js' },
         },
       }

@@ -34,7 +34,9 @@ export class Shelf<Item> extends Store<{ items: ReadonlyMap<string, Item> }> {
       if (item === undefined) localStorage.removeItem(this.prefix + id);
       else localStorage.setItem(this.prefix + id, JSON.stringify({ version: VERSION, item }));
     } catch {
-      report(`The browser's storage is full or switched off, so this ${this.kind} will not survive a reload. Save it as a file.`);
+      report(
+        `The browser's storage is full or switched off, so this ${this.kind} will not survive a reload. Save it as a file.`,
+      );
     }
   }
 
@@ -45,7 +47,9 @@ export class Shelf<Item> extends Store<{ items: ReadonlyMap<string, Item> }> {
     try {
       this.change(id, this.shape.parse(envelope.parse(JSON.parse(text)).item));
     } catch {
-      report(`A stored ${this.kind} is damaged, or from a newer Chalkstep. It is left in the browser's storage as it is.`);
+      report(
+        `A stored ${this.kind} is damaged, or from a newer Chalkstep. It is left in the browser's storage as it is.`,
+      );
     }
   }
 

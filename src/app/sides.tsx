@@ -15,11 +15,17 @@ interface Tool {
   readonly Panel: ComponentType<SideProps>;
 }
 
-const late = (load: () => Promise<{ Side: ComponentType<SideProps> }>): Tool['Panel'] => lazy(async () => ({ default: (await load()).Side }));
+const late = (load: () => Promise<{ Side: ComponentType<SideProps> }>): Tool['Panel'] =>
+  lazy(async () => ({ default: (await load()).Side }));
 
 /** The tools that open beside the board, one at a time. Each loads when it is first opened. */
 const TOOLS: readonly Tool[] = [
-  { id: 'tests', title: 'Tests', icon: FlaskConical, Panel: late(() => import('./workbench/workbench.tsx')) },
+  {
+    id: 'tests',
+    title: 'Tests',
+    icon: FlaskConical,
+    Panel: late(() => import('./workbench/workbench.tsx')),
+  },
 ];
 
 export function SideToggles(): ReactNode {
@@ -27,7 +33,14 @@ export function SideToggles(): ReactNode {
   return (
     <div className="toggles" role="group" aria-label="Tools">
       {TOOLS.map(({ id, title, icon }) => (
-        <IconButton key={id} icon={icon} label={title} text="roomy" aria-pressed={side === id} onClick={() => layoutStore.set({ side: side === id ? undefined : id })} />
+        <IconButton
+          key={id}
+          icon={icon}
+          label={title}
+          text="roomy"
+          aria-pressed={side === id}
+          onClick={() => layoutStore.set({ side: side === id ? undefined : id })}
+        />
       ))}
     </div>
   );

@@ -14,8 +14,15 @@ export function addCommands(program: Command): void {
   program
     .command('import')
     .description('turn tables of manual test cases into a feature')
-    .argument('<TABLE>', 'pasted text, HTML, Markdown, CSV, TSV, .xlsx or .docx; - is standard input')
-    .option('--features <PATH>', 'where the test cases that it refers to are (default: beside it, then the bundled ones)', collect)
+    .argument(
+      '<TABLE>',
+      'pasted text, HTML, Markdown, CSV, TSV, .xlsx or .docx; - is standard input',
+    )
+    .option(
+      '--features <PATH>',
+      'where the test cases that it refers to are (default: beside it, then the bundled ones)',
+      collect,
+    )
     .option('-o, --output <NAME.feature>', 'the file to write (default: standard output)')
     .action(importTable);
 }
@@ -32,8 +39,13 @@ async function importTable(file: string, { features, output }: Flags): Promise<v
     // A broken feature that merely lies nearby must not stop the import.
     own.push(...(await findFeatures([path], () => false).catch(() => [])));
   }
-  const context = importContext(catalogue, own.flatMap(({ scenarios }) => scenarios));
-  const { text, guesses } = await inFile(file, () => importCases(file === '-' ? 'Imported test cases' : parse(file).name, bytes, context));
+  const context = importContext(
+    catalogue,
+    own.flatMap(({ scenarios }) => scenarios),
+  );
+  const { text, guesses } = await inFile(file, () =>
+    importCases(file === '-' ? 'Imported test cases' : parse(file).name, bytes, context),
+  );
   for (const guess of guesses) tell(`${file}: ${guess}`);
   if (output === undefined) print(text.trimEnd());
   else await writeWhole(output, text);
@@ -41,5 +53,8 @@ async function importTable(file: string, { features, output }: Flags): Promise<v
 
 async function featuresBeside(file: string, output = ''): Promise<string[]> {
   const names = await readdir(dirname(file)).catch(() => []);
-  return names.filter((name) => /\.feature$/i.test(name)).map((name) => join(dirname(file), name)).filter((path) => resolve(path) !== resolve(output));
+  return names
+    .filter((name) => /\.feature$/i.test(name))
+    .map((name) => join(dirname(file), name))
+    .filter((path) => resolve(path) !== resolve(output));
 }

@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { loadLab } from '../labs/registry.ts';
 import { print, printJson } from '../node/terminal.ts';
 
-const PREFACE = '# Step reference\n\nWritten by `chalkstep steps --markdown`. Each example stands under its pattern, a Cucumber expression.';
+const PREFACE =
+  '# Step reference\n\nWritten by `chalkstep steps --markdown`. Each example stands under its pattern, a Cucumber expression.';
 
 export function addCommands(program: Command): void {
   program
@@ -17,9 +18,17 @@ export function addCommands(program: Command): void {
       const catalogue = await (await import('../labs/catalogue.ts')).loadCatalogue();
       const groups = stepGroups(catalogue).filter(({ lab }) => !id || !lab || lab === id);
       if (flags.json) {
-        return printJson({ steps: groups.flatMap(({ lab = null, steps }) => steps.map(({ keyword, pattern, example }) => ({ lab, keyword, pattern, example }))) });
+        return printJson({
+          steps: groups.flatMap(({ lab = null, steps }) =>
+            steps.map(({ keyword, pattern, example }) => ({ lab, keyword, pattern, example })),
+          ),
+        });
       }
-      const parts = groups.map((group) => (flags.markdown ? `## ${group.title}\n\n\`\`\`gherkin\n${referenceText(group)}\n\`\`\`` : `${group.title}\n\n${referenceText(group).replace(/^(?=.)/gm, '  ')}`));
+      const parts = groups.map((group) =>
+        flags.markdown
+          ? `## ${group.title}\n\n\`\`\`gherkin\n${referenceText(group)}\n\`\`\``
+          : `${group.title}\n\n${referenceText(group).replace(/^(?=.)/gm, '  ')}`,
+      );
       print([...(flags.markdown ? [PREFACE] : []), ...parts].join('\n\n'));
     });
 }

@@ -14,15 +14,25 @@ export function addCommands(program: Command): void {
     .option('--format <NAME[:FILE]>', 'pretty, progress, junit, html, json or message', collect)
     .option('--runs <DIR>', "save each scenario's run")
     .option('--steps <FILE>', 'a module of your own step definitions', collect)
-    .option('--matrix [FILE]', 'print the requirements matrix, or save it as .csv, .json, .md or .tex')
-    .option('--coverage [DIR]', 'say which states and transitions were reached, and save their statecharts')
+    .option(
+      '--matrix [FILE]',
+      'print the requirements matrix, or save it as .csv, .json, .md or .tex',
+    )
+    .option(
+      '--coverage [DIR]',
+      'say which states and transitions were reached, and save their statecharts',
+    )
     .option('--bugs', 'say which classic bugs the scenarios catch')
     .option('--watch', 'run again whenever a file changes')
     .action(async (paths: string[], flags: TestFlags) => {
       if (flags.watch) {
         const { splitLines } = await import('./testing/find-features.ts');
-        const features = paths.length > 0 ? paths.map((path) => splitLines(path).path) : [packagePath('features')];
-        return (await import('./testing/watch.ts')).watchAndRun([...features, ...(flags.steps ?? [])]);
+        const features =
+          paths.length > 0 ? paths.map((path) => splitLines(path).path) : [packagePath('features')];
+        return (await import('./testing/watch.ts')).watchAndRun([
+          ...features,
+          ...(flags.steps ?? []),
+        ]);
       }
       const { runFeatures } = await import('./testing/run-features.ts');
       process.exitCode = (await runFeatures(paths, flags)) ? 0 : 1;

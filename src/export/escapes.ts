@@ -26,5 +26,7 @@ const TEX: Readonly<Record<string, string>> = {
 };
 
 export function texText(text: string): string {
-  return text.replace(/[\\~^<>|"\n−×→←≤≥≈{}$&#%_]/g, (sign) => TEX[sign] ?? `\\${sign}`).replace(/\p{Cc}/gu, ' ');
+  return text
+    .replace(/[\\~^<>|"\n−×→←≤≥≈{}$&#%_]/g, (sign) => TEX[sign] ?? `\\${sign}`)
+    .replace(/\p{Cc}/gu, ' ');
 }

@@ -5,6 +5,12 @@ import { listed, quoted } from '../../machines/kit/words.ts';
 export function formatOf<Format extends string>(name: string, formats: readonly Format[]): Format {
   const found = formats.find((format) => name.toLowerCase().endsWith(`.${format}`));
   if (found) return found;
-  const endings = listed(formats.map((format) => `.${format}`), 'or');
-  throw new InputError(`cannot save this as ${quoted(name.replace(/^.*[\\/]/, ''))}`, `end the name in ${endings}`);
+  const endings = listed(
+    formats.map((format) => `.${format}`),
+    'or',
+  );
+  throw new InputError(
+    `cannot save this as ${quoted(name.replace(/^.*[\\/]/, ''))}`,
+    `end the name in ${endings}`,
+  );
 }

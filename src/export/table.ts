@@ -21,23 +21,32 @@ function csvCell(cell: Cell): string {
 }
 
 const csvRow = (cells: readonly Cell[]): string => `${cells.map(csvCell).join(',')}\r\n`;
-const markdownRow = (cells: readonly Cell[]): string => `| ${cells.map((cell) => markdownText(joined(cell))).join(' | ')} |\n`;
+const markdownRow = (cells: readonly Cell[]): string =>
+  `| ${cells.map((cell) => markdownText(joined(cell))).join(' | ')} |\n`;
 // The braces keep a cell that starts with [ or * from being read as part of the \\ before it.
-const texRow = (cells: readonly Cell[]): string => `{}${cells.map((cell) => texText(joined(cell))).join(' & ')} \\tabularnewline\n`;
+const texRow = (cells: readonly Cell[]): string =>
+  `{}${cells.map((cell) => texText(joined(cell))).join(' & ')} \\tabularnewline\n`;
 
 const WRITERS: Readonly<Record<TableFormat, Writer>> = {
   // Excel needs the byte order mark to read UTF-8.
   csv: { start: (head) => `\ufeff${csvRow(head)}`, row: csvRow, end: '' },
   json: {
     start: () => '[',
-    row: (cells, head, index) => `${index ? ',' : ''}\n${JSON.stringify(Object.fromEntries(head.map((name, column) => [name, cells[column]])))}`,
+    row: (cells, head, index) =>
+      `${index ? ',' : ''}\n${JSON.stringify(Object.fromEntries(head.map((name, column) => [name, cells[column]])))}`,
     end: '\n]\n',
   },
-  md: { start: (head) => `${markdownRow(head)}|${' --- |'.repeat(head.length)}\n`, row: markdownRow, end: '' },
+  md: {
+    start: (head) => `${markdownRow(head)}|${' --- |'.repeat(head.length)}\n`,
+    row: markdownRow,
+    end: '',
+  },
   tex: {
     start(head, widths) {
       const total = widths.reduce((sum, width) => sum + width, 0);
-      const columns = widths.map((width) => `p{\\dimexpr ${(width / total).toFixed(3)}\\linewidth-2\\tabcolsep\\relax}`);
+      const columns = widths.map(
+        (width) => `p{\\dimexpr ${(width / total).toFixed(3)}\\linewidth-2\\tabcolsep\\relax}`,
+      );
       return `% Needs \\usepackage{longtable}\n\\begin{longtable}{${columns.join('')}}\n${texRow(head)}\\hline\n\\endhead\n`;
     },
     row: texRow,
@@ -48,7 +57,12 @@ const WRITERS: Readonly<Record<TableFormat, Writer>> = {
 const CHUNK_LENGTH = 32_768;
 
 /** A table as text, a piece at a time, so that its length costs no memory. `widths` are shares. */
-export function* tableText(format: TableFormat, head: readonly string[], rows: Iterable<readonly Cell[]>, widths: readonly number[] = head.map(() => 1)): Generator<string> {
+export function* tableText(
+  format: TableFormat,
+  head: readonly string[],
+  rows: Iterable<readonly Cell[]>,
+  widths: readonly number[] = head.map(() => 1),
+): Generator<string> {
   const writer = WRITERS[format];
   let chunk = writer.start(head, widths);
   let index = 0;

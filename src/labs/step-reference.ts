@@ -10,8 +10,15 @@ export interface StepGroup {
 }
 
 export function stepGroups({ labs, vocabularies }: Catalogue): StepGroup[] {
-  const own = labs.map(({ id, title }) => ({ lab: id, title, steps: vocabularies.get(id)?.steps ?? [] }));
-  return [{ lab: undefined, title: 'Every lab', steps: COMMON_STEPS }, ...own.filter(({ steps }) => steps.length > 0)];
+  const own = labs.map(({ id, title }) => ({
+    lab: id,
+    title,
+    steps: vocabularies.get(id)?.steps ?? [],
+  }));
+  return [
+    { lab: undefined, title: 'Every lab', steps: COMMON_STEPS },
+    ...own.filter(({ steps }) => steps.length > 0),
+  ];
 }
 
 /** A definition's example as the lines of a scenario. */
@@ -21,5 +28,12 @@ export function exampleLines({ keyword, example, argument }: StepDefinition): st
 
 /** Each example, under its pattern where that says more. */
 export function referenceText({ steps }: StepGroup): string {
-  return steps.flatMap((step) => [...(step.pattern === step.example ? [] : [`# ${step.pattern}`]), ...exampleLines(step), '']).join('\n').trimEnd();
+  return steps
+    .flatMap((step) => [
+      ...(step.pattern === step.example ? [] : [`# ${step.pattern}`]),
+      ...exampleLines(step),
+      '',
+    ])
+    .join('\n')
+    .trimEnd();
 }

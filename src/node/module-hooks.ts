@@ -13,7 +13,8 @@ function ownCopyOf(specifier: string): string | undefined {
 
 export const resolve: ResolveHook = async (specifier, context, next) => {
   // Two copies of cucumber-js cannot share their step definitions.
-  if (specifier === '@cucumber/cucumber') return next(specifier, { ...context, parentURL: import.meta.url });
+  if (specifier === '@cucumber/cucumber')
+    return next(specifier, { ...context, parentURL: import.meta.url });
   try {
     return await next(specifier, context);
   } catch (error) {
@@ -26,12 +27,21 @@ export const resolve: ResolveHook = async (specifier, context, next) => {
 };
 
 export const load: LoadHook = async (url, context, next) => {
-  if (!/^file:.*\.(m?ts|js)$/.test(url) || url.includes('/node_modules/') || url.startsWith(new URL('.', import.meta.url).href)) return next(url, context);
+  if (
+    !/^file:.*\.(m?ts|js)$/.test(url) ||
+    url.includes('/node_modules/') ||
+    url.startsWith(new URL('.', import.meta.url).href)
+  )
+    return next(url, context);
   const filePath = fileURLToPath(url);
   const { decodeText } = await import('../../machines/kit/decode-text.ts');
   const { text } = decodeText(await readFile(filePath));
   if (url.endsWith('.js') && !/^\s*(import|export)\b/m.test(text)) return next(url, context);
   const { transform } = await import('sucrase');
-  const { code } = transform(text, { transforms: ['typescript'], disableESTransforms: true, filePath });
+  const { code } = transform(text, {
+    transforms: ['typescript'],
+    disableESTransforms: true,
+    filePath,
+  });
   return { format: 'module', source: code, shortCircuit: true };
 };

@@ -25,8 +25,13 @@ export function importUserModule(file: string): Promise<Record<string, unknown>>
 
 function loadFault(error: unknown, url: string): InputError {
   const { message = String(error), stack = '' } = error instanceof Error ? error : {};
-  const [, line, column] = /\((\d+):(\d+)\)$/.exec(message) ?? /^:(\d+):(\d+)/.exec(stack.split(url)[1] ?? '') ?? [];
+  const [, line, column] =
+    /\((\d+):(\d+)\)$/.exec(message) ?? /^:(\d+):(\d+)/.exec(stack.split(url)[1] ?? '') ?? [];
   const problem = message.replace(/^Error transforming .*?: | \(\d+:\d+\)$/g, '');
   const place = line ? { line: Number(line), column: Number(column) } : undefined;
-  return new InputError(`it could not be loaded: ${problem}`, 'correct the module and try again', place);
+  return new InputError(
+    `it could not be loaded: ${problem}`,
+    'correct the module and try again',
+    place,
+  );
 }

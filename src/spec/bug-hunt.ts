@@ -18,14 +18,22 @@ export interface Finding {
 /** Switches on, one at a time, each classic bug of each lab that the scenarios use. */
 export async function* huntBugs(
   tried: readonly Tried[],
-  firstToFail: (scenarios: readonly Scenario[], imposed: WorldSettings['imposed']) => Promise<Scenario | undefined>,
+  firstToFail: (
+    scenarios: readonly Scenario[],
+    imposed: WorldSettings['imposed'],
+  ) => Promise<Scenario | undefined>,
 ): AsyncGenerator<Finding> {
   for (const lab of new Set(tried.flatMap(({ opened }) => opened?.lab ?? []))) {
     // A scenario about one bug would fail under any other, and so prove nothing.
-    const sound = tried.filter(({ status, opened }) => status === 'passed' && opened?.lab === lab && !opened.run.options.bug);
+    const sound = tried.filter(
+      ({ status, opened }) => status === 'passed' && opened?.lab === lab && !opened.run.options.bug,
+    );
     const scenarios = sound.map(({ scenario }) => scenario);
     for (const bug of lab.bugs) {
-      const caughtBy = scenarios.length > 0 ? await firstToFail(scenarios, { [lab.id]: { bug: bug.id } }) : undefined;
+      const caughtBy =
+        scenarios.length > 0
+          ? await firstToFail(scenarios, { [lab.id]: { bug: bug.id } })
+          : undefined;
       yield { lab, bug, caughtBy };
     }
   }

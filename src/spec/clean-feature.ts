@@ -25,7 +25,9 @@ export function cleanFeature(text: string): string {
     }
     // Where Word curled the fence, it curled what is inside too.
     if (fence) return fence.curly ? straight : line;
-    return keywords.some((keyword) => straight.trimStart().startsWith(keyword)) ? cleanStep(line) : line;
+    return keywords.some((keyword) => straight.trimStart().startsWith(keyword))
+      ? cleanStep(line)
+      : line;
   };
   return spaced.split('\n').map(clean).join('\n');
 }

@@ -11,8 +11,14 @@ export interface Coverage {
 }
 
 /** Replays each run as far as its scenario took it. A run with a bug switched on does not count. */
-export async function coverageOf(runs: readonly Opened[], pause?: () => Promise<void>): Promise<Coverage[]> {
-  const found = new Map<string, Omit<Coverage, 'reached'> & { states: Set<string>; transitions: Set<string> }>();
+export async function coverageOf(
+  runs: readonly Opened[],
+  pause?: () => Promise<void>,
+): Promise<Coverage[]> {
+  const found = new Map<
+    string,
+    Omit<Coverage, 'reached'> & { states: Set<string>; transitions: Set<string> }
+  >();
   for (const { lab, run, timeline } of runs) {
     const { machine, source } = lab.start(run);
     if (!machine || run.options.bug) continue;
@@ -25,8 +31,14 @@ export async function coverageOf(runs: readonly Opened[], pause?: () => Promise<
       for (const state of states) seen.states.add(state);
       for (const transition of transitions) seen.transitions.add(transition);
       if (step >= timeline.last || source.status === 'done') break;
-      source.advance(source.status === 'waiting' ? timeline.events[sent++] : undefined, () => (step += 1));
+      source.advance(
+        source.status === 'waiting' ? timeline.events[sent++] : undefined,
+        () => (step += 1),
+      );
     }
   }
-  return [...found.values()].map(({ states, transitions, ...rest }) => ({ ...rest, reached: { states: [...states], transitions: [...transitions] } }));
+  return [...found.values()].map(({ states, transitions, ...rest }) => ({
+    ...rest,
+    reached: { states: [...states], transitions: [...transitions] },
+  }));
 }

@@ -41,7 +41,11 @@ export interface Feature {
 const KEYWORDS: Readonly<Record<string, Step['keyword']>> = { Context: 'Given', Outcome: 'Then' };
 
 /** Throws an `InputError` where the text is not Gherkin. `knows` says whether a text is a defined step. */
-export function parseFeature(file: string, written: string, knows: (text: string) => boolean): Feature {
+export function parseFeature(
+  file: string,
+  written: string,
+  knows: (text: string) => boolean,
+): Feature {
   const text = cleanFeature(written);
   let ids = 0;
   const newId = (): string => String(ids++);
@@ -49,10 +53,16 @@ export function parseFeature(file: string, written: string, knows: (text: string
   const around = { lines: text.split('\n'), dialect: dialectOf(text), knows };
 
   const faults: InputError[] = [];
-  const noted = (fault: InputError | undefined): InputError | undefined => (fault && faults.push(fault), fault);
+  const noted = (fault: InputError | undefined): InputError | undefined => (
+    fault && faults.push(fault),
+    fault
+  );
   const steps = new Map<string, Gherkin.Step>();
   const headings = new Map<string, { scenario: Gherkin.Scenario; fault: InputError | undefined }>();
-  const walk = (parent: Described & { children: readonly Gherkin.FeatureChild[] }, inherited?: InputError): void => {
+  const walk = (
+    parent: Described & { children: readonly Gherkin.FeatureChild[] },
+    inherited?: InputError,
+  ): void => {
     let above = noted(lookalikeIn(parent, false, around)) ?? inherited;
     for (const { background, scenario, rule } of parent.children) {
       for (const step of (background ?? scenario)?.steps ?? []) steps.set(step.id, step);
@@ -69,7 +79,9 @@ export function parseFeature(file: string, written: string, knows: (text: string
   const scenarios = compile(document, file, newId).map((pickle): Scenario => {
     const { scenario, fault } = headings.get(pickle.astNodeIds[0] ?? '') ?? {};
     const line = pickle.location?.line ?? 0;
-    const examples = scenario?.examples.find(({ tableBody }) => tableBody.some(({ id }) => id === pickle.astNodeIds[1]));
+    const examples = scenario?.examples.find(({ tableBody }) =>
+      tableBody.some(({ id }) => id === pickle.astNodeIds[1]),
+    );
     return {
       file,
       name: pickle.name,
@@ -84,7 +96,10 @@ export function parseFeature(file: string, written: string, knows: (text: string
   return { file, text, name: document.feature?.name ?? '', scenarios, faults };
 }
 
-function stepOf({ text, type, argument }: Gherkin.PickleStep, written: Gherkin.Step | undefined): Step {
+function stepOf(
+  { text, type, argument }: Gherkin.PickleStep,
+  written: Gherkin.Step | undefined,
+): Step {
   return {
     line: written?.location.line ?? 0,
     word: written?.keyword.trim() ?? '',
@@ -96,9 +111,21 @@ function stepOf({ text, type, argument }: Gherkin.PickleStep, written: Gherkin.S
 }
 
 function emptiness({ steps, examples, location }: Gherkin.Scenario): InputError | undefined {
-  if (steps.length === 0) return new InputError('this scenario has no steps', 'add Given, When and Then steps, or remove it', location);
+  if (steps.length === 0)
+    return new InputError(
+      'this scenario has no steps',
+      'add Given, When and Then steps, or remove it',
+      location,
+    );
   const bare = examples.find(({ tableBody }) => tableBody.length === 0);
-  return bare && new InputError('these examples have no rows, so nothing would run', 'add a row under the header', bare.location);
+  return (
+    bare &&
+    new InputError(
+      'these examples have no rows, so nothing would run',
+      'add a row under the header',
+      bare.location,
+    )
+  );
 }
 
 function parseDocument(text: string, newId: () => string): Gherkin.GherkinDocument {
@@ -115,9 +142,15 @@ function parseDocument(text: string, newId: () => string): Gherkin.GherkinDocume
 }
 
 function explained(message: string, line: string): [problem: string, mend: string] {
-  if (message.includes('cell count')) return ['this row has a different number of cells', 'give every row as many as the first'];
-  if (message.includes('#DocStringSeparator, #Other')) return ['a doc string is never closed', 'end it with a line of """'];
-  if (message.includes('#FeatureLine')) return [`${quoted(line)} stands before the feature`, 'start the file with "Feature: NAME"'];
+  if (message.includes('cell count'))
+    return ['this row has a different number of cells', 'give every row as many as the first'];
+  if (message.includes('#DocStringSeparator, #Other'))
+    return ['a doc string is never closed', 'end it with a line of """'];
+  if (message.includes('#FeatureLine'))
+    return [`${quoted(line)} stands before the feature`, 'start the file with "Feature: NAME"'];
   if (!message.startsWith('expected')) return [message, 'correct this line'];
-  return [`${quoted(line)} is not a step or a heading`, 'start it with Given, When, Then, And or Scenario:, or with # if it is a note'];
+  return [
+    `${quoted(line)} is not a step or a heading`,
+    'start it with Given, When, Then, And or Scenario:, or with # if it is a note',
+  ];
 }

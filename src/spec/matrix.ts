@@ -19,13 +19,19 @@ export function requirementsOf(verdicts: readonly Verdict[]): Requirement[] {
   for (const verdict of verdicts) {
     for (const tag of verdict.scenario.tags) {
       const number = /^@REQ[-_]?(\d\S*|(?<=[-_])\S+)$/i.exec(tag)?.[1];
-      if (number) byName.set(`REQ-${number}`, (byName.get(`REQ-${number}`) ?? new Set<Verdict>()).add(verdict));
+      if (number)
+        byName.set(
+          `REQ-${number}`,
+          (byName.get(`REQ-${number}`) ?? new Set<Verdict>()).add(verdict),
+        );
     }
   }
   return [...byName]
     .map(([name, all]) => {
       const statuses = [...all].map(({ status }) => status);
-      const status = statuses.includes('failed') ? 'failed' : (statuses.find((one) => one !== 'passed') ?? 'passed');
+      const status = statuses.includes('failed')
+        ? 'failed'
+        : (statuses.find((one) => one !== 'passed') ?? 'passed');
       return { name, verdicts: [...all], status };
     })
     .sort((one, other) => one.name.localeCompare(other.name, 'en', { numeric: true }));
@@ -35,7 +41,9 @@ export const MATRIX_HEAD = ['Requirement', 'Scenarios', 'Status'];
 
 export function matrixRows(verdicts: readonly Verdict[]): string[][] {
   return requirementsOf(verdicts).map(({ name, verdicts: own, status }) => {
-    const names = own.map((one) => `${one.scenario.name}${one.status === status ? '' : ` (${one.status})`}`);
+    const names = own.map(
+      (one) => `${one.scenario.name}${one.status === status ? '' : ` (${one.status})`}`,
+    );
     return [name, [...new Set(names)].join('\n'), status];
   });
 }

@@ -21,5 +21,8 @@ export async function runStep(
   if (example?.startsWith('|') && typeof argument === 'string') {
     throw new InputError('this step takes a table', 'write rows such as | a | b | under it');
   }
-  await definition.run(world, ...([...values, ...(argument === undefined ? [] : [argument])] as never[]));
+  await definition.run(
+    world,
+    ...([...values, ...(argument === undefined ? [] : [argument])] as never[]),
+  );
 }

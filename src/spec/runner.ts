@@ -47,18 +47,35 @@ export async function runScenario(
   return { scenario, status, steps, opened: world.opened };
 }
 
-async function resultOf(step: Step, matcher: StepMatcher, world: World | undefined): Promise<StepResult> {
+async function resultOf(
+  step: Step,
+  matcher: StepMatcher,
+  world: World | undefined,
+): Promise<StepResult> {
   const [match, ...others] = matcher.matches(step.text);
-  const place = (): Pick<StepResult, 'opened' | 'cursor'> => ({ opened: world?.opened, cursor: world?.cursor });
-  if (!match) return { step, status: 'undefined', error: new Error(matcher.advice(step.text)), ...place() };
+  const place = (): Pick<StepResult, 'opened' | 'cursor'> => ({
+    opened: world?.opened,
+    cursor: world?.cursor,
+  });
+  if (!match)
+    return { step, status: 'undefined', error: new Error(matcher.advice(step.text)), ...place() };
   if (others.length > 0) {
-    const patterns = [match, ...others].map(({ definition }) => `"${definition.pattern}"`).join(' and ');
-    return { step, status: 'ambiguous', error: new Error(`this step matches ${patterns}`), ...place() };
+    const patterns = [match, ...others]
+      .map(({ definition }) => `"${definition.pattern}"`)
+      .join(' and ');
+    return {
+      step,
+      status: 'ambiguous',
+      error: new Error(`this step matches ${patterns}`),
+      ...place(),
+    };
   }
   if (!world) return { step, status: 'skipped' };
   const found: string[] = [];
   try {
-    await observing(found, () => runStep(match.definition, world, match.values, step.docString ?? step.table));
+    await observing(found, () =>
+      runStep(match.definition, world, match.values, step.docString ?? step.table),
+    );
     return { step, status: 'passed', found, ...place() };
   } catch (error) {
     return { step, status: 'failed', error, ...place() };

@@ -28,7 +28,12 @@ export function featureText(name: string, scenarios: readonly WrittenScenario[])
   return [`Feature: ${oneLine(name)}\n`, ...scenarios.map(scenarioText)].join('\n');
 }
 
-export function scenarioText({ name, tags = [], description = [], steps }: WrittenScenario): string {
+export function scenarioText({
+  name,
+  tags = [],
+  description = [],
+  steps,
+}: WrittenScenario): string {
   let previous: string | undefined;
   const body = steps.flatMap((step) => {
     if (typeof step === 'string') {
@@ -37,17 +42,31 @@ export function scenarioText({ name, tags = [], description = [], steps }: Writt
     }
     const word = step.keyword === previous ? 'And' : step.keyword;
     previous = step.keyword;
-    return [`${word} ${step.text.replace(/\s*\n\s*/g, ' ').trim()}`, ...argumentLines(step).map((line) => `  ${line}`)];
+    return [
+      `${word} ${step.text.replace(/\s*\n\s*/g, ' ').trim()}`,
+      ...argumentLines(step).map((line) => `  ${line}`),
+    ];
   });
-  const heading = [...(tags.length > 0 ? [tags.map((tag) => oneLine(tag).replaceAll(' ', '-')).join(' ')] : []), `Scenario: ${oneLine(name)}`];
+  const heading = [
+    ...(tags.length > 0 ? [tags.map((tag) => oneLine(tag).replaceAll(' ', '-')).join(' ')] : []),
+    `Scenario: ${oneLine(name)}`,
+  ];
   const inner = [...description.map(oneLine), ...(description.length > 0 ? [''] : []), ...body];
   return `${[...heading.map((line) => `  ${line}`), ...inner.map((line) => line && `    ${line}`)].join('\n')}\n`;
 }
 
 /** A step's doc string or table, as Gherkin writes it. */
 export function argumentLines({ docString, table }: WrittenStep): string[] {
-  if (docString !== undefined) return ['"""', ...docString.replaceAll('"""', '\\"\\"\\"').split('\n'), '"""'];
-  const rows = table?.map((row) => row.map((cell) => cell.replace(/[\\|]/g, '\\$&').replaceAll('\n', '\\n'))) ?? [];
-  const widths = rows[0]?.map((_, column) => rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0));
-  return rows.map((row) => `| ${row.map((cell, column) => cell.padEnd(widths?.[column] ?? 0)).join(' | ')} |`);
+  if (docString !== undefined)
+    return ['"""', ...docString.replaceAll('"""', '\\"\\"\\"').split('\n'), '"""'];
+  const rows =
+    table?.map((row) =>
+      row.map((cell) => cell.replace(/[\\|]/g, '\\$&').replaceAll('\n', '\\n')),
+    ) ?? [];
+  const widths = rows[0]?.map((_, column) =>
+    rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0),
+  );
+  return rows.map(
+    (row) => `| ${row.map((cell, column) => cell.padEnd(widths?.[column] ?? 0)).join(' | ')} |`,
+  );
 }

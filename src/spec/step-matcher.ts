@@ -10,7 +10,11 @@ export interface Match {
 
 /** A step without its values, so that two uses of one phrase look alike. */
 const outline = (text: string): string =>
-  text.slice(0, 200).toLowerCase().replace(/"[^"]*"/g, '""').replace(/-?\d+/g, '0');
+  text
+    .slice(0, 200)
+    .toLowerCase()
+    .replace(/"[^"]*"/g, '""')
+    .replace(/-?\d+/g, '0');
 
 /** Finds the definitions of a step's text, with Cucumber's own expressions. */
 export class StepMatcher {
@@ -27,11 +31,14 @@ export class StepMatcher {
   matches(text: string): Match[] {
     return this.steps.flatMap((definition, index) => {
       const found = this.expressions[index]?.match(text);
-      return found ? [{ definition, values: found.map((value) => value.getValue<unknown>(null)) }] : [];
+      return found
+        ? [{ definition, values: found.map((value) => value.getValue<unknown>(null)) }]
+        : [];
     });
   }
 
-  readonly knows = (text: string): boolean => this.expressions.some(({ regexp }) => regexp.test(text));
+  readonly knows = (text: string): boolean =>
+    this.expressions.some(({ regexp }) => regexp.test(text));
 
   nearest(text: string): StepDefinition | undefined {
     const wanted = outline(text);

@@ -30,11 +30,21 @@ const COLOURS = HighlightStyle.define([
 const fromOutside = Annotation.define<boolean>();
 const changing = new Compartment();
 
-export function CodeEditor({ label, text, onChange, onRun, language, marks, line }: Props): ReactNode {
+export function CodeEditor({
+  label,
+  text,
+  onChange,
+  onRun,
+  language,
+  marks,
+  line,
+}: Props): ReactNode {
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
   const changed = useEffectEvent(onChange);
-  const run = useEffectEvent(({ state }: EditorView) => (onRun(state.doc.lineAt(state.selection.main.head).number), true));
+  const run = useEffectEvent(
+    ({ state }: EditorView) => (onRun(state.doc.lineAt(state.selection.main.head).number), true),
+  );
   const start = useEffectEvent(() => ({ text, language, label }));
 
   useEffect(() => {
@@ -52,7 +62,8 @@ export function CodeEditor({ label, text, onChange, onRun, language, marks, line
         EditorView.contentAttributes.of({ 'aria-label': first.label, tabindex: '0' }),
         Prec.highest(keymap.of([{ key: 'Mod-Enter', run: (at) => run(at) }])),
         EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-          if (docChanged && !transactions.some((one) => one.annotation(fromOutside))) changed(state.doc.toString());
+          if (docChanged && !transactions.some((one) => one.annotation(fromOutside)))
+            changed(state.doc.toString());
         }),
       ],
     }));
@@ -60,12 +71,22 @@ export function CodeEditor({ label, text, onChange, onRun, language, marks, line
   }, []);
   useEffect(() => {
     const view = editor.current;
-    if (view && view.state.doc.toString() !== text) view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text }, annotations: fromOutside.of(true) });
+    if (view && view.state.doc.toString() !== text)
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert: text },
+        annotations: fromOutside.of(true),
+      });
   }, [text]);
-  useEffect(() => editor.current?.dispatch({ effects: changing.reconfigure(marks ?? []) }), [marks]);
+  useEffect(
+    () => editor.current?.dispatch({ effects: changing.reconfigure(marks ?? []) }),
+    [marks],
+  );
   useEffect(() => {
     const view = editor.current;
-    if (view && line && line <= view.state.doc.lines) view.dispatch({ effects: EditorView.scrollIntoView(view.state.doc.line(line).from, { yMargin: 60 }) });
+    if (view && line && line <= view.state.doc.lines)
+      view.dispatch({
+        effects: EditorView.scrollIntoView(view.state.doc.line(line).from, { yMargin: 60 }),
+      });
   }, [line]);
   return <div ref={parent} className="editor" />;
 }

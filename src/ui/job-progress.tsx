@@ -9,7 +9,9 @@ export function JobProgress({ job }: { job: Job }): ReactNode {
     <div className="row progress">
       <span>{doing}</span>
       <progress aria-label={doing} value={done} />
-      <button type="button" onClick={job.cancel}>Cancel</button>
+      <button type="button" onClick={job.cancel}>
+        Cancel
+      </button>
     </div>
   );
 }

@@ -7,7 +7,10 @@ export class Job extends Store<{ doing?: string; done?: number }> {
   private current: AbortController | undefined;
 
   /** `pause` lets the page breathe, and throws once the job is cancelled. Starting cancels the last. */
-  async run(doing: string, work: (pause: (done?: number) => Promise<void>) => Promise<void>): Promise<void> {
+  async run(
+    doing: string,
+    work: (pause: (done?: number) => Promise<void>) => Promise<void>,
+  ): Promise<void> {
     this.cancel();
     const controller = (this.current = new AbortController());
     this.set({ doing, done: undefined });

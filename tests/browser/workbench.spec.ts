@@ -1,4 +1,14 @@
-import { button, caption, chooseFile, downloaded, expect, expectAccessible, openLab, slider, test } from './fixtures.ts';
+import {
+  button,
+  caption,
+  chooseFile,
+  downloaded,
+  expect,
+  expectAccessible,
+  openLab,
+  slider,
+  test,
+} from './fixtures.ts';
 
 const FAILING = `Feature: Mine
   @REQ-7
@@ -27,7 +37,9 @@ test('a failing scenario opens at its moment, and can be walked line by line', a
   await chooseFile(page, 'mine.feature', FAILING);
   await button(page, 'Run file').click();
   await expect(results(page)).toHaveText('1 failed');
-  await expect(slider(page)).toHaveValue(String(Number(await slider(page).getAttribute('max')) - 4));
+  await expect(slider(page)).toHaveValue(
+    String(Number(await slider(page).getAttribute('max')) - 4),
+  );
   await expect(page.getByRole('figure', { name: 'Expected' }).locator('mark')).toHaveText('x');
   await expect(page.locator('.marks .failure')).toHaveCount(1);
   await expectAccessible(page);
@@ -45,15 +57,22 @@ test('a failing scenario opens at its moment, and can be walked line by line', a
   await expect(page.getByText('Not reached: noPath')).toBeVisible();
 });
 
-test('the editor completes and underlines, and its draft survives a reload and reaches a second tab', async ({ page, context }) => {
+test('the editor completes and underlines, and its draft survives a reload and reaches a second tab', async ({
+  page,
+  context,
+}) => {
   await openLab(page, 'maze');
   await button(page, 'Tests').click();
   await button(page, 'New feature').click();
-  await editor(page).fill('Feature: A\n  Scenario: B\n    Given the bilt-in maze example\n    When ');
+  await editor(page).fill(
+    'Feature: A\n  Scenario: B\n    Given the bilt-in maze example\n    When ',
+  );
   await page.keyboard.type('I solve the m');
   await page.getByRole('option', { name: 'I solve the maze' }).click();
   await page.locator('.cm-lintRange-error', { hasText: 'bilt' }).hover();
-  await expect(page.locator('.cm-diagnostic')).toContainText('the nearest is: the built-in maze example');
+  await expect(page.locator('.cm-diagnostic')).toContainText(
+    'the nearest is: the built-in maze example',
+  );
 
   const second = await context.newPage();
   await openLab(second, 'maze');
@@ -63,10 +82,14 @@ test('the editor completes and underlines, and its draft survives a reload and r
   await expect(editor(page)).toHaveText('Feature: From the second tab');
   await page.reload();
   await expect(editor(page)).toHaveText('Feature: From the second tab');
-  expect(String(await downloaded(page, () => button(page, 'Save feature').click()))).toBe('Feature: From the second tab');
+  expect(String(await downloaded(page, () => button(page, 'Save feature').click()))).toBe(
+    'Feature: From the second tab',
+  );
 });
 
-test('a recording passes, catches bugs, and a tag that selects nothing is an error', async ({ page }) => {
+test('a recording passes, catches bugs, and a tag that selects nothing is an error', async ({
+  page,
+}) => {
   await openLab(page, 'maze');
   await button(page, 'Tests').click();
   await button(page, 'Record').click();
@@ -75,7 +98,9 @@ test('a recording passes, catches bugs, and a tag that selects nothing is an err
   await expect(results(page)).toHaveText('1 passed');
   await page.getByRole('tab', { name: 'Coverage' }).click();
   await button(page, 'Try the classic bugs').click();
-  await expect(page.getByRole('list', { name: 'Classic bugs' })).toContainText('Walks through walls: caught');
+  await expect(page.getByRole('list', { name: 'Classic bugs' })).toContainText(
+    'Walks through walls: caught',
+  );
   await page.getByRole('textbox', { name: 'Tags' }).fill('@nothing');
   await button(page, 'Run all').click();
   await expect(page.getByRole('alert')).toContainText('select no scenario');
@@ -95,7 +120,11 @@ test('a pasted table becomes a feature that runs', async ({ page }) => {
   await openLab(page, 'maze');
   await button(page, 'Tests').click();
   await button(page, 'Import').click();
-  await page.getByRole('textbox', { name: 'Pasted test cases' }).fill('Action\tExpected Result\nThe built-in maze example.\tThe depth is 0.\nI solve the maze.\tThe maze is solved.');
+  await page
+    .getByRole('textbox', { name: 'Pasted test cases' })
+    .fill(
+      'Action\tExpected Result\nThe built-in maze example.\tThe depth is 0.\nI solve the maze.\tThe maze is solved.',
+    );
   await page.getByRole('dialog').getByRole('button', { name: 'Import' }).click();
   await expect(editor(page)).toContainText('Then the maze is solved');
   await button(page, 'Run file').click();

@@ -39,29 +39,47 @@ const AWKWARD = `Feature: Awkward
         | 1     |
         | deep  |
 `;
-const FRENCH = '# language: fr\nFonctionnalité: Une\n  Scénario: Un\n    Soit the built-in maze example\n    Alors the depth is 0\n';
+const FRENCH =
+  '# language: fr\nFonctionnalité: Une\n  Scénario: Un\n    Soit the built-in maze example\n    Alors the depth is 0\n';
 const TWICE = ['it is twice defined', 'it is {word} defined'];
 
 test("the page's runner and cucumber-js give every step the same status", async () => {
-  const files = [...BUNDLED_FEATURES, { name: 'awkward.feature', text: AWKWARD }, { name: 'french.feature', text: FRENCH }];
+  const files = [
+    ...BUNDLED_FEATURES,
+    { name: 'awkward.feature', text: AWKWARD },
+    { name: 'french.feature', text: FRENCH },
+  ];
   using folder = folderWith({
     ...Object.fromEntries(files.map(({ name, text }) => [name, text])),
     'twice.mjs': `export default ${JSON.stringify(TWICE)}.map((pattern) => ({ pattern, run() {} }));`,
   });
   folder.chalkstep(['test', '.', '--steps', 'twice.mjs', '--format', 'json:out.json']);
   const theirs = JSON.parse(folder.read('out.json')).flatMap(({ uri, elements }) =>
-    elements.flatMap(({ line, steps }) => steps.filter(({ hidden }) => !hidden).map((step) => `${uri}:${line}:${step.line} ${step.result.status}`)),
+    elements.flatMap(({ line, steps }) =>
+      steps
+        .filter(({ hidden }) => !hidden)
+        .map((step) => `${uri}:${line}:${step.line} ${step.result.status}`),
+    ),
   );
 
   const { labs, steps } = await loadCatalogue();
-  const matcher = new StepMatcher([...steps, ...TWICE.map((pattern) => ({ keyword: 'When' as const, pattern, example: pattern, run() {} }))]);
+  const matcher = new StepMatcher([
+    ...steps,
+    ...TWICE.map((pattern) => ({ keyword: 'When' as const, pattern, example: pattern, run() {} })),
+  ]);
   const ours = [];
   for (const { name, text } of files) {
     for (const scenario of parseFeature(name, text, matcher.knows).scenarios) {
       const result = await runScenario(scenario, matcher, { labs });
-      ours.push(...result.steps.map(({ step, status }) => `${name}:${scenario.line}:${step.line} ${status}`));
+      ours.push(
+        ...result.steps.map(
+          ({ step, status }) => `${name}:${scenario.line}:${step.line} ${status}`,
+        ),
+      );
     }
   }
   expect(ours.toSorted()).toEqual(theirs.toSorted());
-  expect(new Set(ours.map((line) => line.split(' ').at(-1)))).toEqual(new Set(['passed', 'failed', 'skipped', 'undefined', 'ambiguous']));
+  expect(new Set(ours.map((line) => line.split(' ').at(-1)))).toEqual(
+    new Set(['passed', 'failed', 'skipped', 'undefined', 'ambiguous']),
+  );
 });

@@ -27,7 +27,12 @@ export function Slider({ session, step }: { session: Session; step: number }): R
           {stops.map((stop) => (
             <i key={stop} style={{ left: `${(100 * stop) / last}%` }} />
           ))}
-          {failure.timeline === shown.timeline && <i className="failure" style={{ left: `${(100 * (failure.step ?? 0)) / (last || 1)}%` }} />}
+          {failure.timeline === shown.timeline && (
+            <i
+              className="failure"
+              style={{ left: `${(100 * (failure.step ?? 0)) / (last || 1)}%` }}
+            />
+          )}
         </div>
         <input
           type="range"

@@ -22,16 +22,37 @@ export function CurrentStep(): ReactNode {
       <div>
         <StatusSign status={status} />
         <p aria-live="polite">{step ? `${step.word} ${step.text}` : result.scenario.name}</p>
-        <IconButton icon={ArrowUp} label="Previous line" disabled={index === 0} onClick={move(-1)} />
-        <IconButton icon={ArrowDown} label="Next line" disabled={index >= result.steps.length - 1} onClick={move(1)} />
+        <IconButton
+          icon={ArrowUp}
+          label="Previous line"
+          disabled={index === 0}
+          onClick={move(-1)}
+        />
+        <IconButton
+          icon={ArrowDown}
+          label="Next line"
+          disabled={index >= result.steps.length - 1}
+          onClick={move(1)}
+        />
       </div>
-      {error instanceof Mismatch ? <Comparison mismatch={error} /> : error !== undefined && <p className="error">{messageOf(error)}</p>}
+      {error instanceof Mismatch ? (
+        <Comparison mismatch={error} />
+      ) : (
+        error !== undefined && <p className="error">{messageOf(error)}</p>
+      )}
     </section>
   );
 }
 
-function Comparison({ mismatch: { what, expected, actual, kind } }: { mismatch: Mismatch }): ReactNode {
-  const sides = [['Expected', expected, actual], ['Actual', actual, expected]] as const;
+function Comparison({
+  mismatch: { what, expected, actual, kind },
+}: {
+  mismatch: Mismatch;
+}): ReactNode {
+  const sides = [
+    ['Expected', expected, actual],
+    ['Actual', actual, expected],
+  ] as const;
   return (
     <>
       <p className="error">{what} differs.</p>
@@ -49,15 +70,27 @@ function Comparison({ mismatch: { what, expected, actual, kind } }: { mismatch: 
 
 function Squares({ own, other }: { own: string; other: string }): ReactNode {
   const [rows, others] = [own.split('\n'), other.split('\n')];
-  return Array.from({ length: Math.min(MOST_SQUARES, Math.max(rows.length, others.length)) }, (_, row) => {
-    const [mine, theirs] = [Array.from(rows[row] ?? ''), Array.from(others[row] ?? '')];
-    return (
-      <div key={row} className="squares">
-        {Array.from({ length: Math.min(MOST_SQUARES, Math.max(mine.length, theirs.length)) }, (_unused, col) => {
-          const sign = mine[col] ?? ' ';
-          return sign === (theirs[col] ?? ' ') ? <span key={col} data-sign={sign}>{sign}</span> : <mark key={col}>{sign}</mark>;
-        })}
-      </div>
-    );
-  });
+  return Array.from(
+    { length: Math.min(MOST_SQUARES, Math.max(rows.length, others.length)) },
+    (_, row) => {
+      const [mine, theirs] = [Array.from(rows[row] ?? ''), Array.from(others[row] ?? '')];
+      return (
+        <div key={row} className="squares">
+          {Array.from(
+            { length: Math.min(MOST_SQUARES, Math.max(mine.length, theirs.length)) },
+            (_unused, col) => {
+              const sign = mine[col] ?? ' ';
+              return sign === (theirs[col] ?? ' ') ? (
+                <span key={col} data-sign={sign}>
+                  {sign}
+                </span>
+              ) : (
+                <mark key={col}>{sign}</mark>
+              );
+            },
+          )}
+        </div>
+      );
+    },
+  );
 }

@@ -10,25 +10,69 @@ import type { FeatureFile } from './files.ts';
 import { ImportDialog } from './import-dialog.tsx';
 import { recordScenario, startFeature } from './new-features.ts';
 
-export function FileBar({ files, file }: { files: readonly FeatureFile[]; file: FeatureFile }): ReactNode {
+export function FileBar({
+  files,
+  file,
+}: {
+  files: readonly FeatureFile[];
+  file: FeatureFile;
+}): ReactNode {
   const [importing, setImporting] = useState(false);
   const options = (isBundled: boolean): ReactNode =>
-    files.filter((one) => one.isBundled === isBundled).map(({ id, name }) => <option key={id} value={id}>{name.replace(/^features\//, '')}</option>);
+    files
+      .filter((one) => one.isBundled === isBundled)
+      .map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name.replace(/^features\//, '')}
+        </option>
+      ));
   const discard = (): void => {
-    if (confirm(`Discard ${file.isBundled ? 'your changes to ' : ''}${file.name}?`)) drafts.put(file.id, undefined);
+    if (confirm(`Discard ${file.isBundled ? 'your changes to ' : ''}${file.name}?`))
+      drafts.put(file.id, undefined);
   };
   return (
     <div className="bar">
-      <select className="spacer" aria-label="Feature file" value={file.id} onChange={(event) => chosenFile.set({ id: event.target.value })}>
+      <select
+        className="spacer"
+        aria-label="Feature file"
+        value={file.id}
+        onChange={(event) => chosenFile.set({ id: event.target.value })}
+      >
         <optgroup label="Your drafts">{options(false)}</optgroup>
         <optgroup label="Bundled">{options(true)}</optgroup>
       </select>
       <IconButton icon={FilePlus} label="New feature" onClick={startFeature} />
-      <IconButton icon={FolderOpen} label="Open features" onClick={() => pickFiles(receiveFiles, '.feature', true)} />
-      <IconButton icon={Save} label="Save feature" onClick={() => download(file.name.replace(/^.*\//, ''), file.text)} />
-      {drafts.state.items.has(file.id) && <IconButton icon={file.isBundled ? Undo2 : Trash2} label={file.isBundled ? 'Discard changes' : 'Delete draft'} onClick={discard} />}
-      <IconButton icon={Table} label="Import" text="always" title="Import a table of manual test cases" onClick={() => setImporting(true)} />
-      <IconButton icon={CircleDot} label="Record" text="always" title="Write the run on the page as a scenario" onClick={() => attempt(recordScenario)} />
+      <IconButton
+        icon={FolderOpen}
+        label="Open features"
+        onClick={() => pickFiles(receiveFiles, '.feature', true)}
+      />
+      <IconButton
+        icon={Save}
+        label="Save feature"
+        onClick={() => download(file.name.replace(/^.*\//, ''), file.text)}
+      />
+      {drafts.state.items.has(file.id) && (
+        <IconButton
+          icon={file.isBundled ? Undo2 : Trash2}
+          label={file.isBundled ? 'Discard changes' : 'Delete draft'}
+          onClick={discard}
+        />
+      )}
+      <IconButton
+        icon={Table}
+        label="Import"
+        text="always"
+        title="Import a table of manual test cases"
+        onClick={() => setImporting(true)}
+      />
+      <IconButton
+        icon={CircleDot}
+        label="Record"
+        text="always"
+        title="Write the run on the page as a scenario"
+        onClick={() => attempt(recordScenario)}
+      />
       {importing && <ImportDialog onClose={() => setImporting(false)} />}
     </div>
   );

@@ -18,13 +18,25 @@ export function allFiles(items = drafts.state.items): FeatureFile[] {
   const own = [...items].filter(([id]) => !BUNDLED_FEATURES.some(({ name }) => name === id));
   return [
     ...own.map(([id, draft]) => ({ id, ...draft, isBundled: false })),
-    ...BUNDLED_FEATURES.map(({ name, text }) => ({ id: name, name, text: items.get(name)?.text ?? text, isBundled: true })),
+    ...BUNDLED_FEATURES.map(({ name, text }) => ({
+      id: name,
+      name,
+      text: items.get(name)?.text ?? text,
+      isBundled: true,
+    })),
   ];
 }
 
 /** The file last chosen; else the latest draft; else the first of the lab on the page. */
-export function currentFile(files: readonly FeatureFile[], id: string | undefined, lab: string): FeatureFile {
-  const wanted = files.find((file) => file.id === id) ?? files.findLast((file) => drafts.state.items.has(file.id)) ?? files.find(({ name }) => name.startsWith(`features/${lab}/`));
+export function currentFile(
+  files: readonly FeatureFile[],
+  id: string | undefined,
+  lab: string,
+): FeatureFile {
+  const wanted =
+    files.find((file) => file.id === id) ??
+    files.findLast((file) => drafts.state.items.has(file.id)) ??
+    files.find(({ name }) => name.startsWith(`features/${lab}/`));
   return wanted ?? (files[0] as FeatureFile);
 }
 

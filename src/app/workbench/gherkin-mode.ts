@@ -26,7 +26,12 @@ function token(stream: StringStream, state: Reading): string | null {
     if (stream.peek() === '#') return rest('comment');
     if (stream.peek() === '@') return rest('meta');
     const { feature, rule, background, scenario, scenarioOutline, examples } = state.dialect;
-    if ([feature, rule, background, scenario, scenarioOutline, examples].flat().some((word) => stream.match(`${word}:`))) return 'heading';
+    if (
+      [feature, rule, background, scenario, scenarioOutline, examples]
+        .flat()
+        .some((word) => stream.match(`${word}:`))
+    )
+      return 'heading';
     if (stepKeywords(state.dialect).some((word) => stream.match(word))) return 'keyword';
   }
   if (stream.match(/^("[^"]*"|<[^>]+>)/)) return 'string';
@@ -35,18 +40,30 @@ function token(stream: StringStream, state: Reading): string | null {
   return null;
 }
 
-function complete({ steps }: StepMatcher, { state, pos }: CompletionContext): CompletionResult | null {
+function complete(
+  { steps }: StepMatcher,
+  { state, pos }: CompletionContext,
+): CompletionResult | null {
   const line = state.doc.lineAt(pos);
   const indent = /^\s*/.exec(line.text)?.[0] ?? '';
-  const keyword = stepKeywords(dialectOf(state.sliceDoc(0, 2000))).find((word) => line.text.startsWith(word, indent.length));
+  const keyword = stepKeywords(dialectOf(state.sliceDoc(0, 2000))).find((word) =>
+    line.text.startsWith(word, indent.length),
+  );
   const from = line.from + indent.length + (keyword?.length ?? 0);
   if (keyword === undefined || pos < from) return null;
   const options = steps.map(({ example, argument, keyword: own }) => {
-    const fields = example.replace(/[{}]/g, '\\$&').replace(/(?<=")[^"]+(?="(?:[ ,]|$))|(?<![\w"])\d+\b/g, (value) => (/[{}]/.test(value) ? value : `\${${value}}`));
+    const fields = example
+      .replace(/[{}]/g, '\\$&')
+      .replace(/(?<=")[^"]+(?="(?:[ ,]|$))|(?<![\w"])\d+\b/g, (value) =>
+        /[{}]/.test(value) ? value : `\${${value}}`,
+      );
     const under = argument?.replace(/[{}]/g, '\\$&').replace(/^/gm, '\t');
     // Fields of one name are typed together, so each is given a number of its own.
     let number = 0;
-    const template = [fields.replaceAll('${', () => `\${${++number}:`), ...(under ? [under] : [])].join('\n');
+    const template = [
+      fields.replaceAll('${', () => `\${${++number}:`),
+      ...(under ? [under] : []),
+    ].join('\n');
     return snippetCompletion(template, { label: example, boost: own === keyword.trim() ? 1 : 0 });
   });
   return { from, options };
@@ -55,12 +72,25 @@ function complete({ steps }: StepMatcher, { state, pos }: CompletionContext): Co
 function diagnose(matcher: StepMatcher, doc: Text): Diagnostic[] {
   const at = (number: number, message: string): Diagnostic => {
     const { from, to, text } = doc.line(Math.max(1, Math.min(number, doc.lines)));
-    return { from: to - text.trimStart().length, to: Math.max(from, to), severity: 'error', message };
+    return {
+      from: to - text.trimStart().length,
+      to: Math.max(from, to),
+      severity: 'error',
+      message,
+    };
   };
   try {
     const { scenarios, faults } = parseFeature('', doc.toString(), matcher.knows);
-    const unknown = new Map(scenarios.flatMap(({ steps }) => steps).filter(({ text }) => !matcher.knows(text)).map(({ line, text }) => [line, text]));
-    return [...faults.map(({ place, message }) => at(place?.line ?? 1, message)), ...[...unknown].slice(0, 200).map(([line, text]) => at(line, matcher.advice(text)))];
+    const unknown = new Map(
+      scenarios
+        .flatMap(({ steps }) => steps)
+        .filter(({ text }) => !matcher.knows(text))
+        .map(({ line, text }) => [line, text]),
+    );
+    return [
+      ...faults.map(({ place, message }) => at(place?.line ?? 1, message)),
+      ...[...unknown].slice(0, 200).map(([line, text]) => at(line, matcher.advice(text))),
+    ];
   } catch (error) {
     if (error instanceof InputError) return [at(error.place?.line ?? 1, error.message)];
     throw error;
@@ -70,7 +100,11 @@ function diagnose(matcher: StepMatcher, doc: Text): Diagnostic[] {
 /** Gherkin for CodeMirror: colours, completion from the catalogue, and what is wrong underlined. */
 export function gherkinMode(matcher: StepMatcher): Extension {
   return [
-    StreamLanguage.define<Reading>({ startState: () => ({ dialect: dialectOf(''), inDocString: false }), token, languageData: { commentTokens: { line: '#' } } }),
+    StreamLanguage.define<Reading>({
+      startState: () => ({ dialect: dialectOf(''), inDocString: false }),
+      token,
+      languageData: { commentTokens: { line: '#' } },
+    }),
     autocompletion({ icons: false, override: [(context) => complete(matcher, context)] }),
     linter(({ state }) => diagnose(matcher, state.doc), { delay: 300 }),
   ];

@@ -11,17 +11,54 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [html, setHtml] = useState<{ markup: string; text: string }>();
   const [fault, setFault] = useState<string>();
   const take = (name: string, bytes: Promise<Uint8Array>): void =>
-    void bytes.then((read) => receiveTests(name, read)).then(onClose, (error: unknown) => setFault(messageOf(error)));
+    void bytes
+      .then((read) => receiveTests(name, read))
+      .then(onClose, (error: unknown) => setFault(messageOf(error)));
   return (
     <Dialog title="Import manual test cases" onClose={onClose}>
-      <p>Paste a table of Action, Input and Expected Output, or choose a file: .docx, .xlsx, CSV, Markdown, HTML or text.</p>
-      <textarea aria-label="Pasted test cases" rows={12} value={text} onChange={(event) => setText(event.target.value)}
-        onPaste={({ clipboardData }) => setHtml({ markup: clipboardData.getData('text/html'), text: clipboardData.getData('text/plain').replaceAll('\r', '') })} />
-      {fault && <p className="notice error" role="alert">{fault}</p>}
+      <p>
+        Paste a table of Action, Input and Expected Output, or choose a file: .docx, .xlsx, CSV,
+        Markdown, HTML or text.
+      </p>
+      <textarea
+        aria-label="Pasted test cases"
+        rows={12}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+        onPaste={({ clipboardData }) =>
+          setHtml({
+            markup: clipboardData.getData('text/html'),
+            text: clipboardData.getData('text/plain').replaceAll('\r', ''),
+          })
+        }
+      />
+      {fault && (
+        <p className="notice error" role="alert">
+          {fault}
+        </p>
+      )}
       <footer>
-        <button type="button" onClick={() => pickFiles(([file]) => file && take(file.name, bytesOf(file)))}>Choose a file</button>
-        <button type="button" className="primary" disabled={text.trim() === ''}
-          onClick={() => take('Pasted test cases', Promise.resolve(new TextEncoder().encode(html?.text === text && /<td/i.test(html.markup) ? html.markup : text)))}>
+        <button
+          type="button"
+          onClick={() => pickFiles(([file]) => file && take(file.name, bytesOf(file)))}
+        >
+          Choose a file
+        </button>
+        <button
+          type="button"
+          className="primary"
+          disabled={text.trim() === ''}
+          onClick={() =>
+            take(
+              'Pasted test cases',
+              Promise.resolve(
+                new TextEncoder().encode(
+                  html?.text === text && /<td/i.test(html.markup) ? html.markup : text,
+                ),
+              ),
+            )
+          }
+        >
           Import
         </button>
       </footer>

@@ -25,7 +25,10 @@ export async function recordScenario(): Promise<void> {
   const vocabulary = await lab.vocabulary();
   timeline.finish();
   const steps = vocabulary.record({ ...run, events: [...timeline.events] }, timeline);
-  addDraft(`recorded-${lab.id}`, featureText(`${lab.title}, recorded`, [{ name: run.title, steps }]));
+  addDraft(
+    `recorded-${lab.id}`,
+    featureText(`${lab.title}, recorded`, [{ name: run.title, steps }]),
+  );
 }
 
 /** Opens a feature file, or imports the manual test cases of any other. */
@@ -45,7 +48,11 @@ async function importTable(name: string, bytes: Uint8Array): Promise<void> {
       throw error;
     }
   });
-  const { text, guesses } = importCases(name.replace(/\.\w+$/, ''), bytes, importContext(await loadCatalogue(), own));
+  const { text, guesses } = importCases(
+    name.replace(/\.\w+$/, ''),
+    bytes,
+    importContext(await loadCatalogue(), own),
+  );
   addDraft(stemOf(name), text);
   if (guesses.length > 0) notify(guesses.join(' '));
 }

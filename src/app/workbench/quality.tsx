@@ -19,22 +19,49 @@ import { StatusSign } from './status.tsx';
 export function Requirements(): ReactNode {
   const { results } = useStore(resultsStore);
   const requirements = requirementsOf(results);
-  if (requirements.length === 0) return <p className="placeholder">Run scenarios with tags such as @REQ-32 to see the requirements matrix.</p>;
+  if (requirements.length === 0)
+    return (
+      <p className="placeholder">
+        Run scenarios with tags such as @REQ-32 to see the requirements matrix.
+      </p>
+    );
   return (
     <div className="padded">
       <table>
-        <thead><tr>{MATRIX_HEAD.map((name) => <th key={name}>{name}</th>)}</tr></thead>
+        <thead>
+          <tr>
+            {MATRIX_HEAD.map((name) => (
+              <th key={name}>{name}</th>
+            ))}
+          </tr>
+        </thead>
         <tbody>
           {requirements.map(({ name, verdicts, status }) => (
             <tr key={name}>
               <th scope="row">{name.replace('-', '\u2011')}</th>
-              <td>{verdicts.map((one, index) => <p key={index}><StatusSign status={one.status} /> {one.scenario.name}</p>)}</td>
+              <td>
+                {verdicts.map((one, index) => (
+                  <p key={index}>
+                    <StatusSign status={one.status} /> {one.scenario.name}
+                  </p>
+                ))}
+              </td>
               <td className={status}>{status}</td>
             </tr>
           ))}
         </tbody>
       </table>
-      <button type="button" onClick={() => download('requirements.csv', [...tableText('csv', MATRIX_HEAD, matrixRows(results))].join(''))}>Save as CSV</button>
+      <button
+        type="button"
+        onClick={() =>
+          download(
+            'requirements.csv',
+            [...tableText('csv', MATRIX_HEAD, matrixRows(results))].join(''),
+          )
+        }
+      >
+        Save as CSV
+      </button>
     </div>
   );
 }
@@ -51,20 +78,27 @@ export function Coverage({ tools }: { tools: Tools }): ReactNode {
     if (isRunning) return;
     attempt(() =>
       coverageJob.run('Replaying', async (pause) => {
-        const covered = await coverageOf(results.flatMap(({ opened }) => opened ?? []), pause);
+        const covered = await coverageOf(
+          results.flatMap(({ opened }) => opened ?? []),
+          pause,
+        );
         setFigures(await Promise.all(covered.map((one) => coverageFigure(one, theme))));
       }),
     );
     return coverageJob.cancel;
   }, [results, theme, isRunning]);
-  if (results.length === 0) return <p className="placeholder">Run some scenarios to see what they reach.</p>;
+  if (results.length === 0)
+    return <p className="placeholder">Run some scenarios to see what they reach.</p>;
   return (
     <div className="padded">
-      <button type="button" onClick={() => attempt(() => findBugs(tools))}>Try the classic bugs</button>
+      <button type="button" onClick={() => attempt(() => findBugs(tools))}>
+        Try the classic bugs
+      </button>
       <ul className="plain" aria-label="Classic bugs">
         {findings?.map(({ lab, bug, caughtBy }) => (
           <li key={lab.id + bug.id}>
-            <StatusSign status={caughtBy ? 'passed' : 'failed'} /> <b>{bug.title}:</b> {caughtBy ? `caught by “${caughtBy.name}”` : 'missed'}
+            <StatusSign status={caughtBy ? 'passed' : 'failed'} /> <b>{bug.title}:</b>{' '}
+            {caughtBy ? `caught by “${caughtBy.name}”` : 'missed'}
           </li>
         ))}
       </ul>
@@ -73,7 +107,9 @@ export function Coverage({ tools }: { tools: Tools }): ReactNode {
         <section key={figure.title}>
           <h3>{figure.title}</h3>
           <p>{figure.description}</p>
-          <div className="preview"><FigureView figure={figure} /></div>
+          <div className="preview">
+            <FigureView figure={figure} />
+          </div>
         </section>
       ))}
     </div>

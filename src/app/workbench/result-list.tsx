@@ -10,12 +10,27 @@ export function ResultList(): ReactNode {
   const { results, at } = useStore(resultsStore);
   const current = useRef<HTMLButtonElement>(null);
   useEffect(() => void current.current?.scrollIntoView({ block: 'nearest' }), [at]);
-  if (results.length === 0) return <p className="placeholder">Run some scenarios to see their results.</p>;
+  if (results.length === 0)
+    return <p className="placeholder">Run some scenarios to see their results.</p>;
   return (
     <ol className="choices" aria-label="Results">
       {results.map((result, number) => (
         <li key={number}>
-          <button type="button" aria-expanded={at?.result === result} onClick={() => attempt(() => goToStep(result, Math.max(0, result.steps.findIndex(({ error }) => error))))}>
+          <button
+            type="button"
+            aria-expanded={at?.result === result}
+            onClick={() =>
+              attempt(() =>
+                goToStep(
+                  result,
+                  Math.max(
+                    0,
+                    result.steps.findIndex(({ error }) => error),
+                  ),
+                ),
+              )
+            }
+          >
             <StatusSign status={result.status} />
             <b>{result.scenario.name}</b>
           </button>
@@ -23,9 +38,16 @@ export function ResultList(): ReactNode {
             <ol>
               {result.steps.map(({ step, status }, index) => (
                 <li key={index}>
-                  <button type="button" ref={index === at.index ? current : undefined} aria-current={index === at.index} onClick={() => attempt(() => goToStep(result, index))}>
+                  <button
+                    type="button"
+                    ref={index === at.index ? current : undefined}
+                    aria-current={index === at.index}
+                    onClick={() => attempt(() => goToStep(result, index))}
+                  >
                     <StatusSign status={status} />
-                    <span>{step.word} {step.text}</span>
+                    <span>
+                      {step.word} {step.text}
+                    </span>
                   </button>
                 </li>
               ))}

@@ -46,20 +46,48 @@ function featureOf({ name, text }: FeatureFile, { knows }: StepMatcher): Feature
 }
 
 /** Runs the scenarios that the tags select, or the one at a line, and opens the first failure. */
-export async function runFiles(tools: Tools, files: readonly FeatureFile[], { tags, line }: { tags?: string; line?: number }, settings: WorldSettings = tools): Promise<void> {
+export async function runFiles(
+  tools: Tools,
+  files: readonly FeatureFile[],
+  { tags, line }: { tags?: string; line?: number },
+  settings: WorldSettings = tools,
+): Promise<void> {
   const features = files.map((file) => featureOf(file, tools.matcher));
   const all = features.flatMap(({ scenarios }) => scenarios);
-  const faults = features.flatMap(({ file, faults: own }) => own.map((fault) => fault.inFile(file)));
-  const scenarios = line === undefined ? selectScenarios(all, { tags }) : scenariosAt(selectScenarios(all, {}), line);
-  resultsStore.set({ results: [], planned: scenarios.length, files, faults, at: undefined, findings: undefined });
+  const faults = features.flatMap(({ file, faults: own }) =>
+    own.map((fault) => fault.inFile(file)),
+  );
+  const scenarios =
+    line === undefined
+      ? selectScenarios(all, { tags })
+      : scenariosAt(selectScenarios(all, {}), line);
+  resultsStore.set({
+    results: [],
+    planned: scenarios.length,
+    files,
+    faults,
+    at: undefined,
+    findings: undefined,
+  });
   await testJob.run('Running', async (pause) => {
     const results: ScenarioResult[] = [];
     for (const scenario of scenarios) {
-      results.push(await runScenario(scenario, tools.matcher, settings, () => pause(results.length / scenarios.length)));
+      results.push(
+        await runScenario(scenario, tools.matcher, settings, () =>
+          pause(results.length / scenarios.length),
+        ),
+      );
       resultsStore.set({ results: [...results] });
     }
     const failed = results.find(({ status }) => status !== 'passed');
-    if (failed) await goToStep(failed, Math.max(0, failed.steps.findIndex(({ status }) => status !== 'passed')));
+    if (failed)
+      await goToStep(
+        failed,
+        Math.max(
+          0,
+          failed.steps.findIndex(({ status }) => status !== 'passed'),
+        ),
+      );
     else if (line !== undefined && results[0]) await goToStep(results[0], 0);
   });
 }
@@ -73,7 +101,8 @@ function scenariosAt(all: readonly Scenario[], line: number): Scenario[] {
 /** Moves the page's cursor to the moment at which a scenario's step ended. */
 export async function goToStep(result: ScenarioResult, index: number): Promise<void> {
   resultsStore.set({ at: { result, index } });
-  const { opened, cursor = 0 } = result.steps.slice(0, index + 1).findLast((step) => step.opened) ?? {};
+  const { opened, cursor = 0 } =
+    result.steps.slice(0, index + 1).findLast((step) => step.opened) ?? {};
   if (!opened) return;
   const failure = result.steps.find(({ error }) => error !== undefined);
   failureMark.set({ timeline: failure?.opened?.timeline, step: failure?.cursor });
@@ -83,14 +112,23 @@ export async function goToStep(result: ScenarioResult, index: number): Promise<v
 
 export function findBugs(tools: Tools): Promise<void> {
   return testJob.run('Switching bugs on', async (pause) => {
-    const firstToFail = async (scenarios: readonly Scenario[], imposed: WorldSettings['imposed']): Promise<Scenario | undefined> => {
+    const firstToFail = async (
+      scenarios: readonly Scenario[],
+      imposed: WorldSettings['imposed'],
+    ): Promise<Scenario | undefined> => {
       for (const scenario of scenarios) {
-        const { status } = await runScenario(scenario, tools.matcher, { labs: tools.labs, imposed }, pause);
+        const { status } = await runScenario(
+          scenario,
+          tools.matcher,
+          { labs: tools.labs, imposed },
+          pause,
+        );
         if (status === 'failed') return scenario;
       }
       return undefined;
     };
     const findings: Finding[] = [];
-    for await (const finding of huntBugs(resultsStore.state.results, firstToFail)) resultsStore.set({ findings: [...(findings.push(finding), findings)] });
+    for await (const finding of huntBugs(resultsStore.state.results, firstToFail))
+      resultsStore.set({ findings: [...(findings.push(finding), findings)] });
   });
 }

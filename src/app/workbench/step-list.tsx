@@ -6,17 +6,33 @@ import { exampleLines, stepGroups } from '../../labs/step-reference.ts';
 /** The vocabulary, with the open lab's steps first. */
 export function StepList({ catalogue, lab }: { catalogue: Catalogue; lab: string }): ReactNode {
   const [words, setWords] = useState('');
-  const groups = stepGroups(catalogue).toSorted((one, other) => Number(other.lab === lab) - Number(one.lab === lab));
+  const groups = stepGroups(catalogue).toSorted(
+    (one, other) => Number(other.lab === lab) - Number(one.lab === lab),
+  );
   return (
     <div className="padded">
-      <input type="search" aria-label="Search the steps" placeholder="Search the steps" value={words} onChange={(event) => setWords(event.target.value)} />
+      <input
+        type="search"
+        aria-label="Search the steps"
+        placeholder="Search the steps"
+        value={words}
+        onChange={(event) => setWords(event.target.value)}
+      />
       {groups.map(({ title, steps }) => {
-        const found = steps.filter(({ example, pattern }) => `${example} ${pattern}`.toLowerCase().includes(words.toLowerCase()));
-        return found.length > 0 && (
-          <section key={title} className="step-list">
-            <h3>{title}</h3>
-            {found.map((step) => <pre key={step.pattern} title={step.pattern}>{exampleLines(step).join('\n')}</pre>)}
-          </section>
+        const found = steps.filter(({ example, pattern }) =>
+          `${example} ${pattern}`.toLowerCase().includes(words.toLowerCase()),
+        );
+        return (
+          found.length > 0 && (
+            <section key={title} className="step-list">
+              <h3>{title}</h3>
+              {found.map((step) => (
+                <pre key={step.pattern} title={step.pattern}>
+                  {exampleLines(step).join('\n')}
+                </pre>
+              ))}
+            </section>
+          )
         );
       })}
     </div>

@@ -21,8 +21,14 @@ import type { Tools } from './results.ts';
 import { StepList } from './step-list.tsx';
 import './workbench.css';
 
-const TABS = ['Editor', 'Results', 'Requirements', 'Coverage', 'Steps'].map((title) => ({ id: title, title }));
-const loading = loadCatalogue().then((catalogue): Tools => ({ ...catalogue, matcher: new StepMatcher(catalogue.steps) }));
+const TABS = ['Editor', 'Results', 'Requirements', 'Coverage', 'Steps'].map((title) => ({
+  id: title,
+  title,
+}));
+const loading = loadCatalogue().then((catalogue): Tools => ({
+  ...catalogue,
+  matcher: new StepMatcher(catalogue.steps),
+}));
 
 /** Write, run and debug acceptance tests beside the run that they make. */
 export function Side({ session }: SideProps): ReactNode {
@@ -45,14 +51,33 @@ export function Side({ session }: SideProps): ReactNode {
     <>
       <FileBar files={files} file={file} />
       <div className="bar">
-        <IconButton icon={Play} label="Run file" text="always" className="primary" onClick={() => run([file])} />
-        <button type="button" onClick={() => run(files)}>Run all</button>
-        <input size={9} aria-label="Tags" placeholder="@tags" value={tags} onChange={(event) => setTags(event.target.value)} />
+        <IconButton
+          icon={Play}
+          label="Run file"
+          text="always"
+          className="primary"
+          onClick={() => run([file])}
+        />
+        <button type="button" onClick={() => run(files)}>
+          Run all
+        </button>
+        <input
+          size={9}
+          aria-label="Tags"
+          placeholder="@tags"
+          value={tags}
+          onChange={(event) => setTags(event.target.value)}
+        />
         <Summary />
       </div>
       <JobProgress job={testJob} />
       <header>
-        <Tabs label="Tests" tabs={TABS} chosen={tab} onChoose={(chosen) => setView({ tab: chosen, file: file.id })} />
+        <Tabs
+          label="Tests"
+          tabs={TABS}
+          chosen={tab}
+          onChoose={(chosen) => setView({ tab: chosen, file: file.id })}
+        />
       </header>
       <div className="panel-body" role="tabpanel" aria-label={tab}>
         {tab === 'Editor' && <FeatureEditor tools={tools} file={file} />}
@@ -68,9 +93,19 @@ export function Side({ session }: SideProps): ReactNode {
 
 function Summary(): ReactNode {
   const { results, planned, faults } = useStore(resultsStore);
-  const counts = ['failed', 'undefined', 'ambiguous', 'passed'].map((status) => [results.filter((one) => one.status === status).length, status] as const);
-  const parts = [...counts, [planned - results.length, 'not run'] as const].filter(([count]) => count > 0);
-  const stray = faults.find((fault) => !results.some(({ scenario }) => scenario.fault?.inFile(scenario.file) === fault));
+  const counts = ['failed', 'undefined', 'ambiguous', 'passed'].map(
+    (status) => [results.filter((one) => one.status === status).length, status] as const,
+  );
+  const parts = [...counts, [planned - results.length, 'not run'] as const].filter(
+    ([count]) => count > 0,
+  );
+  const stray = faults.find(
+    (fault) => !results.some(({ scenario }) => scenario.fault?.inFile(scenario.file) === fault),
+  );
   const isGood = !stray && parts.every(([, status]) => status === 'passed');
-  return <p role="status" aria-label="Test results" className={isGood ? 'passed' : 'failed'}><b>{parts.map((part) => part.join(' ')).join(', ')}</b> {stray}</p>;
+  return (
+    <p role="status" aria-label="Test results" className={isGood ? 'passed' : 'failed'}>
+      <b>{parts.map((part) => part.join(' ')).join(', ')}</b> {stray}
+    </p>
+  );
 }

@@ -10,7 +10,18 @@ import type { Feature, Scenario } from '../../spec/feature.ts';
 import type { WorldSettings } from '../../spec/world.ts';
 import type { CucumberWorld, Support } from './support.ts';
 
-const FORMATS = ['pretty', 'progress', 'progress-bar', 'summary', 'junit', 'html', 'json', 'message', 'usage', 'rerun'];
+const FORMATS = [
+  'pretty',
+  'progress',
+  'progress-bar',
+  'summary',
+  'junit',
+  'html',
+  'json',
+  'message',
+  'usage',
+  'rerun',
+];
 
 export interface CucumberRun {
   readonly settings: WorldSettings;
@@ -32,7 +43,10 @@ export class Cucumber {
     for (const feature of features) {
       const parts = feature.file.split(/[\\/]/).filter((part) => !/^\.*$/.test(part));
       // cucumber-js takes a path for a glob.
-      let stem = parts.join('/').replace(/[*?[\]{}()!:@+]|^\./g, '_').replace(/\.feature$/i, '');
+      let stem = parts
+        .join('/')
+        .replace(/[*?[\]{}()!:@+]|^\./g, '_')
+        .replace(/\.feature$/i, '');
       while (this.copies.has(`${stem}.feature`)) stem += '_';
       const copy = join(this.folder, `${stem}.feature`);
       mkdirSync(dirname(copy), { recursive: true });
@@ -54,13 +68,23 @@ export class Cucumber {
         const { fault, file } = this.scenarioOf(started);
         if (fault) throw new Error(fault.inFile(file));
       },
-      after: async (world, ended) => run.after(this.scenarioOf(ended), ended.result?.status.toLowerCase() ?? '', world),
+      after: async (world, ended) =>
+        run.after(this.scenarioOf(ended), ended.result?.status.toLowerCase() ?? '', world),
     };
-    const provided = { paths, dryRun, failFast: !formats, format: (formats ?? []).map(formatOf), formatOptions: { printAttachments: false } };
-    const stdout = formats ? process.stdout : new Writable({ write: (_chunk, _encoding, done) => done() });
+    const provided = {
+      paths,
+      dryRun,
+      failFast: !formats,
+      format: (formats ?? []).map(formatOf),
+      formatOptions: { printAttachments: false },
+    };
+    const stdout = formats
+      ? process.stdout
+      : new Writable({ write: (_chunk, _encoding, done) => done() });
     const environment = { cwd: this.folder, stdout };
     const { runConfiguration } = await loadConfiguration({ file: false, provided }, environment);
-    return (await runCucumber({ ...runConfiguration, support: this.support.library }, environment)).success;
+    return (await runCucumber({ ...runConfiguration, support: this.support.library }, environment))
+      .success;
   }
 
   private scenarioOf({ pickle }: ITestCaseHookParameter): Scenario {
@@ -71,6 +95,7 @@ export class Cucumber {
 
 function formatOf(given: string): [string] | [string, string] {
   const [name = '', ...rest] = given.split(':');
-  if (!FORMATS.includes(name)) throw new InputError(`there is no format ${quoted(name)}`, `choose ${listed(FORMATS, 'or')}`);
+  if (!FORMATS.includes(name))
+    throw new InputError(`there is no format ${quoted(name)}`, `choose ${listed(FORMATS, 'or')}`);
   return rest.length > 0 ? [name, resolve(rest.join(':'))] : [name];
 }

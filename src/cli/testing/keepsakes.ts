@@ -14,14 +14,25 @@ export async function attachFigures(world: CucumberWorld): Promise<void> {
   if (!world.opened) return;
   const { timeline, moment } = world;
   for (const view of viewsOf(world.lab as Lab).slice(0, 2)) {
-    const scene = { timeline, moment, theme: LIGHT, medium: 'print', folding: { folded: true }, flagged: [] } as const;
+    const scene = {
+      timeline,
+      moment,
+      theme: LIGHT,
+      medium: 'print',
+      folding: { folded: true },
+      flagged: [],
+    } as const;
     const svg = svgOf((await view.prepare(timeline)).figure(scene), LIGHT);
-    await world.attach(Buffer.from(svg), { mediaType: 'image/svg+xml', fileName: `${view.id}-step-${moment.step}.svg` });
+    await world.attach(Buffer.from(svg), {
+      mediaType: 'image/svg+xml',
+      fileName: `${view.id}-step-${moment.step}.svg`,
+    });
   }
 }
 
 /** Saves runs in a folder, each under its scenario's name. */
 export function runSaver(folder: string): (name: string, opened: Opened) => Promise<void> {
   const stemFor = uniqueStems();
-  return (name, { lab, run, timeline }) => writeWhole(join(folder, `${stemFor(name)}.run.json`), writeRunFile(lab, run, timeline));
+  return (name, { lab, run, timeline }) =>
+    writeWhole(join(folder, `${stemFor(name)}.run.json`), writeRunFile(lab, run, timeline));
 }

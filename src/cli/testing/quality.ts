@@ -17,7 +17,11 @@ import type { Cucumber } from './cucumber.ts';
 
 type Say = (line: string) => void;
 
-export async function reportMatrix(tried: readonly Tried[], file: string | true, say: Say): Promise<void> {
+export async function reportMatrix(
+  tried: readonly Tried[],
+  file: string | true,
+  say: Say,
+): Promise<void> {
   if (file !== true) {
     const format = await inFile(file, () => formatOf(file, TABLE_FORMATS));
     return writeWhole(file, tableText(format, MATRIX_HEAD, matrixRows(tried)));
@@ -30,7 +34,11 @@ export async function reportMatrix(tried: readonly Tried[], file: string | true,
   }
 }
 
-export async function reportCoverage(runs: readonly Opened[], folder: string | true, say: Say): Promise<void> {
+export async function reportCoverage(
+  runs: readonly Opened[],
+  folder: string | true,
+  say: Say,
+): Promise<void> {
   say('\nCoverage');
   for (const coverage of await coverageOf(runs)) {
     const figure = await coverageFigure(coverage, LIGHT);
@@ -41,8 +49,16 @@ export async function reportCoverage(runs: readonly Opened[], folder: string | t
 }
 
 /** Returns whether every bug was caught. */
-export async function reportBugs(tried: readonly Tried[], cucumber: Cucumber, labs: WorldSettings['labs'], say: Say): Promise<boolean> {
-  const firstToFail = async (scenarios: readonly Scenario[], imposed: WorldSettings['imposed']): Promise<Scenario | undefined> => {
+export async function reportBugs(
+  tried: readonly Tried[],
+  cucumber: Cucumber,
+  labs: WorldSettings['labs'],
+  say: Say,
+): Promise<boolean> {
+  const firstToFail = async (
+    scenarios: readonly Scenario[],
+    imposed: WorldSettings['imposed'],
+  ): Promise<Scenario | undefined> => {
     let first: Scenario | undefined;
     await cucumber.run(scenarios, {
       settings: { labs, imposed },

@@ -29,11 +29,15 @@ export async function runFeatures(paths: readonly string[], flags: TestFlags): P
   const support = await loadSupport(steps, flags.steps ?? []);
   const features = await findFeatures(paths, support.knows);
   const all = features.flatMap(({ scenarios }) => scenarios);
-  const faults = features.flatMap(({ file, faults: own }) => own.map((fault) => fault.inFile(file)));
-  const scenarios = all.length === 0 ? [] : selectScenarios(all, { tags: flags.tags, names: flags.name });
+  const faults = features.flatMap(({ file, faults: own }) =>
+    own.map((fault) => fault.inFile(file)),
+  );
+  const scenarios =
+    all.length === 0 ? [] : selectScenarios(all, { tags: flags.tags, names: flags.name });
 
   const cucumber = new Cucumber(support, features);
-  const save = flags.runs === undefined ? undefined : (await import('./keepsakes.ts')).runSaver(flags.runs);
+  const save =
+    flags.runs === undefined ? undefined : (await import('./keepsakes.ts')).runSaver(flags.runs);
   const tried: (Tried & { opened: Opened | undefined })[] = [];
   const passed =
     scenarios.length > 0 &&
@@ -55,9 +59,16 @@ export async function runFeatures(paths: readonly string[], flags: TestFlags): P
   if (!flags.dryRun && (flags.matrix || flags.coverage || flags.bugs)) {
     const quality = await import('./quality.ts');
     // A formatter's JSON or XML has standard output to itself.
-    const say = flags.format?.some((format) => /^(junit|html|json|message)$/.test(format)) ? tell : print;
+    const say = flags.format?.some((format) => /^(junit|html|json|message)$/.test(format))
+      ? tell
+      : print;
     if (flags.matrix) await quality.reportMatrix(tried, flags.matrix, say);
-    if (flags.coverage) await quality.reportCoverage(tried.flatMap(({ opened }) => opened ?? []), flags.coverage, say);
+    if (flags.coverage)
+      await quality.reportCoverage(
+        tried.flatMap(({ opened }) => opened ?? []),
+        flags.coverage,
+        say,
+      );
     if (flags.bugs) caught = await quality.reportBugs(tried, cucumber, labs, say);
   }
   return passed && caught && complaints.length === 0;
@@ -68,7 +79,9 @@ function unmatched(scenarios: readonly Scenario[], { steps, knows }: Support): s
   return scenarios.flatMap(({ file, steps: written }) =>
     written.flatMap(({ text, line }) => {
       if (!knows(text)) return [`${file}:${line}:1: ${matcher.advice(text)}`];
-      return matcher.matches(text).length > 1 ? [`${file}:${line}:1: several definitions match this step; make their patterns differ`] : [];
+      return matcher.matches(text).length > 1
+        ? [`${file}:${line}:1: several definitions match this step; make their patterns differ`]
+        : [];
     }),
   );
 }

@@ -29,15 +29,21 @@ export interface Support {
 }
 
 /** Hands the step definitions to cucumber-js, with those of the user's files. */
-export async function loadSupport(bundled: readonly StepDefinition[], files: readonly string[]): Promise<Support> {
+export async function loadSupport(
+  bundled: readonly StepDefinition[],
+  files: readonly string[],
+): Promise<Support> {
   supportCodeLibraryBuilder.reset(process.cwd(), randomUUID);
-  const { defineStep, Before, After, setDefaultTimeout, setWorldConstructor } = supportCodeLibraryBuilder.methods;
+  const { defineStep, Before, After, setDefaultTimeout, setWorldConstructor } =
+    supportCodeLibraryBuilder.methods;
   // A run is bounded by its step limit, which does not depend on how busy the machine is.
   setDefaultTimeout(-1);
   setWorldConstructor(function ({ attach, log }: IWorldOptions) {
     return Object.assign(new World(support.hooks?.settings ?? { labs: [] }), { attach, log });
   });
-  Before({ name: 'check the scenario' }, (scenario) => plainly(() => support.hooks?.before(scenario)));
+  Before({ name: 'check the scenario' }, (scenario) =>
+    plainly(() => support.hooks?.before(scenario)),
+  );
   After({ name: 'keep the run' }, function (this: CucumberWorld, scenario) {
     return plainly(() => support.hooks?.after(this, scenario));
   });
@@ -47,10 +53,18 @@ export async function loadSupport(bundled: readonly StepDefinition[], files: rea
 
   const library = supportCodeLibraryBuilder.finalize();
   // Where Chalkstep's own code was bundled to is of no use to a reader of the results.
-  for (const code of [...library.stepDefinitions, ...library.beforeTestCaseHookDefinitions, ...library.afterTestCaseHookDefinitions]) {
+  for (const code of [
+    ...library.stepDefinitions,
+    ...library.beforeTestCaseHookDefinitions,
+    ...library.afterTestCaseHookDefinitions,
+  ]) {
     if (/dist[\\/]cli/.test(code.uri)) Object.assign(code, { uri: 'chalkstep', line: 1 });
   }
-  const support: Support = { library, steps, knows: (text) => library.stepDefinitions.some(({ expression }) => expression.match(text)) };
+  const support: Support = {
+    library,
+    steps,
+    knows: (text) => library.stepDefinitions.some(({ expression }) => expression.match(text)),
+  };
   return support;
 }
 
@@ -62,7 +76,8 @@ function codeOf(definition: StepDefinition): (this: World, ...values: unknown[])
   const count = definition.pattern.match(/(?<!\\)\{/g)?.length ?? 0;
   function code(this: World, ...values: unknown[]): unknown {
     const last = values[count] as string | DataTable | ((error?: unknown) => void);
-    const argument = typeof last === 'function' ? undefined : last instanceof DataTable ? last.raw() : last;
+    const argument =
+      typeof last === 'function' ? undefined : last instanceof DataTable ? last.raw() : last;
     const done = plainly(() => runStep(definition, this, values.slice(0, count), argument));
     return typeof last === 'function' ? void done.then(() => last(), last) : done;
   }
@@ -80,10 +95,20 @@ async function plainly(action: () => unknown): Promise<void> {
 }
 
 /** A file may call cucumber-js's `Given`, or export a list of definitions as its default. */
-function definitionsIn(file: string, { default: listed }: Record<string, unknown>): StepDefinition[] {
+function definitionsIn(
+  file: string,
+  { default: listed }: Record<string, unknown>,
+): StepDefinition[] {
   if (!Array.isArray(listed)) return [];
   return (listed as (Partial<StepDefinition> | undefined)[]).map((one, index) => {
-    if (typeof one?.pattern === 'string' && typeof one.run === 'function') return { keyword: 'When', example: one.pattern, ...one } as StepDefinition;
-    throw new FileError(file, new InputError(`definition ${index + 1} is not a step`, 'write each as { pattern, run(world, ...values) }'));
+    if (typeof one?.pattern === 'string' && typeof one.run === 'function')
+      return { keyword: 'When', example: one.pattern, ...one } as StepDefinition;
+    throw new FileError(
+      file,
+      new InputError(
+        `definition ${index + 1} is not a step`,
+        'write each as { pattern, run(world, ...values) }',
+      ),
+    );
   });
 }

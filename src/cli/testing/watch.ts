@@ -13,7 +13,11 @@ export async function watchAndRun(paths: readonly string[]): Promise<void> {
   let timer: NodeJS.Timeout | undefined;
   const run = (): void => {
     child?.kill();
-    const started = (child = spawn(process.execPath, process.argv.slice(1).filter((word) => word !== '--watch'), { stdio: 'inherit' }));
+    const started = (child = spawn(
+      process.execPath,
+      process.argv.slice(1).filter((word) => word !== '--watch'),
+      { stdio: 'inherit' },
+    ));
     started.on('exit', () => child === started && tell('Watching for changes. Ctrl+C stops.'));
   };
   for (const path of paths) {

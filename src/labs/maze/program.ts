@@ -57,12 +57,14 @@ export function mazeProgram({ input, options }: Run<MazeLayout>): Program<MazeCo
     squareOf: (context: MazeContext) => context.looking,
   };
   if (options.algorithm === 'bfs') {
-    const aside = options.bug ? ' The classic bugs are the recursive solver’s, so this search has none.' : '';
+    const aside = options.bug
+      ? ' The classic bugs are the recursive solver’s, so this search has none.'
+      : '';
     const machine = breadthFirstMachine;
     const treeOperations = ['solveMaze', 'dequeue', 'enqueue'];
     return {
       ...shared,
- opening: shared.opening + aside,
+      opening: shared.opening + aside,
       machine,
       treeOperations,
       source: machineSource(machine, { maze, order }),

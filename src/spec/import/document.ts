@@ -11,10 +11,15 @@ export interface Block {
 
 export const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
-export const textOf = (cell: Cell | undefined): string => (cell ?? []).map(({ text }) => text).join(' ');
+export const textOf = (cell: Cell | undefined): string =>
+  (cell ?? []).map(({ text }) => text).join(' ');
 
 export function plainCell(text: string): Cell {
-  return text.split('\n').map(tidy).filter(Boolean).map((line) => ({ text: line }));
+  return text
+    .split('\n')
+    .map(tidy)
+    .filter(Boolean)
+    .map((line) => ({ text: line }));
 }
 
 export function paragraph(text: string): Block {
@@ -37,7 +42,8 @@ export class BlockBuilder {
   /** A paragraph has the style that most of its letters have. */
   endParagraph(): void {
     const { italic, underline, plain } = this.weights;
-    const style = italic > plain + underline ? 'italic' : underline > plain + italic ? 'underline' : undefined;
+    const style =
+      italic > plain + underline ? 'italic' : underline > plain + italic ? 'underline' : undefined;
     const text = tidy(this.text);
     this.text = '';
     this.weights = { italic: 0, underline: 0, plain: 0 };

@@ -21,10 +21,15 @@ const MOST_STEPS = 100_000;
 
 const sentencesOf = (text: string): string[] => text.split(/(?<=[.!?])\s+(?=\p{Lu})/u);
 const isStep = (step: WrittenStep | string): step is WrittenStep => typeof step !== 'string';
-const numberOf = (name: string): string | undefined => /^(?:test ?case|TC)[\s#:-]*0*(\d+)\b/i.exec(name)?.[1];
+const numberOf = (name: string): string | undefined =>
+  /^(?:test ?case|TC)[\s#:-]*0*(\d+)\b/i.exec(name)?.[1];
 
 /** Turns the manual test cases of a document into a feature. */
-export function importCases(title: string, bytes: Uint8Array, context: ImportContext): { text: string; guesses: string[] } {
+export function importCases(
+  title: string,
+  bytes: Uint8Array,
+  context: ImportContext,
+): { text: string; guesses: string[] } {
   const guesses: string[] = [];
   const guess = (sentence: string): void => void guesses.push(sentence);
   const cases = findCases(readDocument(bytes, guess), guess);
@@ -51,9 +56,17 @@ export function importCases(title: string, bytes: Uint8Array, context: ImportCon
   };
 
   const scenarios = cases.flatMap((found) => write(found) ?? []);
-  const unknown = scenarios.flatMap(({ steps }) => steps.filter(isStep)).filter(({ text }) => !context.knows(text));
-  if (unknown[0]) guess(`${counted(unknown.length, 'sentence')} not understood will stay undefined; the first is ${quoted(unknown[0].text)}.`);
-  return { text: featureText(scenarios.length === 1 ? (scenarios[0]?.name ?? title) : title, scenarios), guesses };
+  const unknown = scenarios
+    .flatMap(({ steps }) => steps.filter(isStep))
+    .filter(({ text }) => !context.knows(text));
+  if (unknown[0])
+    guess(
+      `${counted(unknown.length, 'sentence')} not understood will stay undefined; the first is ${quoted(unknown[0].text)}.`,
+    );
+  return {
+    text: featureText(scenarios.length === 1 ? (scenarios[0]?.name ?? title) : title, scenarios),
+    guesses,
+  };
 }
 
 /** Every sentence as a step, word for word: for a table written in the vocabulary itself. */
@@ -85,23 +98,36 @@ function bestReading(
     const steps = rows.map((row) => book.translate(row).map(settled));
     return { book, steps, known: steps.flat().filter(({ text }) => knows(text)).length };
   });
-  const { book, steps } = readings.reduce((best, reading) => (reading.known > best.known ? reading : best));
+  const { book, steps } = readings.reduce((best, reading) =>
+    reading.known > best.known ? reading : best,
+  );
 
-  const before = found.procedure.flatMap(sentencesOf).flatMap((sentence): (WrittenStep | string)[] => {
-    if (LEGEND.test(sentence)) return [sentence];
-    const [, number = '', less] = REFERENCE.exec(sentence) ?? [];
-    const borrowed = number ? stepsOfCase(number) : undefined;
-    if (!borrowed || borrowed.length > MOST_STEPS) return [settled({ keyword: 'Given', text: sentence })];
-    const exit = borrowed.findIndex(({ text }) => phrasebooks.some((one) => one.isExit(text)));
-    const end = exit >= 0 ? exit : borrowed.findLastIndex(({ keyword }) => keyword === 'When');
-    return [sentence, ...(less && end >= 0 ? borrowed.slice(0, end) : borrowed)];
-  });
+  const before = found.procedure
+    .flatMap(sentencesOf)
+    .flatMap((sentence): (WrittenStep | string)[] => {
+      if (LEGEND.test(sentence)) return [sentence];
+      const [, number = '', less] = REFERENCE.exec(sentence) ?? [];
+      const borrowed = number ? stepsOfCase(number) : undefined;
+      if (!borrowed || borrowed.length > MOST_STEPS)
+        return [settled({ keyword: 'Given', text: sentence })];
+      const exit = borrowed.findIndex(({ text }) => phrasebooks.some((one) => one.isExit(text)));
+      const end = exit >= 0 ? exit : borrowed.findLastIndex(({ keyword }) => keyword === 'When');
+      return [sentence, ...(less && end >= 0 ? borrowed.slice(0, end) : borrowed)];
+    });
   const opening = before.some((step) => isStep(step) && knows(step.text)) ? [] : book.opening;
-  return [...opening, ...before, ...steps.flatMap((row, index) => [`Row ${index + 1}`, ...row]), ...found.notes];
+  return [
+    ...opening,
+    ...before,
+    ...steps.flatMap((row, index) => [`Row ${index + 1}`, ...row]),
+    ...found.notes,
+  ];
 }
 
 function withStylesSwapped({ actions, inputs, outputs }: ManualRow): ManualRow {
   const swap = (phrases: readonly Phrase[]): Phrase[] =>
-    phrases.map(({ text, style }) => ({ text, style: style && (style === 'italic' ? 'underline' : 'italic') }));
+    phrases.map(({ text, style }) => ({
+      text,
+      style: style && (style === 'italic' ? 'underline' : 'italic'),
+    }));
   return { actions: swap(actions), inputs: swap(inputs), outputs: swap(outputs) };
 }

@@ -14,20 +14,29 @@ const SECTIONS = [
 ] as const;
 
 export function startsCase(text: string): boolean {
-  return /^(test ?case|TC)[\s#:-]*(no\.?\s*)?\d/i.test(text) && text.length < 120 && !text.endsWith('.');
+  return (
+    /^(test ?case|TC)[\s#:-]*(no\.?\s*)?\d/i.test(text) && text.length < 120 && !text.endsWith('.')
+  );
 }
 
 export function startsSection(text: string): boolean {
-  return text.includes(':') && SECTIONS.some(([, label]) => label.test(text.slice(0, text.indexOf(':')).trim()));
+  return (
+    text.includes(':') &&
+    SECTIONS.some(([, label]) => label.test(text.slice(0, text.indexOf(':')).trim()))
+  );
 }
 
 /** "32 and 33", "REQ-4.1, REQ-7", or the range "3-5". */
 export function requirementsIn(text: string): string[] {
-  return [...text.matchAll(/(\d+(?:\.\d+)*)(?:\s*(?:-|–|to|through)\s*(\d+)\b)?/g)].flatMap(([, first = '', last]) => {
-    const count = Number(last) - Number(first) + 1;
-    if (last === undefined) return [first];
-    return Number.isInteger(count) && count > 1 && count <= 100 ? Array.from({ length: count }, (_, index) => String(Number(first) + index)) : [first, last];
-  });
+  return [...text.matchAll(/(\d+(?:\.\d+)*)(?:\s*(?:-|–|to|through)\s*(\d+)\b)?/g)].flatMap(
+    ([, first = '', last]) => {
+      const count = Number(last) - Number(first) + 1;
+      if (last === undefined) return [first];
+      return Number.isInteger(count) && count > 1 && count <= 100
+        ? Array.from({ length: count }, (_, index) => String(Number(first) + index))
+        : [first, last];
+    },
+  );
 }
 
 export function readPreamble(paragraphs: readonly string[]): Preamble {

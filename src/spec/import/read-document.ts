@@ -12,12 +12,21 @@ import { readPasted } from './read-pasted.ts';
 /** Reads a document in any of the formats, which it tells by their content. */
 export function readDocument(bytes: Uint8Array, guess: (sentence: string) => void): Block[] {
   if (bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 9) < 9) return readOffice(bytes);
-  if (bytes[0] === 0xd0 && bytes[1] === 0xcf) throw new InputError('this is an old Office file, or a locked one', 'save it as .docx or .xlsx');
+  if (bytes[0] === 0xd0 && bytes[1] === 0xcf)
+    throw new InputError(
+      'this is an old Office file, or a locked one',
+      'save it as .docx or .xlsx',
+    );
   const decoded = decodeText(bytes);
   if (decoded.guess) guess(decoded.guess);
   const { text } = decoded;
   if (/<t[dh][\s>]/i.test(text)) return readHtml(text);
-  if (text.split('\n').some((line) => /^[ |:-]+$/.test(line) && line.includes('|') && line.includes('-'))) return readMarkdown(text);
+  if (
+    text
+      .split('\n')
+      .some((line) => /^[ |:-]+$/.test(line) && line.includes('|') && line.includes('-'))
+  )
+    return readMarkdown(text);
   return readSeparated(text) ?? readPasted(text);
 }
 
@@ -31,7 +40,10 @@ function readMarkdown(text: string): Block[] {
   const lineOf = (line: string): string => {
     if (/^[ |:=-]*$/.test(line) || line.startsWith('```')) return '';
     // The bar in a menu's path is text, though few writers escape it.
-    const cells = line.replace(/\b(Game|File) \| (?=(Exit|Quit|New|Open|Save|Restart|Host|Join)\b)/g, '$1 \\| ').trim().split(/(?<!\\)\|/);
+    const cells = line
+      .replace(/\b(Game|File) \| (?=(Exit|Quit|New|Open|Save|Restart|Host|Join)\b)/g, '$1 \\| ')
+      .trim()
+      .split(/(?<!\\)\|/);
     if (cells.length === 1) return `<p>${inline(line.replace(/^\s*(#+|[-*])\s+/, ''))}</p>`;
     const inner = cells.slice(cells[0] === '' ? 1 : 0, cells.at(-1) === '' ? -1 : undefined);
     return `<tr>${inner.map((cell) => `<td>${inline(cell)}</td>`).join('')}</tr>`;
@@ -41,13 +53,23 @@ function readMarkdown(text: string): Block[] {
 
 function readSeparated(text: string): Block[] | undefined {
   for (const delimiter of ['\t', ',', ';']) {
-    const { data, errors } = Papa.parse<string[]>(text.replace(/^sep=.\n/, ''), { delimiter, newline: '\n' });
+    const { data, errors } = Papa.parse<string[]>(text.replace(/^sep=.\n/, ''), {
+      delimiter,
+      newline: '\n',
+    });
     if (!data.some((row) => rolesOf(row))) continue;
     const [broken] = errors;
     if (!broken) return data.map((row) => ({ cells: row.map(plainCell), inTable: true }));
     // Text copied from a page has tabs and no quoting, so there a stray quote is only text.
-    if (delimiter === '\t') return text.split('\n').map((line) => ({ cells: line.split('\t').map(plainCell), inTable: true }));
-    throw new InputError('a quoted cell is not closed', 'close it, and double any quote inside it', placeOf(text, broken.index ?? 0));
+    if (delimiter === '\t')
+      return text
+        .split('\n')
+        .map((line) => ({ cells: line.split('\t').map(plainCell), inTable: true }));
+    throw new InputError(
+      'a quoted cell is not closed',
+      'close it, and double any quote inside it',
+      placeOf(text, broken.index ?? 0),
+    );
   }
   return undefined;
 }

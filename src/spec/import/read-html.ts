@@ -19,7 +19,11 @@ export function readHtml(html: string): Block[] {
   const parser = new Parser({
     onopentag(tag, { style, colspan, rowspan }) {
       const outer = open.at(-1);
-      open.push({ style: styleOf(tag, style) ?? outer?.style, unread: !!outer?.unread || UNREAD.test(tag), span: Number(colspan) || 1 });
+      open.push({
+        style: styleOf(tag, style) ?? outer?.style,
+        unread: !!outer?.unread || UNREAD.test(tag),
+        span: Number(colspan) || 1,
+      });
       if (BREAKS.test(tag)) builder.endParagraph();
       if (tag === 'table') covered = [];
       if (tag === 'tr') builder.startRow();

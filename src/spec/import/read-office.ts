@@ -53,16 +53,24 @@ function unpack(bytes: Uint8Array): Map<string, string> {
   let size = 0;
   const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
     if (!WANTED.test(name)) return false;
-    if ((size += originalSize) > MOST_UNPACKED) throw new InputError('it unpacks to more than 50 MB', 'copy the test cases into a file of their own');
+    if ((size += originalSize) > MOST_UNPACKED)
+      throw new InputError(
+        'it unpacks to more than 50 MB',
+        'copy the test cases into a file of their own',
+      );
     return true;
   };
   try {
     const files = Object.entries(unzipSync(bytes, { filter }));
-    if (files.length > 0) return new Map(files.map(([name, content]) => [name, strFromU8(content)]));
+    if (files.length > 0)
+      return new Map(files.map(([name, content]) => [name, strFromU8(content)]));
   } catch (error) {
     if (error instanceof InputError) throw error;
   }
-  throw new InputError('this is not a whole .docx or .xlsx file', 'save it again in one of those formats');
+  throw new InputError(
+    'this is not a whole .docx or .xlsx file',
+    'save it again in one of those formats',
+  );
 }
 
 function readWord(xml: string): Block[] {
@@ -98,7 +106,8 @@ function formatsIn(xml: string | undefined): Phrase['style'][] {
     open(tag, attributes) {
       if (/^(fonts|cellXfs|cellStyleXfs|dxfs)$/.test(tag)) list = tag;
       if (list === 'fonts' && tag === 'font') fonts.push(undefined);
-      if (list === 'fonts' && fonts.length > 0) fonts[fonts.length - 1] ??= styleOf(tag, attributes);
+      if (list === 'fonts' && fonts.length > 0)
+        fonts[fonts.length - 1] ??= styleOf(tag, attributes);
       if (list === 'cellXfs' && tag === 'xf') formats.push(fonts[Number(attributes.fontId)]);
     },
   });
@@ -116,7 +125,10 @@ function readWorkbook(parts: ReadonlyMap<string, string>): Block[] {
     },
     text: (text) => void runs.push({ text, style }),
   };
-  walk(parts.get('xl/sharedStrings.xml'), { ...richText, close: (tag) => void (tag === 'si' && shared.push(runs)) });
+  walk(parts.get('xl/sharedStrings.xml'), {
+    ...richText,
+    close: (tag) => void (tag === 'si' && shared.push(runs)),
+  });
   const formats = formatsIn(parts.get('xl/styles.xml'));
 
   const builder = new BlockBuilder();
@@ -125,17 +137,29 @@ function readWorkbook(parts: ReadonlyMap<string, string>): Block[] {
   const endCell = (): void => {
     for (const run of cell.t === 's' ? (shared[Number(runs[0]?.text)] ?? []) : runs) {
       // Many cells can name one long shared string.
-      if ((budget -= run.text.length) < 0) throw new InputError('its cells hold more than 50 MB', 'copy the test cases into a file of their own');
-      run.text.replaceAll('_x000D_', '').split('\n').forEach((line, index) => {
-        if (index > 0) builder.endParagraph();
-        builder.add(line, run.style ?? formats[Number(cell.s)]);
-      });
+      if ((budget -= run.text.length) < 0)
+        throw new InputError(
+          'its cells hold more than 50 MB',
+          'copy the test cases into a file of their own',
+        );
+      run.text
+        .replaceAll('_x000D_', '')
+        .split('\n')
+        .forEach((line, index) => {
+          if (index > 0) builder.endParagraph();
+          builder.add(line, run.style ?? formats[Number(cell.s)]);
+        });
     }
     const letters = /^[A-Z]+/.exec(cell.r ?? '')?.[0] ?? 'A';
-    builder.endCell(1, [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1);
+    builder.endCell(
+      1,
+      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1,
+    );
   };
   const sheets = [...parts.keys()].filter((name) => name.includes('worksheets'));
-  for (const sheet of sheets.sort((one, other) => one.localeCompare(other, 'en', { numeric: true }))) {
+  for (const sheet of sheets.sort((one, other) =>
+    one.localeCompare(other, 'en', { numeric: true }),
+  )) {
     walk(parts.get(sheet), {
       ...richText,
       open(tag, attributes) {
