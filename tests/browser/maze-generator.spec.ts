@@ -76,7 +76,7 @@ test('the saved maze is the one that the command line digs, and the maze lab sol
   await button(page, 'Solve this maze').click();
   await expect(page).toHaveURL(/#\/maze(?!-)/);
   await button(page, 'End').click();
-  await expect(caption(page)).toContainText('SOLVED');
+  await expect(caption(page)).toContainText('Solved: a path of');
 });
 
 test('three.js loads with the 3D tab, and draws the maze as it is built', async ({ page }) => {

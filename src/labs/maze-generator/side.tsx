@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { fromTop } from '../../../machines/kit/stack.ts';
-import { withCommas } from '../../../machines/kit/words.ts';
+import { counted, withCommas } from '../../../machines/kit/words.ts';
 import type { Frame, Site } from '../../../machines/maze-generator/site.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import { COLOURS } from './colours.ts';
@@ -18,7 +18,7 @@ interface StackProps {
 export function StackList({ site, timeline, step, seek }: StackProps): ReactNode {
   const frames: Frame[] = [];
   for (const frame of fromTop(site.stack)) if (frames.push(frame) === MOST_FRAMES) break;
-  const below = frames.at(-1)?.depth ?? 0;
+  const height = site.stack ? site.stack.top.depth + 1 : 0;
   const goToCall = (index: number): void => {
     const { calls } = timeline;
     const call = calls.enclosing(calls.lastStartedBy(step), timeline.nestingAt(step) - index);
@@ -27,7 +27,7 @@ export function StackList({ site, timeline, step, seek }: StackProps): ReactNode
   return (
     <section className="generator-side" aria-label="The digger's stack">
       <h2>Stack</h2>
-      {frames.length === 0 && <p className="hint">Empty</p>}
+      <p className="hint">{height === 0 ? 'Empty' : counted(height, 'call')}</p>
       <ol tabIndex={frames.length > 0 ? 0 : undefined}>
         {frames.map(({ r, c, depth, order, tried }, index) => (
           <li key={depth}>
@@ -45,7 +45,6 @@ export function StackList({ site, timeline, step, seek }: StackProps): ReactNode
           </li>
         ))}
       </ol>
-      {below > 0 && <p className="hint">+ {withCommas(below)} more</p>}
     </section>
   );
 }

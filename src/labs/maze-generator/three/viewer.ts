@@ -19,7 +19,7 @@ const HOME = { phi: 0.72, theta: 0.3 };
 /** Seen from there, the circle that the maze turns in is this much wider than it is tall. */
 const SLANT = 1.28;
 /** Its near half also looks the larger, so the picture moves up by this part of its height. */
-const LIFT = 0.085;
+const LIFT = 0.1;
 const RADIANS_A_SECOND = 0.12;
 
 /** A camera that orbits the maze. It draws only when something has changed. */
