@@ -43,7 +43,8 @@ export class MazeModel {
       new MeshLambertMaterial({ color: '#777777', side: DoubleSide, ...UNDER_ALL }),
     ),
     paths: new Layer(new MeshBasicMaterial({ color: COLOURS.path })),
-    trail: new Layer(new MeshBasicMaterial({ color: COLOURS.trail })),
+    // The board's white would look like a hole in front of a white page.
+    trail: new Layer(new MeshBasicMaterial({ color: '#ffc78a' })),
     floors: new Layer(
       new MeshLambertMaterial({ color: new Color(...MATERIALS.floor.colour), map: this.tiles }),
     ),
