@@ -5,6 +5,8 @@ import type { Json } from './json.ts';
 
 const MAX_TEXT = 2000;
 const MAX_NUMBER = 1_000_000;
+/** A null among these is a value that got lost, and a default would hide that. */
+const NUMBER_FIELDS = /^(gold|weight|price)/i;
 
 /** A value in a world file, which knows what to call itself and where it stands in an error. */
 export class Field {
@@ -58,13 +60,13 @@ export class Field {
     return value.map((json) => new Field(this.source, json, each));
   }
 
-  /** An object's names and values, less those that are null. */
+  /** An object's names and values, less the texts, lists and exits that are null. */
   entries(): [name: Field, value: Field][] {
     const { value } = this.json;
     if (typeof value !== 'object' || value === null || Array.isArray(value))
       this.fail(`${this.label} must be an object`, 'write it as { "name": value, … }');
     return value.members
-      .filter(({ json }) => json.value !== null)
+      .filter(({ name, json }) => json.value !== null || NUMBER_FIELDS.test(name))
       .map(({ name, offset, json }) => [
         new Field(this.source, { offset, value: name }, "a field's name"),
         new Field(this.source, json, quoted(name)),

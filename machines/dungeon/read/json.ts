@@ -21,7 +21,7 @@ export interface Member {
   readonly json: Json;
 }
 
-/** Reads JSON as people type it: comments and a comma after the last entry are allowed. */
+/** Reads JSON as people type it: with comments, last commas or a Markdown fence. */
 export function parseLocatedJson(text: string): Json {
   return new Scanner(text).whole();
 }
@@ -55,7 +55,8 @@ class Scanner {
       return { offset, value: { members: this.entries('}', () => this.member(nesting)) } };
     const word = /^[\w.+-]*/.exec(this.text.slice(offset, offset + 400))?.[0] ?? '';
     const value = /^-?\d+(\.\d+)?(e[+-]?\d+)?$/i.test(word) ? Number(word) : LITERALS.get(word);
-    if (value === undefined) this.expected('a value', 'put text in straight double quotes');
+    if (value === undefined)
+      this.expected('a value', 'write a number, or text in straight double quotes');
     this.at += word.length;
     return { offset, value };
   }
@@ -104,8 +105,8 @@ class Scanner {
     for (;;) {
       while (/\s/.test(text.charAt(this.at))) this.at += 1;
       const opener = text.slice(this.at, this.at + 2);
-      if (opener !== '//' && opener !== '/*') return text.charAt(this.at);
-      const closer = opener === '//' ? '\n' : '*/';
+      if (opener !== '//' && opener !== '/*' && opener !== '``') return text.charAt(this.at);
+      const closer = opener === '/*' ? '*/' : '\n';
       const end = text.indexOf(closer, this.at + 2);
       this.at = end < 0 ? text.length : end + closer.length;
     }

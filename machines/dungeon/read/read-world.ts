@@ -40,7 +40,10 @@ export function readWorld(text: string): World {
   const world: World = {
     title: given.title?.text(100) || undefined,
     welcome: given.welcome?.text() ?? '',
-    rooms,
+    // Less `exits`, which would keep the whole parsed file alive.
+    rooms: rooms.map(({ id, name, description, passages, characters, items, stock }) => {
+      return { id, name, description, passages, characters, items, stock };
+    }),
     start: given.start ? known.places.find(given.start, 'the start is').id : 0,
     gold: given.gold?.number(0) ?? STARTING_GOLD,
     weightLimit,

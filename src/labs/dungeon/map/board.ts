@@ -37,7 +37,7 @@ function mapFigure({ context: game, step }: Moment<Game>, layout: MapLayout): Fi
     description: `The player is in ${the(location)}. ${waysOut(location.exits)} ${headed('Explored', namesOf(explored))}`,
     width,
     height,
-    focus: here && grown(here, 50),
+    focus: here && grown(here, 100),
     scales: [0.66, 1.5],
     widestView: 4000,
     draw(window) {
