@@ -34,7 +34,8 @@ const overlap = (a: Box, b: Box) =>
 function boxOfText({ text = '', attributes }: Shape): Box {
   const size = Number(attributes['font-size'] ?? 14);
   const width = textWidth(text, size);
-  const x = Number(attributes.x) - (attributes['text-anchor'] === 'middle' ? width / 2 : 0);
+  const share = { middle: 0.5, end: 1 }[String(attributes['text-anchor'])] ?? 0;
+  const x = Number(attributes.x) - width * share;
   return { x, y: Number(attributes.y) - size * 0.7, width, height: size * 0.7 };
 }
 

@@ -78,11 +78,7 @@ function drawHistory({ name, history }: ChartState, box: Box, theme: Theme): Sha
 
 /** The nearest left edge to `wanted` at which text `room` wide stays in the box and off the arrows. */
 function clearOf(routes: Site['routes'], box: Box, wanted: Point, room: number): number {
-  const crossings = routes.flatMap((points) =>
-    points
-      .filter(({ y }, index) => y < wanted.y !== (points[index + 1]?.y ?? y) < wanted.y)
-      .map(({ x }) => x),
-  );
+  const crossings = routes.flatMap((points) => crossingsOf(points, wanted.y));
   const fits = (left: number): boolean =>
     left >= box.x + 4 &&
     left + room <= box.x + box.width - 4 &&
@@ -92,19 +88,43 @@ function clearOf(routes: Site['routes'], box: Box, wanted: Point, room: number):
   return places.sort((one, other) => distance(one) - distance(other))[0] ?? wanted.x;
 }
 
-export function drawLabels(
+/** Where an arrow passes a height. */
+function crossingsOf(points: readonly Point[], height: number): number[] {
+  const isAbove = ({ y }: Point): boolean => y < height;
+  return points
+    .filter((point, index) => isAbove(point) !== isAbove(points[index + 1] ?? point))
+    .map(({ x }) => x);
+}
+
+/** Labels lean against their own arrow, so that they are not read as the next one's. */
+export function drawArrowLabels(
+  labels: readonly TransitionLabel[],
+  { points, label: box }: { points: readonly Point[]; label: Box },
+  pen: Pen,
+): Shape {
+  const right = box.x + box.width;
+  const leansRight = crossingsOf(points, box.y + box.height / 2).some(
+    (x) => Math.abs(x - right) < 12,
+  );
+  return drawLabels(labels, leansRight ? { x: right, y: box.y } : box, pen, leansRight);
+}
+
+function drawLabels(
   labels: readonly TransitionLabel[],
   { x, y }: Point,
   { position, theme }: Pen,
+  endsAtX = false,
 ): Shape {
+  const anchor = { 'text-anchor': endsAtX ? 'end' : undefined };
   const lines = labels.map((label, index) => {
     const top = y + index * LABEL_HEIGHT;
-    const at = { x: x + 3, y: top + 14 };
-    if (!position.transitions.includes(label.key)) return text(at, label.text, { fill: theme.ink });
+    const at = { x: x + (endsAtX ? -3 : 3), y: top + 14 };
+    if (!position.transitions.includes(label.key))
+      return text(at, label.text, { fill: theme.ink, ...anchor });
     const width = textWidth(label.text, LABEL_SIZE) * BOLD + 6;
-    const band = rect({ x, y: top, width, height: LABEL_HEIGHT }, { fill: theme.litWash, rx: 3 });
-    const words = text(at, label.text, { fill: theme.lit, 'font-weight': 'bold' });
-    return group([band, words], { class: 'taken' });
+    const band = { x: endsAtX ? x - width : x, y: top, width, height: LABEL_HEIGHT };
+    const words = text(at, label.text, { fill: theme.lit, 'font-weight': 'bold', ...anchor });
+    return group([rect(band, { fill: theme.litWash, rx: 3 }), words], { class: 'taken' });
   });
   return group(lines, { 'font-size': LABEL_SIZE });
 }

@@ -5,7 +5,7 @@ import type { Figure } from '../drawing/figure.ts';
 import type { GraphLayout } from '../drawing/graph-layout.ts';
 import { circle, group } from '../drawing/shape.ts';
 import type { Box, Shape } from '../drawing/shape.ts';
-import { drawLabels, drawState } from './draw.ts';
+import { drawArrowLabels, drawState } from './draw.ts';
 import type { Pen } from './draw.ts';
 import { edgeId, hasRootBox, startEdgeId, startId, stateId } from './layout.ts';
 import { statesIn } from './model.ts';
@@ -46,7 +46,7 @@ export function statechartFigure(
       const { points, label } = layout.routeOf(edgeId(index));
       const heavy = isTaken(edge.labels, position);
       const line = arrow(points, { head: 'open', colour: heavy ? theme.lit : theme.muted, heavy });
-      return group([line, label && drawLabels(edge.labels, label, pen)]);
+      return group([line, label && drawArrowLabels(edge.labels, { points, label }, pen)]);
     });
   return {
     title: `Statechart at step ${withCommas(step)}`,
