@@ -31,10 +31,24 @@ function decode(bytes: Uint8Array): DecodedText {
   try {
     return { text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
   } catch {
+    const declared = declaredDecoder(bytes);
+    if (declared && declared.encoding !== 'windows-1252') return { text: declared.decode(bytes) };
     const text = new TextDecoder('windows-1252')
       .decode(bytes)
       .replace(/[\u0080-\u009f]/g, (control) => WINDOWS_1252.charAt(control.charCodeAt(0) - 0x80));
+    if (declared) return { text };
     return { text, guess: 'The file is not UTF-8, so it is read as Windows-1252.' };
+  }
+}
+
+/** The encoding that an XML file declares, unless it is one that the bytes have already belied. */
+function declaredDecoder(bytes: Uint8Array): TextDecoder | undefined {
+  const head = String.fromCharCode(...bytes.subarray(0, 200));
+  const label = /^\s*<\?xml[^>]*\sencoding\s*=\s*["']([\w.:-]+)/.exec(head)?.[1];
+  try {
+    return label === undefined || /^utf/i.test(label) ? undefined : new TextDecoder(label);
+  } catch {
+    return undefined;
   }
 }
 

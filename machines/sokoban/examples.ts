@@ -1,0 +1,111 @@
+const board = (...rows: string[]): string => `${rows.join('\n')}\n`;
+const solved = (moves: string, ...rows: string[]): string =>
+  `${board(...rows)}\nSolution\n${moves}\n`;
+const presses = (player: number, actions: string): string[] =>
+  actions.split(' ').map((action) => `${player} ${action}`);
+
+/** The first is a reconstruction: Test Case 9's own level is lost, and this one fits every row. */
+export const EXAMPLE_LEVELS = [
+  {
+    id: 'test-case-9',
+    title: 'Test Case 9 (a reconstruction)',
+    // prettier-ignore
+    text: board(
+      '############',
+      '#          #',
+      '# @    $   #',
+      '#          #',
+      '#      .   #',
+      '#      $  .#',
+      '#          #',
+      '#          #',
+      '# @        #',
+      '############',
+    ),
+    demo: [
+      '1 host',
+      '2 join',
+      ...presses(1, 'up right down left'),
+      ...presses(2, 'up right down left'),
+      ...presses(1, 'up right right right right right right right undo undo down undo'),
+      ...presses(2, 'up up up up undo right right right right right right undo'),
+    ],
+  },
+  {
+    id: 'in-the-way',
+    title: 'In the way: a refused undo',
+    // prettier-ignore
+    text: board(
+      '#######',
+      '#@ $ .#',
+      '#     #',
+      '# @   #',
+      '#######',
+    ),
+    demo: [
+      ...['1 host', '2 join', '1 right', '1 right'],
+      ...['2 up', '2 up', '1 undo', '2 undo', '1 undo'],
+      ...['1 redo', '2 undo'],
+    ],
+  },
+  {
+    id: 'first-push',
+    title: 'First push: one robot',
+    // prettier-ignore
+    text: solved(
+      'dRluRRurDlD',
+      '#######',
+      '#     #',
+      '# @$  #',
+      '#  $ .#',
+      '#   . #',
+      '#######',
+    ),
+  },
+  {
+    id: 'store-room',
+    title: 'Store room: one robot',
+    // prettier-ignore
+    text: solved(
+      'ruLdrrruLuullD',
+      '  ##### ',
+      '###   ##',
+      '#  $#  #',
+      '# .*.$ #',
+      '## @   #',
+      ' #######',
+    ),
+  },
+  {
+    id: 'hatch',
+    title: 'The hatch: two robots',
+    // prettier-ignore
+    text: solved(
+      'RRR{rdd}LLL',
+      '#########',
+      '#   #   #',
+      '# @$  . #',
+      '#   #   #',
+      '# .  $@ #',
+      '#   #   #',
+      '#########',
+    ),
+  },
+  {
+    id: 'windmill',
+    title: 'Windmill: four robots',
+    // prettier-ignore
+    text: solved(
+      'rRR{rrr}dDD{ddd}lLL{lll}uUU',
+      '#########',
+      '#@ $ . @#',
+      '#       #',
+      '#.  #  $#',
+      '#  ###  #',
+      '#$  #  .#',
+      '#       #',
+      '#@ . $ @#',
+      '#########',
+    ),
+  },
+] as const;
