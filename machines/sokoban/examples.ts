@@ -1,8 +1,14 @@
+import { parseAction } from './request.ts';
+
 const board = (...rows: string[]): string => `${rows.join('\n')}\n`;
 const solved = (moves: string, ...rows: string[]): string =>
   `${board(...rows)}\nSolution\n${moves}\n`;
 const presses = (player: number, actions: string): string[] =>
   actions.split(' ').map((action) => `${player} ${action}`);
+const walk = (player: number, lurd: string): string[] =>
+  Array.from(lurd, (letter) => `${player} ${parseAction(letter)}`);
+const lobby = (players: number): string[] =>
+  ['1 host', '2 join', '3 join', '4 join'].slice(0, players);
 
 /** The first is a reconstruction: Test Case 9's own level is lost, and this one fits every row. */
 export const EXAMPLE_LEVELS = [
@@ -61,6 +67,7 @@ export const EXAMPLE_LEVELS = [
       '#   . #',
       '#######',
     ),
+    demo: [...lobby(1), ...walk(1, 'dRluRRurDlD')],
   },
   {
     id: 'store-room',
@@ -75,6 +82,7 @@ export const EXAMPLE_LEVELS = [
       '## @   #',
       ' #######',
     ),
+    demo: [...lobby(1), ...walk(1, 'ruLdrrruLuullD')],
   },
   {
     id: 'hatch',
@@ -90,6 +98,7 @@ export const EXAMPLE_LEVELS = [
       '#   #   #',
       '#########',
     ),
+    demo: [...lobby(2), ...walk(1, 'RR'), ...walk(2, 'LLL'), ...walk(1, 'R')],
   },
   {
     id: 'windmill',
@@ -107,5 +116,6 @@ export const EXAMPLE_LEVELS = [
       '#@ . $ @#',
       '#########',
     ),
+    demo: [...lobby(4), ...walk(1, 'rRR'), ...walk(2, 'dDD'), ...walk(4, 'lLL'), ...walk(3, 'uUU')],
   },
 ] as const;

@@ -1,9 +1,13 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { Command } from 'commander';
+import { InputError } from '../../machines/kit/input-error.ts';
 import { parseWholeNumber } from '../../machines/kit/whole-number.ts';
+import { quoted } from '../../machines/kit/words.ts';
 import { packagePath } from '../node/package-files.ts';
+import { collect } from '../node/repeated-option.ts';
 import { print } from '../node/terminal.ts';
+import { loadRoomKinds } from '../server/room-kinds.ts';
 import { serve } from '../server/serve.ts';
 
 const DEFAULT_PORT = '4173';
@@ -11,10 +15,15 @@ const DEFAULT_PORT = '4173';
 export function addCommands(program: Command): void {
   program
     .command('serve')
-    .description('serve the page')
+    .description('serve the page, and rooms for playing and presenting over a network')
     .option('--port <N>', `the port; 0 takes a free one (default: PORT, or ${DEFAULT_PORT})`)
     .option('--host [H]', 'the address to listen on; alone, every network', '127.0.0.1')
-    .action(async (flags: { port?: string; host: string | true }) => {
+    .option(
+      '--origin <URL>',
+      "another origin whose pages may use rooms, such as a proxy's",
+      collect,
+    )
+    .action(async (flags: { port?: string; host: string | true; origin?: string[] }) => {
       const port = parseWholeNumber(
         flags.port ?? (process.env.PORT || DEFAULT_PORT),
         'the port',
@@ -22,9 +31,18 @@ export function addCommands(program: Command): void {
         65_535,
       );
       const host = flags.host === true ? '0.0.0.0' : flags.host;
-      const server = await serve(packagePath('dist/page'), host, port);
-      for (const url of urlsOf(server.address() as AddressInfo)) print(`Chalkstep is at ${url}`);
+      const origins = flags.origin?.map(parseOrigin);
+      const kinds = await loadRoomKinds();
+      const serving = await serve(packagePath('dist/page'), host, port, { kinds, origins });
+      // The goodbyes are written at once, so they leave even as the process ends.
+      process.once('exit', () => void serving.stop());
+      for (const url of urlsOf(serving.address)) print(`Chalkstep is at ${url}`);
     });
+}
+
+function parseOrigin(text: string): string {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text).origin;
+  throw new InputError(`--origin cannot be ${quoted(text)}`, 'write it as https://example.edu');
 }
 
 function urlsOf({ address, port, family }: AddressInfo): string[] {

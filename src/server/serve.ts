@@ -1,7 +1,11 @@
+import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
-import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join, normalize } from 'node:path';
 import sirv from 'sirv';
 import { InputError } from '../../machines/kit/input-error.ts';
+import { hostRooms } from './rooms/host-rooms.ts';
+import type { RoomOptions } from './rooms/host-rooms.ts';
 
 const HEADERS = {
   'Content-Security-Policy': [
@@ -12,24 +16,59 @@ const HEADERS = {
     "img-src 'self' data: blob:",
     "object-src 'none'",
     "base-uri 'none'",
+    "form-action 'self'",
   ].join('; '),
   'X-Content-Type-Options': 'nosniff',
   'Referrer-Policy': 'no-referrer',
   'Cache-Control': 'no-cache',
 };
 
-/** Serves the built page. sirv lists the folder once, so no request can name a file outside it. */
-export async function serve(folder: string, host: string, port: number): Promise<Server> {
+export interface Serving {
+  readonly address: AddressInfo;
+  /** Tells everybody in a room, and stops. */
+  stop(): Promise<void>;
+}
+
+/** Serves the built page and rooms. sirv lists the folder once, so no request can name a file outside it. */
+export async function serve(
+  folder: string,
+  host: string,
+  port: number,
+  rooms: RoomOptions,
+): Promise<Serving> {
   const files = sirv(folder, { etag: true });
   const server = createServer((request, response) => {
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
+    if (request.method !== 'GET' && request.method !== 'HEAD')
+      return void response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+    // A new build removes files that sirv has listed, and reading one would end the process.
+    if (isGone(folder, request.url ?? '/')) return void response.writeHead(404).end();
+    // The files are small, and sirv throws on a range that runs backwards.
+    delete request.headers.range;
     files(request, response);
   });
   await new Promise<void>((resolve, reject) => {
     server.once('error', (error) => reject(listenError(error, host, port)));
     server.listen(port, host, resolve);
   });
-  return server;
+  const stopRooms = hostRooms(server, rooms);
+  return {
+    address: server.address() as AddressInfo,
+    stop() {
+      stopRooms();
+      server.closeAllConnections();
+      return new Promise((resolve) => server.close(() => resolve()));
+    },
+  };
+}
+
+function isGone(folder: string, url: string): boolean {
+  try {
+    const path = decodeURIComponent(new URL(url, 'http://localhost').pathname);
+    return !existsSync(join(folder, normalize(path), path.endsWith('/') ? 'index.html' : ''));
+  } catch {
+    return true;
+  }
 }
 
 function listenError({ code }: NodeJS.ErrnoException, host: string, port: number): InputError {

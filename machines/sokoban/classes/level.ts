@@ -27,12 +27,13 @@ export class Level {
   }
 
   /** Beyond the edge, all is wall. */
-  isWall([row, col]: Square): boolean {
+  isWall(square: Square): boolean {
+    const [row, col] = square;
     return row < 0 || col < 0 || row >= this.rows || col >= this.cols || this.at(row, col) === '#';
   }
 
-  isGoal([row, col]: Square): boolean {
-    return '.*+'.includes(this.at(row, col));
+  isGoal(square: Square): boolean {
+    return '.*+'.includes(this.at(...square));
   }
 
   /** @hidden Whether a square is on the robots' side of the walls. */

@@ -7,7 +7,7 @@ export class Move {
   readonly from: Square;
   readonly way: Way;
   /** The number of the crate that it pushed, if it pushed one. */
-  readonly crate: number | undefined;
+  readonly crate?: number;
   /** @hidden Its place among the moves of all the players. */
   readonly order: number;
 
