@@ -1,5 +1,5 @@
 import { Download, FolderOpen, Keyboard, Moon, Save, Sun } from 'lucide-react';
-import { useState } from 'react';
+import { lazy, useState } from 'react';
 import type { ReactNode } from 'react';
 import { DARK } from '../diagrams/drawing/theme.ts';
 import { LAB_IDS } from '../labs/registry.ts';
@@ -8,13 +8,15 @@ import { download, pickFiles, stemOf } from '../ui/browser-files.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { useKeys } from '../ui/keys.ts';
 import { useStore } from '../ui/store.ts';
-import { ExportDialog } from './export-dialog.tsx';
 import { receiveFiles } from './incoming.tsx';
 import { KeysDialog } from './keys-dialog.tsx';
 import { attempt } from './notices.tsx';
 import type { Shown } from './session.ts';
 import { setDark, themeStore } from './theme.ts';
 import { SideToggles } from './sides.tsx';
+import { Boundary } from '../ui/boundary.tsx';
+
+const ExportDialog = lazy(async () => ({ default: (await import('./exporting/export-dialog.tsx')).ExportDialog }));
 
 function saveRun({ lab, run, timeline }: Shown): void {
   attempt(() => download(`${stemOf(run.title)}.run.json`, writeRunFile(lab, run, timeline)));
@@ -77,7 +79,7 @@ export function Header({ shown }: { shown: Shown | undefined }): ReactNode {
         className="quiet"
         onClick={() => setDark(!isDark)}
       />
-      {dialog === 'export' && <ExportDialog onClose={close} />}
+      {dialog === 'export' && <Boundary retryOn={dialog}><ExportDialog onClose={close} /></Boundary>}
       {dialog === 'keys' && <KeysDialog onClose={close} />}
     </header>
   );

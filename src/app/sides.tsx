@@ -1,4 +1,4 @@
-import { FlaskConical } from 'lucide-react';
+import { FileText, FlaskConical } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import { lazy } from 'react';
 import type { ComponentType, ReactNode } from 'react';
@@ -26,6 +26,7 @@ const TOOLS: readonly Tool[] = [
     icon: FlaskConical,
     Panel: late(() => import('./workbench/workbench.tsx')),
   },
+  { id: 'report', title: 'Report', icon: FileText, Panel: late(() => import('./exporting/report-panel.tsx')) },
 ];
 
 export function SideToggles(): ReactNode {

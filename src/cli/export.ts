@@ -1,70 +1,49 @@
-import { extname } from 'node:path';
 import type { Command } from 'commander';
-import { InputError } from '../../machines/kit/input-error.ts';
-import { parseWholeNumber } from '../../machines/kit/whole-number.ts';
-import { listed, quoted } from '../../machines/kit/words.ts';
-import { figureFile } from '../export/figure-file.ts';
-import { viewsOf } from '../labs/lab.ts';
-import { openRunFile } from '../labs/saved-run.ts';
-import { inFile, readText, writeWhole } from '../node/files.ts';
-import { tell } from '../node/terminal.ts';
+import type { ExportRequest } from '../export/request.ts';
+import { inFile, readText } from '../node/files.ts';
+import { collect } from '../node/repeated-option.ts';
+import type { Outcome } from '../timeline/run.ts';
 
-interface Flags {
-  readonly view: string;
-  readonly step?: string;
-  readonly fold?: true;
+interface Flags extends ExportRequest {
+  readonly font?: readonly string[];
   readonly output: string;
 }
 
 export function addCommands(program: Command): void {
   program
     .command('export')
-    .description('save a view of a run')
+    .description('save a figure or a trace of a run')
     .argument('<RUN>', 'a .run.json file')
-    .requiredOption(
-      '--view <VIEW>',
-      "board, sequence, class, statechart, calls, or one of the lab's own",
-    )
+    .requiredOption('--view <VIEW>', "board, sequence, class, statechart, calls, steps, or one of the lab's own")
+    .requiredOption('-o, --output <FILE>', '.svg, .png, .pdf, .gif, .mmd or .puml; for steps, .csv, .json, .md or .tex')
     .option('--step <N>', 'the step to show (default: the last)')
-    .option('--fold', 'fold the finished calls of a sequence diagram')
-    .requiredOption('-o, --output <FILE>', 'the file to write; its extension gives the format')
-    .action(exportView);
+    .option('--range <A:B>', 'only these steps; a class diagram keeps the classes that they touch')
+    .option('--theme <NAME>', 'colour, print or dark')
+    .option('--scale <X>', 'the pixels of a .png for each of the figure (default: 2)')
+    .option('--participants <NAMES>', 'sequence: only the messages between these, such as solver,maze')
+    .option('--depth <N>', 'sequence: only so many levels of calls')
+    .option('--fold', 'sequence: fold the finished calls')
+    .option('--loops', 'sequence: draw repeats once, in a loop frame')
+    .option('--page-rows <N>', 'sequence: the most rows of a page')
+    .option('--filmstrip <STEPS>', 'these steps side by side, with captions, such as 0,10,20')
+    .option('--slides', 'a .pdf with one step a page')
+    .option('--every <N>', 'for slides and a .gif: one step in N')
+    .option('--font <FILE>', 'a font for glyphs that the built-in ones lack', collect)
+    .action(exportRun);
 }
 
-async function exportView(file: string, flags: Flags): Promise<void> {
+async function exportRun(file: string, flags: Flags): Promise<void> {
+  const { exportView } = await import('../export/export-view.ts');
+  const { openRunFile } = await import('../labs/saved-run.ts');
+  const { exportHost, saveFiles } = await import('../node/export-host.ts');
   const text = await readText(file);
-  const { lab, timeline, check } = await inFile(file, () => openRunFile(text));
-  const warning = await inFile(file, check);
-  if (warning) tell(warning);
-  const step =
-    flags.step === undefined
-      ? timeline.last
-      : parseWholeNumber(flags.step, '--step', 0, timeline.last);
-  const extension = extname(flags.output).slice(1).toLowerCase();
-  const expect = (extensions: readonly string[]): void => {
-    if (extensions.includes(extension)) return;
-    const names = listed(
-      extensions.map((one) => `.${one}`),
-      'or',
-    );
-    throw new InputError(
-      `cannot save ${flags.view} as ${quoted(flags.output)}`,
-      `end the name in ${names}`,
-    );
+  const { check, ...subject } = await inFile(file, () => openRunFile(text));
+  const host = await exportHost(flags.font);
+  const compare = (outcome?: Outcome): void => {
+    const warning = check(outcome);
+    if (warning) host.warn(warning);
   };
-
-  const own = lab.files?.find(({ id }) => id === flags.view);
-  if (own) {
-    expect(own.extensions);
-    return writeWhole(flags.output, await own.make(timeline.momentAt(step), extension));
-  }
-  const view = viewsOf(lab).find(({ id }) => id === flags.view);
-  if (!view) {
-    const ids = [...viewsOf(lab), ...(lab.files ?? [])].map(({ id }) => id);
-    throw new InputError(`there is no view ${quoted(flags.view)}`, `choose ${listed(ids, 'or')}`);
-  }
-  expect(['svg']);
-  const figure = await figureFile(view, timeline, step, { folded: flags.fold ?? false });
-  if (figure.warning) tell(figure.warning);
-  await writeWhole(flags.output, figure.svg);
+  // A table of steps is streamed, so it is compared with the saved run only at its end.
+  if (flags.view !== 'steps') await inFile(file, compare);
+  await saveFiles(await exportView(subject, flags, flags.output, host, compare));
 }

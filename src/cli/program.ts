@@ -13,6 +13,7 @@ const COMMANDS = new Map<string, () => Promise<CommandModule>>([
   ['import', () => import('./import.ts')],
   ['steps', () => import('./steps.ts')],
   ['export', () => import('./export.ts')],
+  ['report', () => import('./report.ts')],
 ]);
 
 const LAB_COMMANDS = import.meta.glob<LabCommands>('../labs/*/commands.ts');

@@ -1,7 +1,9 @@
+import { rgb } from 'd3';
 import type { Figure } from '../diagrams/drawing/figure.ts';
 import { FONT_FAMILY, FONT_SIZE } from '../diagrams/drawing/font.ts';
 import { group, rect, rounded } from '../diagrams/drawing/shape.ts';
 import type { Attributes, Shape } from '../diagrams/drawing/shape.ts';
+import { PRINT } from '../diagrams/drawing/theme.ts';
 import type { Theme } from '../diagrams/drawing/theme.ts';
 
 /** A whole figure as a self-contained SVG file. The same figure always gives the same bytes. */
@@ -19,7 +21,7 @@ export function svgOf(figure: Figure, theme: Theme): string {
     'font-size': FONT_SIZE,
   });
   const transform = origin && `translate(${origin.x} ${origin.y})`;
-  return [
+  const svg = [
     `<svg${root}>`,
     `<title>${escapeXml(figure.title)}</title>`,
     `<desc>${escapeXml(figure.description)}</desc>`,
@@ -27,6 +29,13 @@ export function svgOf(figure: Figure, theme: Theme): string {
     markupOf(group(shapes, { transform })),
     '</svg>\n',
   ].join('\n');
+  return theme === PRINT ? svg.replace(/(?<= (?:fill|stroke)=")[^"]+/g, greyOf) : svg;
+}
+
+function greyOf(colour: string): string {
+  const { r, g, b } = rgb(colour);
+  const light = 0.299 * r + 0.587 * g + 0.114 * b;
+  return Number.isNaN(light) ? colour : rgb(light, light, light).formatHex();
 }
 
 function markupOf({ tag, attributes, text, children = [] }: Shape): string {
@@ -41,6 +50,11 @@ function attributesOf(attributes: Attributes): string {
   let markup = '';
   for (const [name, value] of Object.entries(attributes)) {
     if (value === undefined) continue;
+    // Word and PDF know no colour with an alpha part.
+    if (typeof value === 'string' && value.length === 9 && /^#[\da-f]{8}$/i.test(value)) {
+      markup += ` ${name}="${value.slice(0, 7)}" ${name}-opacity="${rounded(parseInt(value.slice(7), 16) / 255)}"`;
+      continue;
+    }
     markup += ` ${name}="${typeof value === 'number' ? rounded(value) : escapeXml(value)}"`;
   }
   return markup;
@@ -53,9 +67,11 @@ const ENTITIES: Readonly<Record<string, string>> = {
   '"': '&quot;',
 };
 
-/** XML has no way to write most control characters, or half a surrogate pair. */
 export function escapeXml(text: string): string {
-  return text
-    .replace(/[&<>"]/g, (sign) => ENTITIES[sign] ?? sign)
-    .replace(/[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '\ufffd');
+  return xmlText(text).replace(/[&<>"]/g, (sign) => ENTITIES[sign] ?? sign);
+}
+
+/** XML has no way to write most control characters, or half a surrogate pair. */
+export function xmlText(text: string): string {
+  return text.replace(/[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '\ufffd');
 }

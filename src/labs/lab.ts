@@ -2,13 +2,16 @@ import type { Square } from '../../machines/kit/square.ts';
 import type { ClassModel } from '../diagrams/class/model.ts';
 import { diagramViews } from '../diagrams/view.ts';
 import type { View } from '../diagrams/view.ts';
+import type { LabFile } from '../export/subject.ts';
 import type { Phrasebook } from '../spec/manual-case.ts';
 import type { WrittenStep } from '../spec/scenario-text.ts';
 import type { StepDefinition } from '../spec/step-definition.ts';
 import type { Openable } from '../timeline/new-run.ts';
 import type { Questioner } from '../timeline/question.ts';
 import type { Options, Run } from '../timeline/run.ts';
-import type { Moment, Timeline } from '../timeline/timeline.ts';
+import type { Timeline } from '../timeline/timeline.ts';
+
+export type { LabFile };
 
 /** Text that may be millions of lines long, so a line is made only when it is asked for. */
 export interface TextList {
@@ -25,14 +28,6 @@ export interface Vocabulary<Input = unknown, Context = unknown> {
   /** A passing scenario, with assertions, that repeats a run up to its last step. */
   record(run: Run<Input>, timeline: Timeline<Context>): WrittenStep[];
   readonly phrasebook?: Phrasebook;
-}
-
-/** A file that only this lab can make: `export RUN --view ID -o NAME.EXTENSION`. */
-export interface LabFile<Context = unknown> {
-  readonly id: string;
-  readonly title: string;
-  readonly extensions: readonly string[];
-  make(moment: Moment<Context>, extension: string): Promise<string | Uint8Array>;
 }
 
 /** A flag of `run` that answers a question about the file instead of running it. */

@@ -1,9 +1,11 @@
 import { parseLifeline } from '../../machines/kit/message.ts';
-import type { Lifeline } from '../../machines/kit/message.ts';
+import type { Lifeline, Value } from '../../machines/kit/message.ts';
 import type { CallIndex, IndexedCall } from './call-index.ts';
 
+export type Sent = Pick<IndexedCall, 'kind' | 'from' | 'to' | 'operation' | 'values'>;
+
 /** `solveMaze(3, 4, 5)`, or for a fragment `loop [idle ticks]`. */
-export function callLabel({ kind, operation, values }: IndexedCall): string {
+export function callLabel({ kind, operation, values }: Sent): string {
   return kind === 'fragment'
     ? `${operation} [${values.join('')}]`
     : `${operation}(${values.join(', ')})`;
@@ -23,11 +25,13 @@ export function callStartedAt(calls: CallIndex, step: number): IndexedCall | und
 /** The sentence for a step whose lab said none. */
 export function plainCaption(calls: CallIndex, step: number): string | undefined {
   const call = callStartedAt(calls, step);
-  if (!call) return undefined;
+  return call && callSentence(call, call.endStep === step ? call.result : undefined);
+}
+
+export function callSentence(call: Sent, result: Value | undefined): string {
   if (call.kind === 'fragment') return `Enter ${callLabel(call)}.`;
   const [from, to] = [lifelineName(call.from), lifelineName(call.to)];
   if (call.kind === 'signal') return `${from} sends ${callLabel(call)} to ${to}.`;
-  const answered = call.endStep === step && call.result !== undefined;
   const target = call.from === call.to ? 'its own ' : `${to}.`;
-  return `${from} calls ${target}${callLabel(call)}${answered ? `, which returns ${call.result}` : ''}.`;
+  return `${from} calls ${target}${callLabel(call)}${result === undefined ? '' : `, which returns ${result}`}.`;
 }

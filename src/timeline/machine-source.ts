@@ -91,16 +91,20 @@ class MachineSource<Context> implements StepSource<Context> {
 
   chart(): () => ChartPosition {
     const { machine, before, event, snapshot } = this;
-    return () => {
+    let taken: string[] | undefined;
+    return () => ({
+      states: statesOf(machine, snapshot),
       // Inspection slows every event, so the one event in view is run again with it on.
-      const transitions: string[] = [];
-      const inspect = (seen: InspectionEvent): void => {
-        if (seen.type === '@xstate.microstep')
-          transitions.push(...seen._transitions.map(transitionKey));
-      };
-      if (before) resume(machine, before, inspect).send(event);
-      return { states: statesOf(machine, snapshot), transitions };
-    };
+      get transitions() {
+        if (taken) return taken;
+        const transitions: string[] = [];
+        const inspect = (seen: InspectionEvent): void => {
+          if (seen.type === '@xstate.microstep') transitions.push(...seen._transitions.map(transitionKey));
+        };
+        if (before) resume(machine, before, inspect).send(event);
+        return (taken = transitions);
+      },
+    });
   }
 }
 

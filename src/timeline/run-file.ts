@@ -11,7 +11,7 @@ const FORMAT = 'chalkstep-run';
 const VERSION = 1;
 
 const envelope = z.object({ format: z.literal(FORMAT), version: z.int().check(z.positive()) });
-const versionOne = z.object({
+export const portableRun = z.object({
   lab: z.string(),
   revision: z.int(),
   title: z.string(),
@@ -20,8 +20,10 @@ const versionOne = z.object({
   seed: z.int(),
   events: z.array(z.string()),
   maxSteps: z.int().check(z.positive(), z.lte(HIGHEST_MAX_STEPS)),
-  outcome: z.object({ status: z.string(), steps: z.int(), digest: z.string() }),
 });
+const versionOne = z.extend(portableRun, { outcome: z.object({ status: z.string(), steps: z.int(), digest: z.string() }) });
+
+export type PortableRun = z.infer<typeof portableRun>;
 
 /** A run as it was saved. Its lab has yet to check the input. */
 export type SavedRun = z.infer<typeof versionOne>;
@@ -59,7 +61,7 @@ export function parseRunFile(text: string): SavedRun {
   return checkShape(versionOne, json, mend);
 }
 
-export function runOf(lab: Runnable, saved: SavedRun): Run {
+export function runOf(lab: Runnable, saved: PortableRun): Run {
   if (saved.revision > lab.revision) {
     const problem = `the run needs revision ${saved.revision} of the ${lab.id} lab, and this is ${lab.revision}`;
     throw new InputError(problem, 'update Chalkstep to open it');

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { parseLifeline } from '../../machines/kit/message.ts';
 import { ownerOf } from '../../src/diagrams/class/model.ts';
-import { figureFile } from '../../src/export/figure-file.ts';
+import { LIGHT } from '../../src/diagrams/drawing/theme.ts';
+import { svgOf } from '../../src/export/svg.ts';
 import { viewsOf } from '../../src/labs/lab.ts';
 import { loadLabs } from '../../src/labs/registry.ts';
 import { openRunFile } from '../../src/labs/saved-run.ts';
@@ -49,7 +50,8 @@ describe.each(await loadLabs())('the $id lab', (lab) => {
     async (view) => {
       const { timeline } = runs[0];
       for (const step of [0, timeline.last >> 1, timeline.last]) {
-        const { svg } = await figureFile(view, timeline, step, { folded: true });
+        const scene = { timeline, moment: timeline.momentAt(step), theme: LIGHT, medium: 'print', folding: { folded: true }, flagged: [] } as const;
+const svg = svgOf((await view.prepare(timeline)).figure(scene), LIGHT);
         expect(svg).toMatch(/^<svg[^>]+>\n<title>[^<]+<\/title>\n<desc>[^<]+<\/desc>/);
         expect(svg).not.toMatch(/NaN|undefined|Infinity/);
       }

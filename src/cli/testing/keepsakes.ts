@@ -23,7 +23,7 @@ export async function attachFigures(world: CucumberWorld): Promise<void> {
       flagged: [],
     } as const;
     const svg = svgOf((await view.prepare(timeline)).figure(scene), LIGHT);
-    await world.attach(Buffer.from(svg), {
+    world.attach(Buffer.from(svg), {
       mediaType: 'image/svg+xml',
       fileName: `${view.id}-step-${moment.step}.svg`,
     });

@@ -36,3 +36,17 @@ export function fitted(text: string, room: number, size = FONT_SIZE): string {
   }
   return `${kept}…`;
 }
+
+/** Breaks text into lines no wider than `room`: at spaces where it can, and anywhere where it must. */
+export function wrapped(text: string, room: number, widthOf: (text: string) => number): string[] {
+  return text.split('\n').flatMap((paragraph) => {
+    const lines = [''];
+    for (const word of paragraph.match(/\s*\S+/g) ?? []) {
+      for (const piece of widthOf(word) > room ? Array.from(word) : [word]) {
+        const line = lines.pop() ?? '';
+        lines.push(...(line === '' || widthOf(line + piece) <= room ? [line + piece] : [line, piece.trimStart()]));
+      }
+    }
+    return lines;
+  });
+}

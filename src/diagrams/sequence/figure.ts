@@ -2,17 +2,17 @@ import type { Lifeline } from '../../../machines/kit/message.ts';
 import { counted, listed, withCommas } from '../../../machines/kit/words.ts';
 import type { IndexedCall } from '../../timeline/call-index.ts';
 import { callLabel, lifelineName } from '../../timeline/call-text.ts';
-import type { Timeline } from '../../timeline/timeline.ts';
 import type { Figure } from '../drawing/figure.ts';
 import type { Box } from '../drawing/shape.ts';
 import type { Theme } from '../drawing/theme.ts';
 import { drawHeads, drawRows } from './draw.ts';
+import type { Pen as RowPen } from './draw.ts';
 import { layOutLanes, sampleOfRun } from './lanes.ts';
 import type { Lanes } from './lanes.ts';
 import { layOutRows, spreadOf } from './layout.ts';
 import { BAR_STEP, HEAD_HEIGHT, ROW_HEIGHT } from './measures.ts';
 import { foldedRows, justFinished, sliceRows, unfoldedRows } from './rows.ts';
-import type { Row, Rows } from './rows.ts';
+import type { Row, Rows, Trace } from './rows.ts';
 
 export interface Folding {
   readonly folded: boolean;
@@ -20,27 +20,30 @@ export interface Folding {
   readonly toggled?: ReadonlySet<number>;
 }
 
-/** The most rows that one exported picture holds: 150,000 pixels, near what viewers can open. */
-const MAX_PRINTED_ROWS = 5000;
+type Pen = RowPen & { readonly barRoom: number };
+
+const LATEST_ROWS = 16;
+/** With more rows than this, a sample of them sets the lanes. */
+const MOST_MEASURED = 5000;
 /** With more participants than this, the diagram has lanes only for those in its rows. */
 const FEW_LIFELINES = 6;
 const SCREEN_BAR_ROOM = 40;
 const PRINT_BAR_ROOM = 160;
 
-function rowsOf(timeline: Timeline, step: number, { folded, toggled = new Set() }: Folding): Rows {
-  if (!folded) return unfoldedRows(timeline, step);
-  const opened = new Set(justFinished(timeline, step));
+export function rowsOf(trace: Trace, step: number, { folded, toggled = new Set() }: Folding): Rows {
+  if (!folded) return unfoldedRows(trace, step);
+  const opened = new Set(justFinished(trace, step));
   for (const call of toggled) if (!opened.delete(call)) opened.add(call);
-  return foldedRows(timeline, step, opened);
+  return foldedRows(trace, step, opened);
 }
 
 const listRows = (rows: Rows): Row[] =>
   Array.from({ length: rows.count }, (_, index) => rows.at(index));
 
-function lifelinesIn(timeline: Timeline, rows: Rows): Lifeline[] {
-  const { calls, program } = timeline;
-  const all = calls.lifelines.size > 0 ? [...calls.lifelines.keys()] : [program.actor];
-  if (all.length <= FEW_LIFELINES || rows.count > MAX_PRINTED_ROWS) return all;
+function lifelinesIn(trace: Trace, rows: Rows): Lifeline[] {
+  const { calls } = trace;
+  const all = calls.lifelines.size > 0 ? [...calls.lifelines.keys()] : [calls.routes.outside.to];
+  if (all.length <= FEW_LIFELINES || rows.count > MOST_MEASURED) return all;
   if (rows.count === 0) return all.slice(0, 2);
   const routes = new Set(listRows(rows).map(({ call }) => calls.routeOf(call)));
   const used = new Set([...routes].flatMap(({ from, to, busy }) => [from, to, ...busy]));
@@ -49,19 +52,19 @@ function lifelinesIn(timeline: Timeline, rows: Rows): Lifeline[] {
 
 /** The diagram on the page, whose lanes hold still from step to step. */
 export function sequenceFigure(
-  timeline: Timeline,
+  trace: Trace,
   step: number,
   theme: Theme,
   folding: Folding,
 ): Figure {
-  const rows = rowsOf(timeline, step, folding);
+  const rows = rowsOf(trace, step, folding);
   // Room beyond the bars is for a fold's button.
   const lanes = layOutLanes(
-    lifelinesIn(timeline, rows),
-    sampleOfRun(timeline.calls),
+    lifelinesIn(trace, rows),
+    sampleOfRun(trace.calls),
     SCREEN_BAR_ROOM,
   );
-  return figureOf(timeline, rows, {
+  return figureOf(trace, rows, {
     step,
     theme,
     lanes,
@@ -70,42 +73,30 @@ export function sequenceFigure(
   });
 }
 
-/** The diagram as one picture, whose lanes fit every label in it. */
-export function printedSequence(
-  timeline: Timeline,
-  step: number,
-  theme: Theme,
-  folding: Folding,
-): Figure {
-  const asked = rowsOf(timeline, step, folding);
-  const all = asked.count > MAX_PRINTED_ROWS ? rowsOf(timeline, step, { folded: true }) : asked;
-  const rows = sliceRows(all, Math.max(0, all.count - MAX_PRINTED_ROWS));
-  const shown = listRows(rows).map(({ call, part }) => ({ call: timeline.calls.at(call), part }));
-  const barRoom = Math.min(
-    PRINT_BAR_ROOM,
-    Math.max(SCREEN_BAR_ROOM, (spreadOf(shown) + 3) * BAR_STEP),
-  );
-  const lanes = layOutLanes(
-    lifelinesIn(timeline, rows),
-    shown.map(({ call }) => call),
-    barRoom,
-  );
-  const figure = figureOf(timeline, rows, { step, theme, lanes, barRoom, foldButtons: false });
-  if (asked.count <= MAX_PRINTED_ROWS) return figure;
-  const cut =
-    all.count > rows.count ? `, and only the last ${withCommas(rows.count)} rows are drawn` : '';
-  const warning = `${withCommas(asked.count)} rows are too many for one picture: finished calls are folded${cut}.`;
-  return { ...figure, warning, description: `${figure.description} ${warning}` };
+/** The latest rows as one picture. `pages.ts` prints them all. */
+export function printedSequence(trace: Trace, step: number, theme: Theme, folding: Folding): Figure {
+  const all = rowsOf(trace, step, folding);
+  const rows = sliceRows(all, Math.max(0, all.count - LATEST_ROWS));
+  return figureOf(trace, rows, printPen(trace, rows, step, theme));
 }
 
-function figureOf(
-  timeline: Timeline,
+/** Lanes that fit every label of the rows. */
+export function printPen(trace: Trace, rows: Rows, step: number, theme: Theme): Pen {
+  const shown = rows.count > MOST_MEASURED ? undefined : listRows(rows).map(({ call, part }) => ({ call: trace.calls.at(call), part }));
+  const barRoom = Math.min(PRINT_BAR_ROOM, Math.max(SCREEN_BAR_ROOM, shown ? (spreadOf(shown) + 3) * BAR_STEP : Infinity));
+  const sample = shown?.map(({ call }) => call) ?? sampleOfRun(trace.calls);
+  return { step, theme, lanes: layOutLanes(lifelinesIn(trace, rows), sample, barRoom), barRoom, foldButtons: false };
+}
+
+export function figureOf(
+  trace: Trace,
   rows: Rows,
-  pen: { step: number; theme: Theme; lanes: Lanes; barRoom: number; foldButtons: boolean },
+  pen: Pen,
+  afterwards?: Row,
 ): Figure {
   const { lanes, step } = pen;
   const height = HEAD_HEIGHT + (rows.count + 1) * ROW_HEIGHT;
-  const latest = rows.count > 0 ? timeline.calls.at(rows.at(rows.count - 1).call) : undefined;
+  const latest = rows.count > 0 ? trace.calls.at(rows.at(rows.count - 1).call) : undefined;
   const names = listed(lanes.lifelines.map(lifelineName));
   const ending = latest ? ` The last is for ${callLabel(latest)}.` : '';
   return {
@@ -124,8 +115,8 @@ function figureOf(
         Math.floor(rowAt(window.y)),
         Math.ceil(rowAt(window.y + window.height)),
       ];
-      const following = end < rows.count ? rows.at(end) : undefined;
-      const layout = layOutRows(timeline.calls, listRows(sliceRows(rows, first, end)), {
+      const following = end < rows.count ? rows.at(end) : afterwards;
+      const layout = layOutRows(trace.calls, listRows(sliceRows(rows, first, end)), {
         ...pen,
         following,
       });

@@ -2,6 +2,9 @@ import { NO_CALL } from '../../timeline/call-chain.ts';
 import type { CallIndex } from '../../timeline/call-index.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 
+/** The messages of a run: a timeline's own, or those that a cut leaves. */
+export type Trace = Pick<Timeline, 'calls' | 'nestingAt'>;
+
 /** One line of a sequence diagram: the start of a call or fragment, or its end. */
 export interface Row {
   readonly call: number;
@@ -15,11 +18,11 @@ export interface Rows {
 }
 
 /** Every message up to a step. */
-export function unfoldedRows(timeline: Timeline, step: number): Rows {
-  const { calls } = timeline;
+export function unfoldedRows(trace: Trace, step: number): Rows {
+  const { calls } = trace;
   const last = calls.lastStartedBy(step);
   const silentEnds = (call: number): number => (calls.hasEndRow(call) ? 0 : 1);
-  const ends = calls.nestingOf(last) - timeline.nestingAt(step);
+  const ends = calls.nestingOf(last) - trace.nestingAt(step);
   return {
     count:
       last === NO_CALL ? 0 : calls.unfoldedRows.at(last) + 1 + (ends && ends - silentEnds(last)),
@@ -41,8 +44,8 @@ interface Stretch {
 }
 
 /** The messages up to a step, with each finished call folded unless it is in `opened`. */
-export function foldedRows(timeline: Timeline, step: number, opened: ReadonlySet<number>): Rows {
-  const { calls } = timeline;
+export function foldedRows(trace: Trace, step: number, opened: ReadonlySet<number>): Rows {
+  const { calls } = trace;
   const rowOf = (call: number): number => calls.foldedRows.at(call);
   const unfoldable = [...opened].filter((call) => hiddenInside(calls, call, step) > 0);
   unfoldable.sort((one, other) => one - other);
@@ -60,7 +63,7 @@ export function foldedRows(timeline: Timeline, step: number, opened: ReadonlySet
     const hasEnd = calls.endOf(last) <= step && calls.hasEndRow(last);
     stretches.push({ last, from, to: rowOf(last) + (hasEnd ? 1 : 0) });
   };
-  const lastShown = calls.enclosing(calls.lastStartedBy(step), timeline.nestingAt(step) + 1);
+  const lastShown = calls.enclosing(calls.lastStartedBy(step), trace.nestingAt(step) + 1);
   if (lastShown !== NO_CALL) addChain(lastShown, 0);
 
   return {
@@ -88,10 +91,10 @@ export function hiddenInside(calls: CallIndex, call: number, step: number): numb
  * The finished calls that stay unfolded without being asked: those that return in this very step,
  * and the latest outermost one, or else the end of a run would fold into a single arrow.
  */
-export function justFinished(timeline: Timeline, step: number): number[] {
-  const { calls } = timeline;
+export function justFinished(trace: Trace, step: number): number[] {
+  const { calls } = trace;
   const last = calls.lastStartedBy(step);
-  const open = timeline.nestingAt(step);
+  const open = trace.nestingAt(step);
   const finished: number[] = [];
   for (
     let nesting = open + 1;

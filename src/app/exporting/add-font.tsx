@@ -1,0 +1,12 @@
+import type { ReactNode } from 'react';
+import { pickFiles } from '../../ui/browser-files.ts';
+import { attempt } from '../notices.tsx';
+import { ownFonts } from './saving.ts';
+
+async function add(file: File): Promise<void> {
+  ownFonts.set({ fonts: [new Uint8Array(await file.arrayBuffer())] });
+}
+
+export function AddFont(): ReactNode {
+  return <button type="button" onClick={() => pickFiles(([file]) => attempt(() => file && add(file)), '.ttf,.otf,.ttc')}>Add a font</button>;
+}

@@ -1,0 +1,30 @@
+import { zipSync } from 'fflate';
+import type { Host, OutputFile } from '../../export/subject.ts';
+import { download } from '../../ui/browser-files.ts';
+import { Job } from '../../ui/job.ts';
+import { Store } from '../../ui/store.ts';
+
+export const exportJob = new Job({});
+/** Fonts that the user has added, for glyphs that the built-in ones lack. */
+export const ownFonts = new Store<{ fonts: readonly Uint8Array[] }>({ fonts: [] });
+
+export function pageHost(pause: Host['pause'], warn: Host['warn']): Host {
+  const load = async (name: string): Promise<Uint8Array> => new Uint8Array(await (await fetch(`./files/${name}`)).arrayBuffer());
+  return { load, fonts: ownFonts.state.fonts, warn, pause };
+}
+
+export async function blobOf({ content }: OutputFile, type = ''): Promise<Blob> {
+  if (typeof content === 'string' || content instanceof Uint8Array) return new Blob([content as BlobPart], { type });
+  // The browser may keep blobs on disk, as it cannot keep strings.
+  const parts: Blob[] = [];
+  for await (const chunk of content) parts.push(new Blob([chunk]));
+  return new Blob(parts, { type });
+}
+
+/** Several files are saved as one zip. */
+export async function saveFiles(files: readonly OutputFile[], stem: string): Promise<void> {
+  const [only] = files;
+  if (only && files.length === 1) return download(only.name, await blobOf(only));
+  const entries = await Promise.all(files.map(async (file) => [file.name, new Uint8Array(await (await blobOf(file)).arrayBuffer())] as const));
+  download(`${stem}.zip`, zipSync(Object.fromEntries(entries), { level: 1 }));
+}

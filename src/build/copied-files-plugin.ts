@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
+
+/** Fonts and WebAssembly. They ship once, in the page's `files/`, and the command reads them there too. */
+const FILES: Readonly<Record<string, string>> = {
+  'regular.ttf': '@expo-google-fonts/arimo/400Regular/Arimo_400Regular.ttf',
+  'bold.ttf': '@expo-google-fonts/arimo/700Bold/Arimo_700Bold.ttf',
+  'italic.ttf': '@expo-google-fonts/arimo/400Regular_Italic/Arimo_400Regular_Italic.ttf',
+  'mono.ttf': 'dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf',
+  'symbols.ttf': 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf',
+  'resvg.wasm': '@resvg/resvg-wasm/index_bg.wasm',
+};
+
+export function copiedFilesPlugin(root: string): Plugin {
+  const files = Object.entries(FILES).map(([name, path]) => ({ name: `files/${name}`, read: () => readFileSync(`${root}/node_modules/${path}`) }));
+  return {
+    name: 'copied-files',
+    configureServer({ middlewares }) {
+      for (const { name, read } of files) middlewares.use(`/${name}`, (_, response) => response.end(read()));
+    },
+    generateBundle() {
+      for (const { name, read } of files) this.emitFile({ type: 'asset', fileName: name, source: read() });
+    },
+  };
+}

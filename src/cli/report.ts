@@ -1,0 +1,69 @@
+import type { Command } from 'commander';
+import { formatOf } from '../export/format.ts';
+import { REPORT_FORMATS } from '../export/report/model.ts';
+import type { Subject } from '../export/subject.ts';
+import { inFile, readText } from '../node/files.ts';
+import { collect } from '../node/repeated-option.ts';
+import type { ScenarioResult } from '../spec/runner.ts';
+
+interface Flags {
+  readonly output: string;
+  readonly title: string;
+  readonly theme?: string;
+  readonly tags?: string;
+  readonly name?: readonly string[];
+  readonly font?: readonly string[];
+}
+
+export function addCommands(program: Command): void {
+  program
+    .command('report')
+    .description('write a report of runs and features')
+    .argument('<RUN_OR_FEATURE...>', '.run.json files, and feature files or folders')
+    .requiredOption('-o, --output <FILE>', '.html, .pdf, .docx or .md')
+    .option('--title <TEXT>', "the report's title", 'Lab report')
+    .option('--theme <NAME>', 'colour or print')
+    .option('--tags <EXPR>', 'only the scenarios that match a tag expression')
+    .option('--name <TEXT>', 'only the scenarios with this in their name', collect)
+    .option('--font <FILE>', 'a font for glyphs that the built-in ones lack', collect)
+    .action(report);
+}
+
+async function report(paths: readonly string[], flags: Flags): Promise<void> {
+  formatOf(flags.output, REPORT_FORMATS);
+  const { buildReport } = await import('../export/report/build-report.ts');
+  const { writeReport } = await import('../export/report/write-report.ts');
+  const { openRunFile } = await import('../labs/saved-run.ts');
+  const { exportHost, saveFiles } = await import('../node/export-host.ts');
+  const host = await exportHost(flags.font);
+  const isRun = (path: string): boolean => /\.json$/i.test(path);
+  const runs: Subject[] = [];
+  for (const file of paths.filter(isRun)) {
+    const text = await readText(file);
+    const { check, ...subject } = await inFile(file, () => openRunFile(text));
+    const warning = await inFile(file, () => check());
+    if (warning) host.warn(`${file}: ${warning}`);
+    runs.push(subject);
+  }
+  const results = await resultsOf(paths.filter((path) => !isRun(path)), flags);
+  const { title, theme } = flags;
+  await saveFiles(await writeReport(await buildReport({ title, theme, runs, results }, host), flags.output, host));
+  const failed = results.filter(({ status }) => status !== 'passed').length;
+  if (failed === 0) return;
+  host.warn(`The report is written. ${failed} of its ${results.length} scenarios did not pass.`);
+  process.exitCode = 1;
+}
+
+async function resultsOf(paths: readonly string[], { tags, name }: Flags): Promise<ScenarioResult[]> {
+  if (paths.length === 0) return [];
+  const { findFeatures } = await import('./testing/find-features.ts');
+  const { runScenario } = await import('../spec/runner.ts');
+  const { selectScenarios } = await import('../spec/selection.ts');
+  const { StepMatcher } = await import('../spec/step-matcher.ts');
+  const { labs, steps } = await (await import('../labs/catalogue.ts')).loadCatalogue();
+  const matcher = new StepMatcher(steps);
+  const all = (await findFeatures(paths, matcher.knows)).flatMap(({ scenarios }) => scenarios);
+  const results: ScenarioResult[] = [];
+  for (const scenario of selectScenarios(all, { tags, names: name })) results.push(await runScenario(scenario, matcher, { labs }));
+  return results;
+}

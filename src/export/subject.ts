@@ -1,0 +1,45 @@
+import type { ClassModel } from '../diagrams/class/model.ts';
+import type { View } from '../diagrams/view.ts';
+import type { Run, Runnable } from '../timeline/run.ts';
+import type { Moment, Timeline } from '../timeline/timeline.ts';
+
+/** A file that only one lab can make: `export RUN --view ID -o NAME.EXTENSION`. */
+export interface LabFile<Context = unknown> {
+  readonly id: string;
+  readonly title: string;
+  readonly extensions: readonly string[];
+  make(moment: Moment<Context>, extension: string): Promise<string | Uint8Array>;
+}
+
+/** The part of the lab contract that exports need. */
+export interface Exportable extends Runnable {
+  readonly title: string;
+  readonly board: View;
+  readonly views?: readonly View[];
+  readonly files?: readonly LabFile[];
+  classes(): Promise<ClassModel>;
+  summary(context: unknown): string;
+}
+
+/** A run to export. */
+export interface Subject {
+  readonly lab: Exportable;
+  readonly run: Run;
+  readonly timeline: Timeline;
+}
+
+/** What an export needs of the page or of the command line. */
+export interface Host {
+  /** One of the build's fonts or WebAssembly modules. */
+  load(name: string): Promise<Uint8Array>;
+  /** The user's own fonts, for glyphs that the build's lack. */
+  readonly fonts: readonly Uint8Array[];
+  warn(sentence: string): void;
+  /** Tells the share that is done, if that is known. It throws if the user has cancelled. */
+  pause(done?: number): Promise<void>;
+}
+
+export interface OutputFile {
+  readonly name: string;
+  readonly content: string | Uint8Array | AsyncIterable<string>;
+}

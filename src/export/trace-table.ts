@@ -1,0 +1,36 @@
+import { InputError } from '../../machines/kit/input-error.ts';
+import { withCommas } from '../../machines/kit/words.ts';
+import type { Outcome } from '../timeline/run.ts';
+import { traceOf } from '../timeline/trace.ts';
+import { rangeOf } from './request.ts';
+import type { ExportRequest } from './request.ts';
+import type { Host, Subject } from './subject.ts';
+import { tableText } from './table.ts';
+import type { Cell, TableFormat } from './table.ts';
+
+const HEAD = ['step', 'state', 'depth', 'messages', 'caption'];
+const WIDTHS = [2, 3, 2, 7, 7];
+const NO_END = 1_000_000_000;
+
+/** A row for each step, made as it is written. */
+export async function* traceTable({ lab, run, timeline }: Subject, request: ExportRequest, format: TableFormat, host: Host, onEnd?: (outcome: Outcome) => void): AsyncGenerator<string> {
+  const { from, to } = rangeOf(request, NO_END);
+  let reached = 0;
+  function* rows(): Generator<Cell[]> {
+    const trace = traceOf(lab, { ...run, events: timeline.events });
+    for (let next = trace.next(); ; next = trace.next()) {
+      if (next.done) {
+        if ((to === NO_END ? from : to) <= reached) return onEnd?.(next.value);
+        throw new InputError(`the run ends at step ${withCommas(reached)}`, 'choose steps up to that');
+      }
+      const { step, state, depth, messages, caption } = next.value;
+      if (step > to) return;
+      reached = step;
+      if (step >= from) yield [step, state, depth, messages, caption];
+    }
+  }
+  for (const chunk of tableText(format, HEAD, rows(), WIDTHS)) {
+    yield chunk;
+    await host.pause(timeline.recording ? undefined : reached / Math.min(to, timeline.last));
+  }
+}

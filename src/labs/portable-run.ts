@@ -1,0 +1,19 @@
+import { runOf } from '../timeline/run-file.ts';
+import type { PortableRun } from '../timeline/run-file.ts';
+import { openRun } from './open-run.ts';
+import type { OpenRun } from './open-run.ts';
+import { loadLab } from './registry.ts';
+
+export { portableRun } from '../timeline/run-file.ts';
+export type { PortableRun };
+
+/** A run as links, lessons and pins hold it. Unlike a run file, it needs no recording to its end. */
+export function portableOf({ lab, run, timeline }: OpenRun): PortableRun {
+  const { title, options, seed, maxSteps, input } = run;
+  return { lab: lab.id, revision: lab.revision, title, options, seed, maxSteps, events: [...timeline.events], input };
+}
+
+export async function openPortable(portable: PortableRun): Promise<OpenRun> {
+  const lab = await loadLab(portable.lab);
+  return openRun(lab, runOf(lab, portable));
+}

@@ -1,0 +1,29 @@
+import { readFile } from 'node:fs/promises';
+import { setImmediate } from 'node:timers/promises';
+import type { Host, OutputFile } from '../export/subject.ts';
+import { inFile, writeWhole } from './files.ts';
+import { packagePath } from './package-files.ts';
+import { showProgress, tell } from './terminal.ts';
+
+export async function exportHost(fontFiles: readonly string[] = []): Promise<Host> {
+  const said = new Set<string>();
+  return {
+    load: (name) => readFile(packagePath(`dist/page/files/${name}`)),
+    fonts: await Promise.all(fontFiles.map((file) => inFile(file, () => readFile(file)))),
+    warn(sentence) {
+      showProgress('');
+      if (!said.has(sentence)) tell(sentence);
+      said.add(sentence);
+    },
+    pause(done) {
+      if (done !== undefined) showProgress(`Exporting: ${Math.floor(done * 100)}%`);
+      // Ctrl+C is heard only between turns of the event loop.
+      return setImmediate();
+    },
+  };
+}
+
+export async function saveFiles(files: readonly OutputFile[]): Promise<void> {
+  for (const { name, content } of files) await writeWhole(name, content);
+  showProgress('');
+}
