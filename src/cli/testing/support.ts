@@ -60,6 +60,11 @@ export async function loadSupport(
   ]) {
     if (/dist[\\/]cli/.test(code.uri)) Object.assign(code, { uri: 'chalkstep', line: 1 });
   }
+  // cucumber-js's formatters crash on an After hook of a scenario that has no steps.
+  for (const hook of library.afterTestCaseHookDefinitions) {
+    const applies = hook.appliesToTestCase.bind(hook);
+    hook.appliesToTestCase = (pickle) => pickle.steps.length > 0 && applies(pickle);
+  }
   const support: Support = {
     library,
     steps,

@@ -49,7 +49,7 @@ export async function buildReport({ title, theme, runs = [], pins = [], results 
     const { opened, cursor = 0 } = steps.findLast((step) => step.opened) ?? {};
     const options = Object.entries(opened?.run.options ?? {}).map(([name, value]) => `, --${name} ${value}`).join('');
     const setting = opened ? ` Lab ${opened.lab.id}, revision ${opened.lab.revision}, seed ${opened.run.seed}${options}.` : '';
-    const verdict = `${status === 'passed' ? 'Passed' : 'Failed'}. ${[`${scenario.file}:${scenario.line}`, ...scenario.tags].join(' ')}.${setting}`;
+    const verdict = `${status === 'passed' ? 'Passed' : 'Failed'}. ${[`${scenario.file.replace(/^.*[\\/]/, '')}:${scenario.line}`, ...scenario.tags].join(' ')}.${setting}`;
     const texts = [scenario.description.replace(/(?<!\n)\n(?!\n)/g, ' '), verdict].filter(Boolean);
     blocks.push(heading(2, scenario.name), ...texts.map((text): Block => ({ kind: 'paragraph', text })), scenarioTable(result));
     if (!opened) continue;

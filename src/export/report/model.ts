@@ -45,4 +45,4 @@ export function sizeWithin({ width, height }: Figure, room: { width: number; hei
 }
 
 /** A row of a board in a table's cell, which only a fixed width keeps in line. */
-export const isDrawing = (line: string): boolean => /^ *[#|].*[#|]$/.test(line);
+export const isDrawing = (line: string): boolean => /^ *[#|]|^\S*#\S*$/.test(line);

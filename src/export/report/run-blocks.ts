@@ -7,6 +7,7 @@ import type { Block } from './model.ts';
 
 const MOST_LINES = 60;
 const MOST_SEQUENCE_PAGES = 3;
+const STEPS_A_PAGE = 14;
 
 /** A view of a step, with the user's caption. */
 export interface Pin {
@@ -20,14 +21,13 @@ export async function pinBlocks({ subject, request, caption }: Pin, theme: strin
   return figures.map((figure, page) => ({ kind: 'figure', figure, caption: caption ? `${caption}${figures.length > 1 ? ` (${page + 1} of ${figures.length})` : ''}` : `${figure.title}.` }));
 }
 
-/** The messages up to a step: all of them if they fit a few pages, else folded, else the latest. */
+/** The messages up to a step: all of them if they fit a few pages, else the first and the last page's worth. */
 export async function sequenceBlocks(subject: Subject, step: number, theme: string | undefined, host: Host): Promise<Block[]> {
-  const tries = step > 5000 ? [] : [{ step: String(step) }, { step: String(step), fold: true }];
-  for (const cut of tries) {
-    const blocks = await pinBlocks({ subject, request: { view: 'sequence', ...cut }, caption: '' }, theme, host);
-    if (blocks.length <= MOST_SEQUENCE_PAGES) return blocks;
-  }
-  return pinBlocks({ subject, request: { view: 'sequence', range: `${Math.max(0, step - 30)}:${step}` }, caption: '' }, theme, host);
+  const pages = (range: string): Promise<Block[]> => pinBlocks({ subject, request: { view: 'sequence', range }, caption: '' }, theme, host);
+  const whole = step > 500 ? undefined : await pages(`0:${step}`);
+  if (whole && whole.length <= MOST_SEQUENCE_PAGES) return whole;
+  const ends = [await pages(`0:${Math.min(step, STEPS_A_PAGE)}`), await pages(`${Math.max(0, step - STEPS_A_PAGE)}:${step}`)];
+  return ends.flatMap((blocks) => blocks.slice(-MOST_SEQUENCE_PAGES));
 }
 
 /** All that a marker needs to make the same run again. */

@@ -32,5 +32,5 @@ export function scenarioTable({ scenario, steps }: ScenarioResult): TableBlock {
     return [...cells.map((lines) => lines.join('\n')), failure ? 'Fail' : wasRun ? 'Pass' : 'Not run'];
   });
   const fault = scenario.fault ? [['', '', '', scenario.fault.inFile(scenario.file), 'Fail']] : [];
-  return { kind: 'table', head: HEAD, rows: [...fault, ...rows], widths: [0.2, 0.13, 0.28, 0.28, 0.11] };
+  return { kind: 'table', head: HEAD, rows: [...fault, ...rows], widths: [0.19, 0.17, 0.27, 0.27, 0.1] };
 }
