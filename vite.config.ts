@@ -27,9 +27,14 @@ export default defineConfig(({ isSsrBuild }) => ({
   define: { CHALKSTEP_VERSION: JSON.stringify(manifest.version) },
   worker: { format: 'es' },
   // Only what package.json lists under `dependencies` stays outside the command's bundle.
-  ssr: isSsrBuild ? { noExternal: true, external: Object.keys(manifest.dependencies),
- // The font libraries' Node builds read data files from beside themselves, which a bundle lacks.
- resolve: { conditions: ['browser', 'module', 'production'] } } : {},
+  ssr: isSsrBuild
+    ? {
+        noExternal: true,
+        external: Object.keys(manifest.dependencies),
+        // The font libraries' Node builds read data files from beside themselves, which a bundle lacks.
+        resolve: { conditions: ['browser', 'module', 'production'] },
+      }
+    : {},
   build: isSsrBuild
     ? {
         outDir: `${root}/dist/cli`,

@@ -16,7 +16,9 @@ import { setDark, themeStore } from './theme.ts';
 import { SideToggles } from './sides.tsx';
 import { Boundary } from '../ui/boundary.tsx';
 
-const ExportDialog = lazy(async () => ({ default: (await import('./exporting/export-dialog.tsx')).ExportDialog }));
+const ExportDialog = lazy(async () => ({
+  default: (await import('./exporting/export-dialog.tsx')).ExportDialog,
+}));
 
 function saveRun({ lab, run, timeline }: Shown): void {
   attempt(() => download(`${stemOf(run.title)}.run.json`, writeRunFile(lab, run, timeline)));
@@ -79,7 +81,11 @@ export function Header({ shown }: { shown: Shown | undefined }): ReactNode {
         className="quiet"
         onClick={() => setDark(!isDark)}
       />
-      {dialog === 'export' && <Boundary retryOn={dialog}><ExportDialog onClose={close} /></Boundary>}
+      {dialog === 'export' && (
+        <Boundary retryOn={dialog}>
+          <ExportDialog onClose={close} />
+        </Boundary>
+      )}
       {dialog === 'keys' && <KeysDialog onClose={close} />}
     </header>
   );

@@ -26,7 +26,12 @@ const TOOLS: readonly Tool[] = [
     icon: FlaskConical,
     Panel: late(() => import('./workbench/workbench.tsx')),
   },
-  { id: 'report', title: 'Report', icon: FileText, Panel: late(() => import('./exporting/report-panel.tsx')) },
+  {
+    id: 'report',
+    title: 'Report',
+    icon: FileText,
+    Panel: late(() => import('./exporting/report-panel.tsx')),
+  },
 ];
 
 export function SideToggles(): ReactNode {

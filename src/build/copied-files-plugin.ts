@@ -12,14 +12,19 @@ const FILES: Readonly<Record<string, string>> = {
 };
 
 export function copiedFilesPlugin(root: string): Plugin {
-  const files = Object.entries(FILES).map(([name, path]) => ({ name: `files/${name}`, read: () => readFileSync(`${root}/node_modules/${path}`) }));
+  const files = Object.entries(FILES).map(([name, path]) => ({
+    name: `files/${name}`,
+    read: () => readFileSync(`${root}/node_modules/${path}`),
+  }));
   return {
     name: 'copied-files',
     configureServer({ middlewares }) {
-      for (const { name, read } of files) middlewares.use(`/${name}`, (_, response) => response.end(read()));
+      for (const { name, read } of files)
+        middlewares.use(`/${name}`, (_, response) => response.end(read()));
     },
     generateBundle() {
-      for (const { name, read } of files) this.emitFile({ type: 'asset', fileName: name, source: read() });
+      for (const { name, read } of files)
+        this.emitFile({ type: 'asset', fileName: name, source: read() });
     },
   };
 }

@@ -14,13 +14,22 @@ export function addCommands(program: Command): void {
     .command('export')
     .description('save a figure or a trace of a run')
     .argument('<RUN>', 'a .run.json file')
-    .requiredOption('--view <VIEW>', "board, sequence, class, statechart, calls, steps, or one of the lab's own")
-    .requiredOption('-o, --output <FILE>', '.svg, .png, .pdf, .gif, .mmd or .puml; for steps, .csv, .json, .md or .tex')
+    .requiredOption(
+      '--view <VIEW>',
+      "board, sequence, class, statechart, calls, steps, or one of the lab's own",
+    )
+    .requiredOption(
+      '-o, --output <FILE>',
+      '.svg, .png, .pdf, .gif, .mmd or .puml; for steps, .csv, .json, .md or .tex',
+    )
     .option('--step <N>', 'the step to show (default: the last)')
     .option('--range <A:B>', 'only these steps; a class diagram keeps the classes that they touch')
     .option('--theme <NAME>', 'colour, print or dark')
     .option('--scale <X>', 'the pixels of a .png for each of the figure (default: 2)')
-    .option('--participants <NAMES>', 'sequence: only the messages between these, such as solver,maze')
+    .option(
+      '--participants <NAMES>',
+      'sequence: only the messages between these, such as solver,maze',
+    )
     .option('--depth <N>', 'sequence: only so many levels of calls')
     .option('--fold', 'sequence: fold the finished calls')
     .option('--loops', 'sequence: draw repeats once, in a loop frame')

@@ -45,16 +45,24 @@ async function report(paths: readonly string[], flags: Flags): Promise<void> {
     if (warning) host.warn(`${file}: ${warning}`);
     runs.push(subject);
   }
-  const results = await resultsOf(paths.filter((path) => !isRun(path)), flags);
+  const results = await resultsOf(
+    paths.filter((path) => !isRun(path)),
+    flags,
+  );
   const { title, theme } = flags;
-  await saveFiles(await writeReport(await buildReport({ title, theme, runs, results }, host), flags.output, host));
+  await saveFiles(
+    await writeReport(await buildReport({ title, theme, runs, results }, host), flags.output, host),
+  );
   const failed = results.filter(({ status }) => status !== 'passed').length;
   if (failed === 0) return;
   host.warn(`The report is written. ${failed} of its ${results.length} scenarios did not pass.`);
   process.exitCode = 1;
 }
 
-async function resultsOf(paths: readonly string[], { tags, name }: Flags): Promise<ScenarioResult[]> {
+async function resultsOf(
+  paths: readonly string[],
+  { tags, name }: Flags,
+): Promise<ScenarioResult[]> {
   if (paths.length === 0) return [];
   const { findFeatures } = await import('./testing/find-features.ts');
   const { runScenario } = await import('../spec/runner.ts');
@@ -64,6 +72,7 @@ async function resultsOf(paths: readonly string[], { tags, name }: Flags): Promi
   const matcher = new StepMatcher(steps);
   const all = (await findFeatures(paths, matcher.knows)).flatMap(({ scenarios }) => scenarios);
   const results: ScenarioResult[] = [];
-  for (const scenario of selectScenarios(all, { tags, names: name })) results.push(await runScenario(scenario, matcher, { labs }));
+  for (const scenario of selectScenarios(all, { tags, names: name }))
+    results.push(await runScenario(scenario, matcher, { labs }));
   return results;
 }

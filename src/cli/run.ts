@@ -87,7 +87,10 @@ async function runLab(lab: Lab, file: string | undefined, flags: Flags): Promise
   const run = await inFile(name, async () => {
     if (isRunFile(source.text)) return savedRun(lab, source.text, options);
     if (file !== undefined && !lab.reads)
-      throw new InputError(`the ${lab.id} lab reads only saved runs, and this is not one`, 'name a .run.json file, or none');
+      throw new InputError(
+        `the ${lab.id} lab reads only saved runs, and this is not one`,
+        'name a .run.json file, or none',
+      );
     const made = newRun(lab, source, options);
     if (file !== undefined) for (const guess of made.guesses) tell(`${name}: ${guess}`);
     return made.run;

@@ -20,10 +20,18 @@ const TEXT_VIEWS = ['sequence', 'class', 'statechart'];
 
 /** Every view of a run that can be saved, with its formats. */
 export function offersOf(subject: Subject): Offer[] {
-  const files = (subject.lab.files ?? []).map(({ id, title, extensions }) => ({ id, title, formats: extensions }));
+  const files = (subject.lab.files ?? []).map(({ id, title, extensions }) => ({
+    id,
+    title,
+    formats: extensions,
+  }));
   const figures = viewsFor(subject).filter(({ id }) => !files.some((file) => file.id === id));
   return [
-    ...figures.map(({ id, title }) => ({ id, title, formats: ['svg', 'png', 'pdf', 'gif', ...(TEXT_VIEWS.includes(id) ? ['mmd', 'puml'] : [])] })),
+    ...figures.map(({ id, title }) => ({
+      id,
+      title,
+      formats: ['svg', 'png', 'pdf', 'gif', ...(TEXT_VIEWS.includes(id) ? ['mmd', 'puml'] : [])],
+    })),
     { id: 'steps', title: 'Table of steps', formats: TABLE_FORMATS },
     ...files,
   ];
@@ -33,30 +41,61 @@ export function offersOf(subject: Subject): Offer[] {
  * The files of one export, the first of them called `name`. The page and the command line both call
  * this. The run must be recorded to its end, except for a table of steps, which tells `onEnd` of it.
  */
-export async function exportView(subject: Subject, request: ExportRequest, name: string, host: Host, onEnd?: (outcome: Outcome) => void): Promise<OutputFile[]> {
+export async function exportView(
+  subject: Subject,
+  request: ExportRequest,
+  name: string,
+  host: Host,
+  onEnd?: (outcome: Outcome) => void,
+): Promise<OutputFile[]> {
   const { lab, timeline } = subject;
   const offers = offersOf(subject);
   const offer = offers.find(({ id }) => id === request.view);
-  if (!offer) throw new InputError(`there is no view ${quoted(request.view)}`, `choose ${listed(offers.map(({ id }) => id), 'or')}`);
-  const format = formatOf(name, request.slides ? offer.formats.filter((one) => one === 'pdf' || !offer.formats.includes('pdf')) : offer.formats);
+  if (!offer)
+    throw new InputError(
+      `there is no view ${quoted(request.view)}`,
+      `choose ${listed(
+        offers.map(({ id }) => id),
+        'or',
+      )}`,
+    );
+  const format = formatOf(
+    name,
+    request.slides
+      ? offer.formats.filter((one) => one === 'pdf' || !offer.formats.includes('pdf'))
+      : offer.formats,
+  );
   const one = (content: OutputFile['content']): OutputFile[] => [{ name, content }];
-  if (offer.id === 'steps') return one(traceTable(subject, request, formatOf(name, TABLE_FORMATS), host, onEnd));
+  if (offer.id === 'steps')
+    return one(traceTable(subject, request, formatOf(name, TABLE_FORMATS), host, onEnd));
   const own = lab.files?.find(({ id }) => id === offer.id);
-  if (own) return one(await own.make(timeline.momentAt(rangeOf(request, timeline.last).to), format));
-  if (format === 'mmd' || format === 'puml') return one(await (await import('./text/diagram-text.ts')).diagramText(subject, request, format, host));
+  if (own)
+    return one(await own.make(timeline.momentAt(rangeOf(request, timeline.last).to), format));
+  if (format === 'mmd' || format === 'puml')
+    return one(
+      await (await import('./text/diagram-text.ts')).diagramText(subject, request, format, host),
+    );
 
   const theme = themeNamed(request.theme);
   const figures = await figuresOf(subject, request, format, host);
-  for (const warning of new Set(figures.flatMap((figure) => figure.warning ?? []))) host.warn(warning);
-  if (format === 'pdf') return one(await (await import('./render/pdf.ts')).figuresPdf(figures, theme, host));
-  if (format === 'gif') return one(await (await import('./render/gif.ts')).gifOf(figures, theme, host));
-  const raster = format === 'png' ? await (await import('./render/raster.ts')).Raster.open(host) : undefined;
+  for (const warning of new Set(figures.flatMap((figure) => figure.warning ?? [])))
+    host.warn(warning);
+  if (format === 'pdf')
+    return one(await (await import('./render/pdf.ts')).figuresPdf(figures, theme, host));
+  if (format === 'gif')
+    return one(await (await import('./render/gif.ts')).gifOf(figures, theme, host));
+  const raster =
+    format === 'png' ? await (await import('./render/raster.ts')).Raster.open(host) : undefined;
   const files: OutputFile[] = [];
   for (const [page, figure] of figures.entries()) {
     await host.pause(page / figures.length);
-    files.push({ name: page === 0 ? name : name.replace(/(?=\.\w+$)/, `-${page + 1}`), content: raster?.png(figure, theme, scaleOf(request)) ?? svgOf(figure, theme) });
+    files.push({
+      name: page === 0 ? name : name.replace(/(?=\.\w+$)/, `-${page + 1}`),
+      content: raster?.png(figure, theme, scaleOf(request)) ?? svgOf(figure, theme),
+    });
   }
   raster?.fonts.reportMissing();
-  if (files.length > 1) host.warn(`The diagram is long, so it takes ${files.length} pages, each a file.`);
+  if (files.length > 1)
+    host.warn(`The diagram is long, so it takes ${files.length} pages, each a file.`);
   return files;
 }

@@ -22,32 +22,59 @@ const MOST_IN_FILMSTRIP = 48;
 const PAGE_ROWS: Readonly<Record<string, (width: number) => number>> = {
   svg: () => 5000,
   png: () => 200,
-  pdf: (width) => Math.floor((Math.max(width, 760) * (width > 1100 ? 0.56 : 1.36) - HEAD_HEIGHT) / ROW_HEIGHT) - 1,
+  pdf: (width) =>
+    Math.floor((Math.max(width, 760) * (width > 1100 ? 0.56 : 1.36) - HEAD_HEIGHT) / ROW_HEIGHT) -
+    1,
 };
 
-export async function classesOf({ lab, timeline }: Subject, request: ExportRequest): Promise<ClassModel> {
+export async function classesOf(
+  { lab, timeline }: Subject,
+  request: ExportRequest,
+): Promise<ClassModel> {
   const { from, to } = rangeOf(request, timeline.last);
   if (request.range === undefined) return lab.classes();
   const model = touchedClasses(await lab.classes(), timeline.calls, from, to);
-  if (model.classes.length === 0) throw new InputError('these steps touch no class', 'widen the range');
+  if (model.classes.length === 0)
+    throw new InputError('these steps touch no class', 'widen the range');
   return model;
 }
 
 export function viewsFor(subject: Subject, request: ExportRequest = { view: '' }): View[] {
-  return [subject.lab.board, ...diagramViews(() => classesOf(subject, request)), ...(subject.lab.views ?? [])];
+  return [
+    subject.lab.board,
+    ...diagramViews(() => classesOf(subject, request)),
+    ...(subject.lab.views ?? []),
+  ];
 }
 
 /** Draws any step of one view, as a single picture. */
-export async function framerOf(subject: Subject, request: ExportRequest): Promise<(step: number) => Frame> {
+export async function framerOf(
+  subject: Subject,
+  request: ExportRequest,
+): Promise<(step: number) => Frame> {
   const { timeline } = subject;
   const views = viewsFor(subject, request);
   const view = views.find(({ id }) => id === request.view);
-  if (!view) throw new InputError(`there is no view ${quoted(request.view)}`, `choose ${listed(views.map(({ id }) => id), 'or')}`);
+  if (!view)
+    throw new InputError(
+      `there is no view ${quoted(request.view)}`,
+      `choose ${listed(
+        views.map(({ id }) => id),
+        'or',
+      )}`,
+    );
   const painter = await view.prepare(timeline);
   const theme = themeNamed(request.theme);
   return (step) => {
     const moment = timeline.momentAt(step);
-    const figure = painter.figure({ timeline, moment, theme, medium: 'print', folding: { folded: true }, flagged: [] });
+    const figure = painter.figure({
+      timeline,
+      moment,
+      theme,
+      medium: 'print',
+      folding: { folded: true },
+      flagged: [],
+    });
     return { figure, caption: `Step ${withCommas(step)}: ${moment.caption}` };
   };
 }
@@ -55,40 +82,85 @@ export async function framerOf(subject: Subject, request: ExportRequest): Promis
 /** At most `most` steps of a range, evenly spaced, with both ends. */
 export function spacedSteps(from: number, to: number, most: number, every = 1): number[] {
   const stride = Math.max(every, Math.ceil((to - from) / (most - 1)));
-  return Array.from({ length: Math.ceil((to - from) / stride) + 1 }, (_, index) => Math.min(to, from + index * stride));
+  return Array.from({ length: Math.ceil((to - from) / stride) + 1 }, (_, index) =>
+    Math.min(to, from + index * stride),
+  );
 }
 
 /** The pictures that a request asks for: one, or the pages, slides or frames of a longer export. */
-export async function figuresOf(subject: Subject, request: ExportRequest, format: string, host: Host): Promise<Figure[]> {
+export async function figuresOf(
+  subject: Subject,
+  request: ExportRequest,
+  format: string,
+  host: Host,
+): Promise<Figure[]> {
   const { timeline } = subject;
   const theme = themeNamed(request.theme);
   const { from, to } = rangeOf(request, timeline.last);
   const isSeries = request.slides || format === 'gif';
   if (request.view === 'sequence' && !isSeries && request.filmstrip === undefined) {
-    const given = request.pageRows === undefined ? undefined : parseWholeNumber(request.pageRows, 'the rows of a page', 2, 5000);
-    const pages = sequencePages(timeline, cutOf(request, timeline), theme, (width) => given ?? PAGE_ROWS[format]?.(width) ?? 200);
+    const given =
+      request.pageRows === undefined
+        ? undefined
+        : parseWholeNumber(request.pageRows, 'the rows of a page', 2, 5000);
+    const pages = sequencePages(
+      timeline,
+      cutOf(request, timeline),
+      theme,
+      (width) => given ?? PAGE_ROWS[format]?.(width) ?? 200,
+    );
     if (pages.length <= MOST_PAGES) return pages;
-    throw new InputError(`this diagram would take ${withCommas(pages.length)} pages, and the most is ${withCommas(MOST_PAGES)}`, 'cut it by range or depth, or fold it');
+    throw new InputError(
+      `this diagram would take ${withCommas(pages.length)} pages, and the most is ${withCommas(MOST_PAGES)}`,
+      'cut it by range or depth, or fold it',
+    );
   }
   const frameAt = await framerOf(subject, request);
   if (!isSeries && request.filmstrip === undefined) return [frameAt(to).figure];
 
-  const every = request.every === undefined ? 1 : parseWholeNumber(request.every, 'the spacing of steps', 1, 100_000_000);
-  const chosen = request.filmstrip?.split(/[\s,]+/).filter(Boolean).map((step) => parseWholeNumber(step, "a filmstrip's step", 0, timeline.last));
-  if (chosen && (chosen.length === 0 || chosen.length > MOST_IN_FILMSTRIP)) throw new InputError(`a filmstrip has 1 to ${MOST_IN_FILMSTRIP} steps`, 'list them, such as 0,10,20');
+  const every =
+    request.every === undefined
+      ? 1
+      : parseWholeNumber(request.every, 'the spacing of steps', 1, 100_000_000);
+  const chosen = request.filmstrip
+    ?.split(/[\s,]+/)
+    .filter(Boolean)
+    .map((step) => parseWholeNumber(step, "a filmstrip's step", 0, timeline.last));
+  if (chosen && (chosen.length === 0 || chosen.length > MOST_IN_FILMSTRIP))
+    throw new InputError(
+      `a filmstrip has 1 to ${MOST_IN_FILMSTRIP} steps`,
+      'list them, such as 0,10,20',
+    );
   const steps = chosen ?? spacedSteps(from, to, MOST_FRAMES, every);
   const stride = (steps[1] ?? from) - from;
-  if (!chosen && stride > every) host.warn(`One step in ${withCommas(stride)} is shown, since the most is ${MOST_FRAMES}. Give a shorter range for all.`);
+  if (!chosen && stride > every)
+    host.warn(
+      `One step in ${withCommas(stride)} is shown, since the most is ${MOST_FRAMES}. Give a shorter range for all.`,
+    );
   const frames: Frame[] = [];
   for (const step of steps) {
     await host.pause();
     frames.push(frameAt(step));
   }
   const captions = frames.map(({ caption }) => caption);
-  if (request.slides) return frames.map((frame) => framesFigure([frame], { size: { width: 1248, height: 612 }, fontSize: 26, theme, captions }));
-  const [widest, tallest] = [Math.max(...frames.map(({ figure }) => figure.width)), Math.max(...frames.map(({ figure }) => figure.height))];
+  if (request.slides)
+    return frames.map((frame) =>
+      framesFigure([frame], { size: { width: 1248, height: 612 }, fontSize: 26, theme, captions }),
+    );
+  const [widest, tallest] = [
+    Math.max(...frames.map(({ figure }) => figure.width)),
+    Math.max(...frames.map(({ figure }) => figure.height)),
+  ];
   const width = Math.max(340, Math.min(widest, 720));
   const size = { width, height: Math.min(tallest * Math.min(1, width / widest), 900) };
-  if (isSeries) return frames.map((frame) => framesFigure([frame], { size, fontSize: 17, theme, captions }));
-  return [framesFigure(frames, { size, columns: width > 520 || frames.length === 4 ? 2 : 3, fontSize: 21, theme })];
+  if (isSeries)
+    return frames.map((frame) => framesFigure([frame], { size, fontSize: 17, theme, captions }));
+  return [
+    framesFigure(frames, {
+      size,
+      columns: width > 520 || frames.length === 4 ? 2 : 3,
+      fontSize: 21,
+      theme,
+    }),
+  ];
 }

@@ -24,11 +24,17 @@ export interface ExportRequest {
   readonly every?: string;
 }
 
-const THEMES = new Map([['colour', LIGHT], ['color', LIGHT], ['print', PRINT], ['dark', DARK]]);
+const THEMES = new Map([
+  ['colour', LIGHT],
+  ['color', LIGHT],
+  ['print', PRINT],
+  ['dark', DARK],
+]);
 
 export function themeNamed(name = 'colour'): Theme {
   const theme = THEMES.get(name);
-  if (!theme) throw new InputError(`there is no theme ${quoted(name)}`, 'choose colour, print or dark');
+  if (!theme)
+    throw new InputError(`there is no theme ${quoted(name)}`, 'choose colour, print or dark');
   return theme;
 }
 
@@ -38,11 +44,17 @@ export function scaleOf({ scale = '2' }: ExportRequest): number {
 }
 
 /** The steps asked for. Either end of a range may be left out. */
-export function rangeOf({ step, range }: ExportRequest, last: number): { from: number; to: number } {
-  if (step !== undefined && range !== undefined) throw new InputError('both a step and a range are given', 'leave one out');
-  if (range === undefined) return { from: 0, to: step === undefined ? last : parseWholeNumber(step, 'the step', 0, last) };
+export function rangeOf(
+  { step, range }: ExportRequest,
+  last: number,
+): { from: number; to: number } {
+  if (step !== undefined && range !== undefined)
+    throw new InputError('both a step and a range are given', 'leave one out');
+  if (range === undefined)
+    return { from: 0, to: step === undefined ? last : parseWholeNumber(step, 'the step', 0, last) };
   const ends = range.split(':').map((end) => end.trim());
-  if (ends.length !== 2) throw new InputError(`${quoted(range)} is not a range`, 'write it as A:B, such as 10:40');
+  if (ends.length !== 2)
+    throw new InputError(`${quoted(range)} is not a range`, 'write it as A:B, such as 10:40');
   const from = ends[0] ? parseWholeNumber(ends[0], "the range's start", 0, last) : 0;
   return { from, to: ends[1] ? parseWholeNumber(ends[1], "the range's end", from, last) : last };
 }
@@ -50,10 +62,27 @@ export function rangeOf({ step, range }: ExportRequest, last: number): { from: n
 export function cutOf(request: ExportRequest, { calls, last }: Timeline): Cut {
   const known = [...calls.lifelines.keys()];
   const participants = request.participants?.split(',').flatMap((name) => {
-    const found = known.filter((lifeline) => [lifeline, ...lifeline.split(':')].some((one) => one.toLowerCase() === name.trim().toLowerCase()));
-    if (found.length === 0) throw new InputError(`there is no participant ${quoted(name)}`, `choose from ${listed(known.map(lifelineName))}`);
+    const found = known.filter((lifeline) =>
+      [lifeline, ...lifeline.split(':')].some(
+        (one) => one.toLowerCase() === name.trim().toLowerCase(),
+      ),
+    );
+    if (found.length === 0)
+      throw new InputError(
+        `there is no participant ${quoted(name)}`,
+        `choose from ${listed(known.map(lifelineName))}`,
+      );
     return found;
   });
-  const depth = request.depth === undefined ? undefined : parseWholeNumber(request.depth, 'the depth', 1, 10_000_000);
-  return { ...rangeOf(request, last), participants, depth, fold: request.fold, loops: request.loops };
+  const depth =
+    request.depth === undefined
+      ? undefined
+      : parseWholeNumber(request.depth, 'the depth', 1, 10_000_000);
+  return {
+    ...rangeOf(request, last),
+    participants,
+    depth,
+    fold: request.fold,
+    loops: request.loops,
+  };
 }

@@ -13,7 +13,13 @@ const WIDTHS = [2, 3, 2, 7, 7];
 const NO_END = 1_000_000_000;
 
 /** A row for each step, made as it is written. */
-export async function* traceTable({ lab, run, timeline }: Subject, request: ExportRequest, format: TableFormat, host: Host, onEnd?: (outcome: Outcome) => void): AsyncGenerator<string> {
+export async function* traceTable(
+  { lab, run, timeline }: Subject,
+  request: ExportRequest,
+  format: TableFormat,
+  host: Host,
+  onEnd?: (outcome: Outcome) => void,
+): AsyncGenerator<string> {
   const { from, to } = rangeOf(request, NO_END);
   let reached = 0;
   function* rows(): Generator<Cell[]> {
@@ -21,7 +27,10 @@ export async function* traceTable({ lab, run, timeline }: Subject, request: Expo
     for (let next = trace.next(); ; next = trace.next()) {
       if (next.done) {
         if ((to === NO_END ? from : to) <= reached) return onEnd?.(next.value);
-        throw new InputError(`the run ends at step ${withCommas(reached)}`, 'choose steps up to that');
+        throw new InputError(
+          `the run ends at step ${withCommas(reached)}`,
+          'choose steps up to that',
+        );
       }
       const { step, state, depth, messages, caption } = next.value;
       if (step > to) return;

@@ -10,7 +10,16 @@ export type { PortableRun };
 /** A run as links, lessons and pins hold it. Unlike a run file, it needs no recording to its end. */
 export function portableOf({ lab, run, timeline }: OpenRun): PortableRun {
   const { title, options, seed, maxSteps, input } = run;
-  return { lab: lab.id, revision: lab.revision, title, options, seed, maxSteps, events: [...timeline.events], input };
+  return {
+    lab: lab.id,
+    revision: lab.revision,
+    title,
+    options,
+    seed,
+    maxSteps,
+    events: [...timeline.events],
+    input,
+  };
 }
 
 export async function openPortable(portable: PortableRun): Promise<OpenRun> {

@@ -12,5 +12,8 @@ export async function openRunFile(
   const saved = parseRunFile(text);
   const lab = await loadLab(saved.lab);
   const opened = openRun(lab, runOf(lab, saved));
-  return { ...opened, check: (outcome = outcomeOf(lab, opened.timeline)) => replayWarning(saved, outcome) };
+  return {
+    ...opened,
+    check: (outcome = outcomeOf(lab, opened.timeline)) => replayWarning(saved, outcome),
+  };
 }

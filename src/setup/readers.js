@@ -3,7 +3,11 @@ import { installFromDebian } from './browser.js';
 import { fail } from './shell.js';
 
 /** Other people's programs that the tests check Chalkstep's files with, and Debian's packages for them. */
-const PROGRAMS = { plantuml: 'plantuml', pdftotext: 'poppler-utils', javac: 'default-jdk-headless' };
+const PROGRAMS = {
+  plantuml: 'plantuml',
+  pdftotext: 'poppler-utils',
+  javac: 'default-jdk-headless',
+};
 
 /** @param {string} program */
 export function isInstalled(program) {

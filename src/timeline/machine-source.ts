@@ -99,7 +99,8 @@ class MachineSource<Context> implements StepSource<Context> {
         if (taken) return taken;
         const transitions: string[] = [];
         const inspect = (seen: InspectionEvent): void => {
-          if (seen.type === '@xstate.microstep') transitions.push(...seen._transitions.map(transitionKey));
+          if (seen.type === '@xstate.microstep')
+            transitions.push(...seen._transitions.map(transitionKey));
         };
         if (before) resume(machine, before, inspect).send(event);
         return (taken = transitions);

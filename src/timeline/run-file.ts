@@ -21,7 +21,9 @@ export const portableRun = z.object({
   events: z.array(z.string()),
   maxSteps: z.int().check(z.positive(), z.lte(HIGHEST_MAX_STEPS)),
 });
-const versionOne = z.extend(portableRun, { outcome: z.object({ status: z.string(), steps: z.int(), digest: z.string() }) });
+const versionOne = z.extend(portableRun, {
+  outcome: z.object({ status: z.string(), steps: z.int(), digest: z.string() }),
+});
 
 export type PortableRun = z.infer<typeof portableRun>;
 

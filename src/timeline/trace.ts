@@ -17,7 +17,10 @@ export function* traceOf(lab: Runnable, run: Run): Generator<TraceRow, Outcome> 
   const { source, actor } = program;
   const open: Sent[] = [];
   let rows: (Omit<TraceRow, 'step' | 'state' | 'caption'> & { caption?: string })[] = [];
-  const hear = ({ messages, caption }: Pick<Note, 'messages' | 'caption'>, context: unknown): void => {
+  const hear = (
+    { messages, caption }: Pick<Note, 'messages' | 'caption'>,
+    context: unknown,
+  ): void => {
     const lines: string[] = [];
     let started: { call: Sent; result?: Value } | undefined;
     for (const message of messages) {
@@ -25,32 +28,59 @@ export function* traceOf(lab: Runnable, run: Run): Generator<TraceRow, Outcome> 
       if (message.kind === 'end') {
         const call = open.pop();
         if (started && started.call === call) started.result = message.value;
-        if (call?.kind === 'call' && message.value !== undefined) lines.push(`${call.operation} returns ${message.value}`);
+        if (call?.kind === 'call' && message.value !== undefined)
+          lines.push(`${call.operation} returns ${message.value}`);
         continue;
       }
       const call: Sent =
         message.kind === 'fragment'
-          ? { kind: 'fragment', from: running, to: running, operation: message.operator, values: [message.guard] }
+          ? {
+              kind: 'fragment',
+              from: running,
+              to: running,
+              operation: message.operator,
+              values: [message.guard],
+            }
           : { ...message, kind: message.signal ? 'signal' : 'call', from: message.from ?? running };
       open.push(call);
       started = { call };
-      lines.push(call.kind === 'fragment' ? callLabel(call) : `${lifelineName(call.from)} → ${lifelineName(call.to)}: ${callLabel(call)}`);
+      lines.push(
+        call.kind === 'fragment'
+          ? callLabel(call)
+          : `${lifelineName(call.from)} → ${lifelineName(call.to)}: ${callLabel(call)}`,
+      );
     }
-    rows.push({ depth: program.depthOf?.(context) ?? open.length, messages: lines, caption: caption ?? (started && callSentence(started.call, started.result)) });
+    rows.push({
+      depth: program.depthOf?.(context) ?? open.length,
+      messages: lines,
+      caption: caption ?? (started && callSentence(started.call, started.result)),
+    });
   };
 
   hear({ messages: [], caption: program.opening }, source.context);
-  for (let step = 0, sent = 0; ; ) {
+  for (let step = 0, sent = 0; ;) {
     const { states } = source.chart()();
-    const state = states.filter((one) => !states.some((other) => other.startsWith(`${one}.`))).join(', ');
+    const state = states
+      .filter((one) => !states.some((other) => other.startsWith(`${one}.`)))
+      .join(', ');
     const kept = rows.slice(0, run.maxSteps + 1 - step);
-    for (const row of kept) yield { step: step++, state, ...row, caption: row.caption ?? `Now in ${states.at(-1) ?? 'the same state'}.` };
-    const isOver = source.status === 'done' || (source.status === 'waiting' && sent === run.events.length);
+    for (const row of kept)
+      yield {
+        step: step++,
+        state,
+        ...row,
+        caption: row.caption ?? `Now in ${states.at(-1) ?? 'the same state'}.`,
+      };
+    const isOver =
+      source.status === 'done' || (source.status === 'waiting' && sent === run.events.length);
     if (isOver || step > run.maxSteps) {
       const status = isOver && kept.length === rows.length ? source.status : 'limit';
       return { lab: lab.id, status, steps: step - 1, result: lab.result(source.context) };
     }
     rows = [];
-    hear(source.advance(source.status === 'waiting' ? run.events[sent++] : undefined, hear), source.context);
+    hear(
+      source.advance(source.status === 'waiting' ? run.events[sent++] : undefined, hear),
+      source.context,
+    );
   }
 }

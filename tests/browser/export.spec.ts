@@ -3,7 +3,8 @@ import { pathToFileURL } from 'node:url';
 import { folderWith } from '../support/command.ts';
 import { button, downloaded, expect, expectAccessible, openLab, slider, test } from './fixtures.ts';
 
-const choose = (page, label: string, value: string) => page.getByRole('dialog').getByLabel(label).selectOption(value);
+const choose = (page, label: string, value: string) =>
+  page.getByRole('dialog').getByLabel(label).selectOption(value);
 
 test('the page saves the same bytes as the command', async ({ page }) => {
   const folder = folderWith();
@@ -13,27 +14,46 @@ test('the page saves the same bytes as the command', async ({ page }) => {
   await button(page, 'Export').click();
   await expect(page.getByRole('img', { name: 'Sequence diagram at step 40' }).last()).toBeVisible();
   await expectAccessible(page);
-  const files = ['board.svg', 'sequence.svg', 'class.svg', 'statechart.svg', 'calls.svg', 'board.png', 'sequence.puml', 'steps.csv'];
+  const files = [
+    'board.svg',
+    'sequence.svg',
+    'class.svg',
+    'statechart.svg',
+    'calls.svg',
+    'board.png',
+    'sequence.puml',
+    'steps.csv',
+  ];
   for (const name of files) {
     const [view, format] = name.split('.');
     await choose(page, 'View', view);
     await choose(page, 'Format', format);
     folder.chalkstep(['export', 'm.run.json', '--view', view, '--step', '40', '-o', name]);
-    expect((await downloaded(page, () => button(page, 'Save').click())).equals(folder.bytes(name)), name).toBe(true);
+    expect(
+      (await downloaded(page, () => button(page, 'Save').click())).equals(folder.bytes(name)),
+      name,
+    ).toBe(true);
   }
   folder[Symbol.dispose]();
 });
 
-test('pages come as a zip, a picture can be copied, and a long export can be cancelled', async ({ page, context }) => {
+test('pages come as a zip, a picture can be copied, and a long export can be cancelled', async ({
+  page,
+  context,
+}) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await openLab(page, 'maze');
   await button(page, 'Export').click();
   await page.getByLabel('Rows a page').fill('300');
-  expect(Object.keys(unzipSync(await downloaded(page, () => button(page, 'Save').click())))).toHaveLength(2);
+  expect(
+    Object.keys(unzipSync(await downloaded(page, () => button(page, 'Save').click()))),
+  ).toHaveLength(2);
   await choose(page, 'View', 'board');
   await button(page, 'Copy').click();
   await expect(page.getByRole('status', { name: 'Export result' })).toHaveText('Copied.');
-  expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(['image/png']);
+  expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual([
+    'image/png',
+  ]);
   await choose(page, 'Format', 'gif');
   await button(page, 'Save').click();
   await button(page, 'Cancel').click();
@@ -54,7 +74,10 @@ test('pins survive a reload, and make a report that steps offline', async ({ pag
   await expect(page).toHaveURL(/\?/);
   await page.reload();
   await expect(page.getByLabel('Caption of pin 1')).toHaveValue('<b>Mine</b>');
-  const start = async (format) => String((await downloaded(page, () => button(page, `Save as .${format}`).click())).subarray(0, 2));
+  const start = async (format) =>
+    String(
+      (await downloaded(page, () => button(page, `Save as .${format}`).click())).subarray(0, 2),
+    );
   expect([await start('pdf'), await start('docx'), await start('md')]).toEqual(['%P', 'PK', 'PK']);
   folder.write('r.html', await downloaded(page, () => button(page, 'Save as .html').click()));
 

@@ -128,7 +128,8 @@ test('without WebGL the 3D tab says so, and the mesh still exports', async ({ pa
   await tab3d(page).click();
   await expect(page.getByText('The 3D view needs WebGL 2')).toBeVisible();
   await button(page, 'Export').click();
-  const glb = await downloaded(page, () => button(page, 'Mesh (.glb)').click());
+  await page.getByRole('dialog').getByLabel('View').selectOption('mesh');
+  const glb = await downloaded(page, () => button(page, 'Save').click());
   const { issues, info } = await validateBytes(new Uint8Array(glb));
   expect([issues.numErrors, issues.numWarnings, info.materialCount]).toEqual([0, 0, 2]);
   expect(await scripts()).not.toContain('WebGLRenderer');

@@ -17,37 +17,67 @@ const folder = folderWith({
 afterAll(() => folder[Symbol.dispose]());
 folder.chalkstep(['run', 'maze', 'maze.txt', '-o', 'm.run.json']);
 const exported = (name: string, ...words: string[]) => {
-  expect(folder.chalkstep(['export', 'm.run.json', ...words, '-o', name])).toMatchObject({ status: 0, out: '' });
+  expect(folder.chalkstep(['export', 'm.run.json', ...words, '-o', name])).toMatchObject({
+    status: 0,
+    out: '',
+  });
   return folder.bytes(name);
 };
-const pdfText = (name: string) => spawnSync('pdftotext', ['-layout', name, '-'], { cwd: folder.path, encoding: 'utf8' }).stdout;
+const pdfText = (name: string) =>
+  spawnSync('pdftotext', ['-layout', name, '-'], { cwd: folder.path, encoding: 'utf8' }).stdout;
 const hasPoppler = isInstalled('pdftotext');
 
 test('a PNG has the size of its SVG times the scale, and the print theme has no colour', () => {
   const width = Number(/ width="([\d.]+)"/.exec(String(exported('b.svg', '--view', 'board')))![1]);
-  const colourful = ({ data }) => data.some((red, at) => at % 4 === 0 && Math.abs(red - data[at + 2]) > 2);
+  const colourful = ({ data }) =>
+    data.some((red, at) => at % 4 === 0 && Math.abs(red - data[at + 2]) > 2);
   const colour = PNG.sync.read(exported('b.png', '--view', 'board', '--scale', '3'));
   expect([colour.width, colourful(colour)]).toEqual([width * 3, true]);
-  expect(colourful(PNG.sync.read(exported('p.png', '--view', 'board', '--theme', 'print')))).toBe(false);
+  expect(colourful(PNG.sync.read(exported('p.png', '--view', 'board', '--theme', 'print')))).toBe(
+    false,
+  );
 });
 
 test('a GIF has a frame for each step, and a filmstrip a caption for each', () => {
   expect(new GifReader(exported('a.gif', '--view', 'board', '--range', '2:6')).numFrames()).toBe(5);
-  expect(String(exported('f.svg', '--view', 'board', '--filmstrip', '0,3,9')).match(/>Step \d+(?=:[^<]*<\/text)/g)).toEqual(['>Step 0', '>Step 3', '>Step 9']);
+  expect(
+    String(exported('f.svg', '--view', 'board', '--filmstrip', '0,3,9')).match(
+      />Step \d+(?=:[^<]*<\/text)/g,
+    ),
+  ).toEqual(['>Step 0', '>Step 3', '>Step 9']);
 });
 
 test.skipIf(!hasPoppler)("a PDF's text can be selected, and slides have a step a page", () => {
   exported('s.pdf', '--view', 'sequence');
   expect(pdfText('s.pdf')).toContain('solveMaze(1, 1, 0)');
   exported('slides.pdf', '--view', 'board', '--slides', '--range', '1:3');
-  expect(pdfText('slides.pdf').split('\f').map((page) => /Step \d/.exec(page)?.[0])).toEqual(['Step 1', 'Step 2', 'Step 3', undefined]);
+  expect(
+    pdfText('slides.pdf')
+      .split('\f')
+      .map((page) => /Step \d/.exec(page)?.[0]),
+  ).toEqual(['Step 1', 'Step 2', 'Step 3', undefined]);
 });
 
 test('a failed export leaves the older file, and nothing else', () => {
   const before = exported('t.json', '--view', 'steps', '--range', '1:2');
-  expect(JSON.parse(String(before))[0]).toMatchObject({ step: 1, state: 'called', messages: ['User → solver: solveMaze(1, 1, 0)'] });
+  expect(JSON.parse(String(before))[0]).toMatchObject({
+    step: 1,
+    state: 'called',
+    messages: ['User → solver: solveMaze(1, 1, 0)'],
+  });
   const names = readdirSync(folder.path);
-  expect(folder.chalkstep(['export', 'm.run.json', '--view', 'steps', '--range', '1:999', '-o', 't.json'])).toMatchObject({ status: 2, err: expect.stringContaining('ends at step') });
+  expect(
+    folder.chalkstep([
+      'export',
+      'm.run.json',
+      '--view',
+      'steps',
+      '--range',
+      '1:999',
+      '-o',
+      't.json',
+    ]),
+  ).toMatchObject({ status: 2, err: expect.stringContaining('ends at step') });
   expect([folder.bytes('t.json'), readdirSync(folder.path)]).toEqual([before, names]);
 });
 
@@ -58,10 +88,19 @@ describe('a report', () => {
     return err;
   };
   const check = (html: string) => {
-    const texts = (tag: RegExp) => DomUtils.findAll(({ name }) => tag.test(name), parseDocument(html).children).map((element) => DomUtils.textContent(element).trim());
-    expect(texts(/^h\d$/)).toEqual(expect.arrayContaining(['Maze recursion: maze.txt', 'Requirements matrix', NAME]));
-    expect(texts(/^t[dh]$/).join('|')).toContain('Action|Input|Expected Output|Actual Output|Pass/Fail');
-    expect(texts(/^t[dh]$/).join('|')).toMatch(/REQ-4\|.*\|failed.*The depth is 1\|The depth: 1\|Pass\|.*expected 7, but it is 1\|Fail/);
+    const texts = (tag: RegExp) =>
+      DomUtils.findAll(({ name }) => tag.test(name), parseDocument(html).children).map((element) =>
+        DomUtils.textContent(element).trim(),
+      );
+    expect(texts(/^h\d$/)).toEqual(
+      expect.arrayContaining(['Maze recursion: maze.txt', 'Requirements matrix', NAME]),
+    );
+    expect(texts(/^t[dh]$/).join('|')).toContain(
+      'Action|Input|Expected Output|Actual Output|Pass/Fail',
+    );
+    expect(texts(/^t[dh]$/).join('|')).toMatch(
+      /REQ-4\|.*\|failed.*The depth is 1\|The depth: 1\|Pass\|.*expected 7, but it is 1\|Fail/,
+    );
     expect(texts(/^(p|figcaption)$/)).toContain('Figure 1. The maze at step 38.');
   };
 
@@ -75,7 +114,9 @@ describe('a report', () => {
     report('out/r.md');
     const html = marked.parse(folder.read('out/r.md'), { async: false });
     check(html);
-    expect(PNG.sync.read(folder.bytes(`out/${/src="([^"]+)"/.exec(html)![1]}`)).width).toBeGreaterThan(100);
+    expect(
+      PNG.sync.read(folder.bytes(`out/${/src="([^"]+)"/.exec(html)![1]}`)).width,
+    ).toBeGreaterThan(100);
   });
 
   test('as .docx', async () => {
@@ -85,6 +126,8 @@ describe('a report', () => {
 
   test.skipIf(!hasPoppler)('as PDF, which names the glyph that its fonts lack', () => {
     expect(report('r.pdf')).toContain('迷 (U+8FF7)');
-    expect(pdfText('r.pdf')).toMatch(/Figure 1\. The maze.*Zoë’s ".*" <script>.*Actual Output +Pass\/Fail/s);
+    expect(pdfText('r.pdf')).toMatch(
+      /Figure 1\. The maze.*Zoë’s ".*" <script>.*Actual Output +Pass\/Fail/s,
+    );
   });
 });

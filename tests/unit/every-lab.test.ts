@@ -50,8 +50,15 @@ describe.each(await loadLabs())('the $id lab', (lab) => {
     async (view) => {
       const { timeline } = runs[0];
       for (const step of [0, timeline.last >> 1, timeline.last]) {
-        const scene = { timeline, moment: timeline.momentAt(step), theme: LIGHT, medium: 'print', folding: { folded: true }, flagged: [] } as const;
-const svg = svgOf((await view.prepare(timeline)).figure(scene), LIGHT);
+        const scene = {
+          timeline,
+          moment: timeline.momentAt(step),
+          theme: LIGHT,
+          medium: 'print',
+          folding: { folded: true },
+          flagged: [],
+        } as const;
+        const svg = svgOf((await view.prepare(timeline)).figure(scene), LIGHT);
         expect(svg).toMatch(/^<svg[^>]+>\n<title>[^<]+<\/title>\n<desc>[^<]+<\/desc>/);
         expect(svg).not.toMatch(/NaN|undefined|Infinity/);
       }

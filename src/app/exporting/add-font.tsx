@@ -8,5 +8,12 @@ async function add(file: File): Promise<void> {
 }
 
 export function AddFont(): ReactNode {
-  return <button type="button" onClick={() => pickFiles(([file]) => attempt(() => file && add(file)), '.ttf,.otf,.ttc')}>Add a font</button>;
+  return (
+    <button
+      type="button"
+      onClick={() => pickFiles(([file]) => attempt(() => file && add(file)), '.ttf,.otf,.ttc')}
+    >
+      Add a font
+    </button>
+  );
 }

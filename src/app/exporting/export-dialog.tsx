@@ -17,16 +17,28 @@ import { Preview } from './preview.tsx';
 import { blobOf, exportJob, pageHost, saveFiles } from './saving.ts';
 import './exporting.css';
 
-const choice = (label: string, choices: Record<string, string>): Parameters<typeof OptionField>[0]['option'] => ({ label, choices, value: '', help: label, default: '' });
+const choice = (
+  label: string,
+  choices: Record<string, string>,
+): Parameters<typeof OptionField>[0]['option'] => ({
+  label,
+  choices,
+  value: '',
+  help: label,
+  default: '',
+});
 
 async function copy([file]: readonly OutputFile[]): Promise<void> {
-  if (!file || !window.isSecureContext) throw new Error('the browser allows no copying on this address; save the file instead');
+  if (!file || !window.isSecureContext)
+    throw new Error('the browser allows no copying on this address; save the file instead');
   const type = file.name.endsWith('.png') ? 'image/png' : 'text/plain';
   await navigator.clipboard.write([new ClipboardItem({ [type]: await blobOf(file, type) })]);
 }
 
 export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const [subject] = useState(() => (currentSession().shown.timeline.finish(), currentSession().shown));
+  const [subject] = useState(
+    () => (currentSession().shown.timeline.finish(), currentSession().shown),
+  );
   const offers = offersOf(subject);
   const [request, setRequest] = useState<ExportRequest>(() => ({
     view: offers.find(({ id }) => id === layoutStore.state.tab)?.id ?? 'board',
@@ -36,15 +48,29 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [wanted, setFormat] = useState('svg');
   const format = formats.includes(wanted) ? wanted : (formats[0] ?? '');
   const [said, setSaid] = useState('');
-  const change = (changes: Partial<ExportRequest>): void => (setSaid(''), setRequest({ ...request, ...changes }));
+  const change = (changes: Partial<ExportRequest>): void => (
+    setSaid(''),
+    setRequest({ ...request, ...changes })
+  );
   useEffect(() => exportJob.cancel, []);
 
   const stem = `${stemOf(subject.run.title)}-${request.view}`;
-  const make = (extension: string, use: (files: OutputFile[]) => Promise<void>, done: string): void => {
+  const make = (
+    extension: string,
+    use: (files: OutputFile[]) => Promise<void>,
+    done: string,
+  ): void => {
     const warnings = new Set<string>();
     exportJob
       .run('Exporting', async (pause) => {
-        await use(await exportView(subject, request, `${stem}.${extension}`, pageHost(pause, (warning) => warnings.add(warning))));
+        await use(
+          await exportView(
+            subject,
+            request,
+            `${stem}.${extension}`,
+            pageHost(pause, (warning) => warnings.add(warning)),
+          ),
+        );
         setSaid([done, ...warnings].join(' '));
       })
       .catch((error: unknown) => setSaid(messageOf(error)));
@@ -54,19 +80,46 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
     <Dialog title="Export" onClose={onClose}>
       <div className="export">
         <div className="export-fields">
-          <OptionField option={choice('View', Object.fromEntries(offers.map(({ id, title }) => [id, title])))} value={request.view} onChange={(view) => change({ view, slides: false })} />
-          <OptionField option={choice('Format', Object.fromEntries(formats.map((one) => [one, `.${one}`])))} value={format} onChange={(one) => (setFormat(one), change({ slides: false, filmstrip: undefined }))} />
+          <OptionField
+            option={choice('View', Object.fromEntries(offers.map(({ id, title }) => [id, title])))}
+            value={request.view}
+            onChange={(view) => change({ view, slides: false })}
+          />
+          <OptionField
+            option={choice('Format', Object.fromEntries(formats.map((one) => [one, `.${one}`])))}
+            value={format}
+            onChange={(one) => (setFormat(one), change({ slides: false, filmstrip: undefined }))}
+          />
           <Fields subject={subject} request={request} format={format} onChange={change} />
         </div>
         <Preview subject={subject} request={request} format={format} />
       </div>
       <JobProgress job={exportJob} />
       <footer>
-        <p className="spacer" role="status" aria-label="Export result">{said}</p>
+        <p className="spacer" role="status" aria-label="Export result">
+          {said}
+        </p>
         {said.includes('fonts lack') && <AddFont />}
-        {isPicture && format !== 'gif' && !request.slides && <button type="button" onClick={() => (addPin(request), layoutStore.set({ side: 'report' }), onClose())}>Pin to report</button>}
-        {format !== 'glb' && <button type="button" onClick={() => make(isPicture ? 'png' : format, copy, 'Copied.')}>Copy</button>}
-        <button type="button" className="primary" onClick={() => make(format, (files) => saveFiles(files, stem), 'Saved.')}>Save</button>
+        {isPicture && format !== 'gif' && !request.slides && (
+          <button
+            type="button"
+            onClick={() => (addPin(request), layoutStore.set({ side: 'report' }), onClose())}
+          >
+            Pin to report
+          </button>
+        )}
+        {format !== 'glb' && (
+          <button type="button" onClick={() => make(isPicture ? 'png' : format, copy, 'Copied.')}>
+            Copy
+          </button>
+        )}
+        <button
+          type="button"
+          className="primary"
+          onClick={() => make(format, (files) => saveFiles(files, stem), 'Saved.')}
+        >
+          Save
+        </button>
       </footer>
     </Dialog>
   );

@@ -11,17 +11,34 @@ interface Props {
   readonly onChange: (changes: Partial<ExportRequest>) => void;
 }
 
-type Named<Value> = { [Name in keyof ExportRequest]-?: ExportRequest[Name] extends Value | undefined ? Name : never }[keyof ExportRequest];
+type Named<Value> = {
+  [Name in keyof ExportRequest]-?: ExportRequest[Name] extends Value | undefined ? Name : never;
+}[keyof ExportRequest];
 const THEMES = { colour: 'Colour', print: 'Print (grey)', dark: 'Dark' };
 
 /** The fields that mean something for the chosen view and format. */
 export function Fields({ subject: { timeline }, request, format, onChange }: Props): ReactNode {
-  const field = (name: Named<string>, label: string, value: string, also: Partial<ExportRequest> = {}): ReactNode => (
-    <OptionField eager option={{ label, value, help: label }} value={request[name] ?? ''} onChange={(text) => onChange({ [name]: text || undefined, ...also })} />
+  const field = (
+    name: Named<string>,
+    label: string,
+    value: string,
+    also: Partial<ExportRequest> = {},
+  ): ReactNode => (
+    <OptionField
+      eager
+      option={{ label, value, help: label }}
+      value={request[name] ?? ''}
+      onChange={(text) => onChange({ [name]: text || undefined, ...also })}
+    />
   );
   const check = (name: Named<boolean>, label: string): ReactNode => (
     <label className="check">
-      <input type="checkbox" checked={request[name] ?? false} onChange={(event) => onChange({ [name]: event.target.checked })} /> {label}
+      <input
+        type="checkbox"
+        checked={request[name] ?? false}
+        onChange={(event) => onChange({ [name]: event.target.checked })}
+      />{' '}
+      {label}
     </label>
   );
   const isPicture = ['svg', 'png', 'pdf', 'gif'].includes(format);
@@ -31,14 +48,24 @@ export function Fields({ subject: { timeline }, request, format, onChange }: Pro
     <>
       {field('step', 'Step', 'the last', { range: undefined })}
       {field('range', 'Range', 'A:B', { step: undefined })}
-      {isPicture && <OptionField option={{ label: 'Theme', value: '', help: 'Theme', choices: THEMES, default: 'colour' }} value={request.theme ?? 'colour'} onChange={(theme) => onChange({ theme })} />}
+      {isPicture && (
+        <OptionField
+          option={{ label: 'Theme', value: '', help: 'Theme', choices: THEMES, default: 'colour' }}
+          value={request.theme ?? 'colour'}
+          onChange={(theme) => onChange({ theme })}
+        />
+      )}
       {format === 'png' && field('scale', 'Scale', '2')}
       {isPicture && !isSeries && field('filmstrip', 'Filmstrip', '0, 10, 20')}
       {format === 'pdf' && check('slides', 'Slides: one step a page')}
       {isSeries && field('every', 'One step in', '1')}
       {isCut && (
         <>
-          {field('participants', 'Participants', [...timeline.calls.lifelines.keys()].slice(1, 3).map(lifelineName).join(', '))}
+          {field(
+            'participants',
+            'Participants',
+            [...timeline.calls.lifelines.keys()].slice(1, 3).map(lifelineName).join(', '),
+          )}
           {field('depth', 'Depth', 'all')}
           {isPicture && field('pageRows', 'Rows a page', 'automatic')}
           {check('fold', 'Fold finished calls')}

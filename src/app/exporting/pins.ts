@@ -6,7 +6,10 @@ import { openPortable, portableOf, portableRun } from '../../labs/portable-run.t
 import { currentSession } from '../session.ts';
 import { newId, Shelf } from '../shelf.ts';
 
-const request = z.catchall(z.object({ view: z.string() }), z.optional(z.union([z.string(), z.boolean()])));
+const request = z.catchall(
+  z.object({ view: z.string() }),
+  z.optional(z.union([z.string(), z.boolean()])),
+);
 const stored = z.object({ run: portableRun, request, caption: z.string(), order: z.number() });
 export type StoredPin = z.infer<typeof stored>;
 
@@ -18,7 +21,12 @@ export function orderedPins(items = pins.state.items): [id: string, pin: StoredP
 
 export function addPin(asked: ExportRequest, caption = ''): void {
   const order = (orderedPins().at(-1)?.[1].order ?? 0) + 1;
-  pins.put(newId(), { run: portableOf(currentSession().shown), request: { ...asked }, caption, order });
+  pins.put(newId(), {
+    run: portableOf(currentSession().shown),
+    request: { ...asked },
+    caption,
+    order,
+  });
 }
 
 export function movePin(index: number, by: number): void {

@@ -22,29 +22,64 @@ const PAGES_SHOWN = 4;
 const TEXT_SHOWN = 5000;
 const previewJob = new Job({});
 
-async function previewOf(subject: Subject, request: ExportRequest, format: string, host: Host): Promise<Shown> {
+async function previewOf(
+  subject: Subject,
+  request: ExportRequest,
+  format: string,
+  host: Host,
+): Promise<Shown> {
   if (['svg', 'png', 'pdf', 'gif'].includes(format)) {
     const figures = await figuresOf(subject, request, format, host);
-    const images = figures.slice(0, PAGES_SHOWN).map((figure) => ({ source: `data:image/svg+xml,${encodeURIComponent(svgOf(figure, themeNamed(request.theme)))}`, alt: figure.title }));
+    const images = figures
+      .slice(0, PAGES_SHOWN)
+      .map((figure) => ({
+        source: `data:image/svg+xml,${encodeURIComponent(svgOf(figure, themeNamed(request.theme)))}`,
+        alt: figure.title,
+      }));
     const more = figures.length > PAGES_SHOWN ? `; the first ${PAGES_SHOWN} are shown` : '';
-    return { images, note: `${counted(figures.length, format === 'gif' ? 'frame' : 'page')}${more}.` };
+    return {
+      images,
+      note: `${counted(figures.length, format === 'gif' ? 'frame' : 'page')}${more}.`,
+    };
   }
-  const [{ content } = { content: '' }] = await exportView(subject, request, `preview.${format}`, host);
-  if (content instanceof Uint8Array) return { note: `A file of ${counted(content.length, 'byte')}.` };
+  const [{ content } = { content: '' }] = await exportView(
+    subject,
+    request,
+    `preview.${format}`,
+    host,
+  );
+  if (content instanceof Uint8Array)
+    return { note: `A file of ${counted(content.length, 'byte')}.` };
   let text = typeof content === 'string' ? content : '';
   if (typeof content !== 'string') for await (text of content) break;
-  return { text: text.slice(0, TEXT_SHOWN), note: text.length > TEXT_SHOWN ? 'The start of the file is shown.' : '' };
+  return {
+    text: text.slice(0, TEXT_SHOWN),
+    note: text.length > TEXT_SHOWN ? 'The start of the file is shown.' : '',
+  };
 }
 
 /** What will be saved, drawn by the code that will save it. */
-export function Preview({ subject, request, format }: { subject: Subject; request: ExportRequest; format: string }): ReactNode {
+export function Preview({
+  subject,
+  request,
+  format,
+}: {
+  subject: Subject;
+  request: ExportRequest;
+  format: string;
+}): ReactNode {
   const [shown, setShown] = useState<Shown>({ note: 'Drawing…' });
   useEffect(() => {
     previewJob
       .run('Drawing', async (pause) => {
         const warnings: string[] = [];
         await pause();
-        const made = await previewOf(subject, request, format, pageHost(pause, (warning) => warnings.push(warning)));
+        const made = await previewOf(
+          subject,
+          request,
+          format,
+          pageHost(pause, (warning) => warnings.push(warning)),
+        );
         await pause();
         setShown({ ...made, note: [made.note, ...warnings].join(' ') });
       })
@@ -54,10 +89,14 @@ export function Preview({ subject, request, format }: { subject: Subject; reques
   return (
     <div className="export-preview">
       <div role="group" aria-label="Preview" tabIndex={0}>
-        {shown.images?.map(({ source, alt }, page) => <img key={page} src={source} alt={alt} />)}
+        {shown.images?.map(({ source, alt }, page) => (
+          <img key={page} src={source} alt={alt} />
+        ))}
         {shown.text && <pre>{shown.text}</pre>}
       </div>
-      <p role="status" className={shown.isFault ? 'error' : 'hint'}>{shown.note}</p>
+      <p role="status" className={shown.isFault ? 'error' : 'hint'}>
+        {shown.note}
+      </p>
     </div>
   );
 }

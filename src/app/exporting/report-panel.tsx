@@ -34,42 +34,128 @@ export function Side({ session: { shown }, moment }: SideProps): ReactNode {
       const said = new Set<string>();
       const host = pageHost(pause, (warning) => said.add(warning));
       const tested = withTests ? results : [];
-      const parts = { title, theme: isGrey ? 'print' : undefined, pins: await openPins(), runs: all.length + tested.length === 0 ? [shown] : [], results: tested };
-      await saveFiles(await writeReport(await buildReport(parts, host), `${stemOf(title)}.${format}`, host), stemOf(title));
+      const parts = {
+        title,
+        theme: isGrey ? 'print' : undefined,
+        pins: await openPins(),
+        runs: all.length + tested.length === 0 ? [shown] : [],
+        results: tested,
+      };
+      await saveFiles(
+        await writeReport(await buildReport(parts, host), `${stemOf(title)}.${format}`, host),
+        stemOf(title),
+      );
       setWarnings([...said].join(' '));
     });
   return (
     <>
       <div className="bar">
-        {viewsOf(shown.lab).filter(({ id }) => id === 'board' || id === tab).map(({ id, title: name }) => (
-          <IconButton key={id} icon={Pin} label={`Pin ${name.toLowerCase()}`} text="always" onClick={() => addPin({ view: id, step: String(moment.step), fold: folded }, moment.caption)} />
-        ))}
+        {viewsOf(shown.lab)
+          .filter(({ id }) => id === 'board' || id === tab)
+          .map(({ id, title: name }) => (
+            <IconButton
+              key={id}
+              icon={Pin}
+              label={`Pin ${name.toLowerCase()}`}
+              text="always"
+              onClick={() =>
+                addPin({ view: id, step: String(moment.step), fold: folded }, moment.caption)
+              }
+            />
+          ))}
       </div>
       <ol className="padded plain spacer" aria-label="Pins">
-        {all.length === 0 && <li className="hint">Go to a step and pin a view of it. With no pins, the report has the usual figures of this run.</li>}
+        {all.length === 0 && (
+          <li className="hint">
+            Go to a step and pin a view of it. With no pins, the report has the usual figures of
+            this run.
+          </li>
+        )}
         {all.map(([id, pin], index) => (
           <li key={id} className="card">
             <div className="row tight">
-              <button type="button" className="quiet spacer" title={pin.run.title} onClick={() => attempt(async () => showRun(await openPortable(pin.run), Number(pin.request.step ?? Infinity)))}>
+              <button
+                type="button"
+                className="quiet spacer"
+                title={pin.run.title}
+                onClick={() =>
+                  attempt(async () =>
+                    showRun(await openPortable(pin.run), Number(pin.request.step ?? Infinity)),
+                  )
+                }
+              >
                 {index + 1}. {pin.request.view}, {pin.request.range ?? pin.request.step ?? 'end'}
               </button>
-              <IconButton icon={ArrowUp} label="Move up" disabled={index === 0} onClick={() => movePin(index, -1)} />
-              <IconButton icon={ArrowDown} label="Move down" disabled={index === all.length - 1} onClick={() => movePin(index, 1)} />
-              <IconButton icon={Trash2} label="Remove pin" onClick={() => pins.put(id, undefined)} />
+              <IconButton
+                icon={ArrowUp}
+                label="Move up"
+                disabled={index === 0}
+                onClick={() => movePin(index, -1)}
+              />
+              <IconButton
+                icon={ArrowDown}
+                label="Move down"
+                disabled={index === all.length - 1}
+                onClick={() => movePin(index, 1)}
+              />
+              <IconButton
+                icon={Trash2}
+                label="Remove pin"
+                onClick={() => pins.put(id, undefined)}
+              />
             </div>
-            <textarea aria-label={`Caption of pin ${index + 1}`} rows={2} value={pin.caption} onChange={(event) => pins.put(id, { ...pin, caption: event.target.value })} />
+            <textarea
+              aria-label={`Caption of pin ${index + 1}`}
+              rows={2}
+              value={pin.caption}
+              onChange={(event) => pins.put(id, { ...pin, caption: event.target.value })}
+            />
           </li>
         ))}
       </ol>
       <div className="padded foot">
-        <input aria-label="Report title" value={title} onChange={(event) => setTitle(event.target.value)} />
-        <label className="check"><input type="checkbox" checked={isGrey} onChange={(event) => setGrey(event.target.checked)} /> Print theme</label>
-        {results.length > 0 && <label className="check"><input type="checkbox" checked={withTests} onChange={(event) => setWithTests(event.target.checked)} /> The test results</label>}
+        <input
+          aria-label="Report title"
+          value={title}
+          onChange={(event) => setTitle(event.target.value)}
+        />
+        <label className="check">
+          <input
+            type="checkbox"
+            checked={isGrey}
+            onChange={(event) => setGrey(event.target.checked)}
+          />{' '}
+          Print theme
+        </label>
+        {results.length > 0 && (
+          <label className="check">
+            <input
+              type="checkbox"
+              checked={withTests}
+              onChange={(event) => setWithTests(event.target.checked)}
+            />{' '}
+            The test results
+          </label>
+        )}
         <div className="row tight">
-          {REPORT_FORMATS.map((format) => <button key={format} type="button" className="primary spacer" aria-label={`Save as .${format}`} onClick={() => attempt(() => save(format))}>.{format}</button>)}
+          {REPORT_FORMATS.map((format) => (
+            <button
+              key={format}
+              type="button"
+              className="primary spacer"
+              aria-label={`Save as .${format}`}
+              onClick={() => attempt(() => save(format))}
+            >
+              .{format}
+            </button>
+          ))}
         </div>
         <JobProgress job={exportJob} />
-        {warnings && <p role="status">{warnings} {warnings.includes('fonts lack') && <AddFont />}</p>}
+        {warnings && (
+          <p role="status">
+            {warnings} {warnings.includes('fonts lack') && <AddFont />}
+          </p>
+        )}
       </div>
     </>
   );

@@ -9,12 +9,14 @@ export const exportJob = new Job({});
 export const ownFonts = new Store<{ fonts: readonly Uint8Array[] }>({ fonts: [] });
 
 export function pageHost(pause: Host['pause'], warn: Host['warn']): Host {
-  const load = async (name: string): Promise<Uint8Array> => new Uint8Array(await (await fetch(`./files/${name}`)).arrayBuffer());
+  const load = async (name: string): Promise<Uint8Array> =>
+    new Uint8Array(await (await fetch(`./files/${name}`)).arrayBuffer());
   return { load, fonts: ownFonts.state.fonts, warn, pause };
 }
 
 export async function blobOf({ content }: OutputFile, type = ''): Promise<Blob> {
-  if (typeof content === 'string' || content instanceof Uint8Array) return new Blob([content as BlobPart], { type });
+  if (typeof content === 'string' || content instanceof Uint8Array)
+    return new Blob([content as BlobPart], { type });
   // The browser may keep blobs on disk, as it cannot keep strings.
   const parts: Blob[] = [];
   for await (const chunk of content) parts.push(new Blob([chunk]));
@@ -25,6 +27,11 @@ export async function blobOf({ content }: OutputFile, type = ''): Promise<Blob> 
 export async function saveFiles(files: readonly OutputFile[], stem: string): Promise<void> {
   const [only] = files;
   if (only && files.length === 1) return download(only.name, await blobOf(only));
-  const entries = await Promise.all(files.map(async (file) => [file.name, new Uint8Array(await (await blobOf(file)).arrayBuffer())] as const));
+  const entries = await Promise.all(
+    files.map(
+      async (file) =>
+        [file.name, new Uint8Array(await (await blobOf(file)).arrayBuffer())] as const,
+    ),
+  );
   download(`${stem}.zip`, zipSync(Object.fromEntries(entries), { level: 1 }));
 }

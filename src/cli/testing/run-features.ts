@@ -52,7 +52,8 @@ export async function runFeatures(paths: readonly string[], flags: TestFlags): P
         if (opened) await save?.(scenario.name, opened);
       },
     }));
-  for (const scenario of scenarios) if (scenario.steps.length === 0) tried.push({ scenario, status: 'failed', opened: undefined });
+  for (const scenario of scenarios)
+    if (scenario.steps.length === 0) tried.push({ scenario, status: 'failed', opened: undefined });
   const complaints = [...faults, ...(passed && !flags.dryRun ? [] : unmatched(scenarios, support))];
   for (const complaint of new Set(complaints)) tell(complaint);
 

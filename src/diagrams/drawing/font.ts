@@ -44,7 +44,11 @@ export function wrapped(text: string, room: number, widthOf: (text: string) => n
     for (const word of paragraph.match(/\s*\S+/g) ?? []) {
       for (const piece of widthOf(word) > room ? Array.from(word) : [word]) {
         const line = lines.pop() ?? '';
-        lines.push(...(line === '' || widthOf(line + piece) <= room ? [line + piece] : [line, piece.trimStart()]));
+        lines.push(
+          ...(line === '' || widthOf(line + piece) <= room
+            ? [line + piece]
+            : [line, piece.trimStart()]),
+        );
       }
     }
     return lines;

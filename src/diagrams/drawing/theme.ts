@@ -52,4 +52,12 @@ export const DARK: Theme = {
 };
 
 /** For a printer without colour. An export in this theme turns a board's own colours grey too. */
-export const PRINT: Theme = { ...LIGHT, ink: '#000000', muted: '#444444', accent: '#222222', accentWash: '#e6e6e6', lit: '#000000', litWash: '#dcdcdc' };
+export const PRINT: Theme = {
+  ...LIGHT,
+  ink: '#000000',
+  muted: '#444444',
+  accent: '#222222',
+  accentWash: '#e6e6e6',
+  lit: '#000000',
+  litWash: '#dcdcdc',
+};

@@ -26,8 +26,11 @@ export function cutTrace(trace: Trace, cut: Cut): Trace & { inherited: number } 
   const { from, to, participants, depth = Infinity, fold = false, loops = false } = cut;
   const [first, last] = [calls.lastStartedBy(from - 1) + 1, calls.lastStartedBy(to)];
   const openBefore = from > 0 ? trace.nestingAt(from - 1) : 0;
-  const above = Array.from({ length: openBefore }, (_, index) => calls.enclosing(first - 1, index + 1));
-  const stays = (name: Lifeline): boolean => !participants || participants.includes(name) || parseLifeline(name).className === undefined;
+  const above = Array.from({ length: openBefore }, (_, index) =>
+    calls.enclosing(first - 1, index + 1),
+  );
+  const stays = (name: Lifeline): boolean =>
+    !participants || participants.includes(name) || parseLifeline(name).className === undefined;
   let outermost = Infinity;
   for (let id = first; id <= last; id += 1) outermost = Math.min(outermost, calls.nestingOf(id));
 
@@ -46,7 +49,9 @@ export function cutTrace(trace: Trace, cut: Cut): Trace & { inherited: number } 
     closeTo(call.nesting);
     if (call.nesting > hiddenBelow) return;
     const isOwn = call.startStep >= from;
-    const isLast = call.nesting - outermost + 1 >= depth || (fold && call.nesting > outermost && call.endStep <= to);
+    const isLast =
+      call.nesting - outermost + 1 >= depth ||
+      (fold && call.nesting > outermost && call.endStep <= to);
     hiddenBelow = isOwn && isLast ? call.nesting : Infinity;
     if (call.kind !== 'fragment' && !(stays(call.from) && stays(call.to))) return;
     const node = { call, children: [] };

@@ -51,19 +51,10 @@ function lifelinesIn(trace: Trace, rows: Rows): Lifeline[] {
 }
 
 /** The diagram on the page, whose lanes hold still from step to step. */
-export function sequenceFigure(
-  trace: Trace,
-  step: number,
-  theme: Theme,
-  folding: Folding,
-): Figure {
+export function sequenceFigure(trace: Trace, step: number, theme: Theme, folding: Folding): Figure {
   const rows = rowsOf(trace, step, folding);
   // Room beyond the bars is for a fold's button.
-  const lanes = layOutLanes(
-    lifelinesIn(trace, rows),
-    sampleOfRun(trace.calls),
-    SCREEN_BAR_ROOM,
-  );
+  const lanes = layOutLanes(lifelinesIn(trace, rows), sampleOfRun(trace.calls), SCREEN_BAR_ROOM);
   return figureOf(trace, rows, {
     step,
     theme,
@@ -74,7 +65,12 @@ export function sequenceFigure(
 }
 
 /** The latest rows as one picture. `pages.ts` prints them all. */
-export function printedSequence(trace: Trace, step: number, theme: Theme, folding: Folding): Figure {
+export function printedSequence(
+  trace: Trace,
+  step: number,
+  theme: Theme,
+  folding: Folding,
+): Figure {
   const all = rowsOf(trace, step, folding);
   const rows = sliceRows(all, Math.max(0, all.count - LATEST_ROWS));
   return figureOf(trace, rows, printPen(trace, rows, step, theme));
@@ -82,18 +78,25 @@ export function printedSequence(trace: Trace, step: number, theme: Theme, foldin
 
 /** Lanes that fit every label of the rows. */
 export function printPen(trace: Trace, rows: Rows, step: number, theme: Theme): Pen {
-  const shown = rows.count > MOST_MEASURED ? undefined : listRows(rows).map(({ call, part }) => ({ call: trace.calls.at(call), part }));
-  const barRoom = Math.min(PRINT_BAR_ROOM, Math.max(SCREEN_BAR_ROOM, shown ? (spreadOf(shown) + 3) * BAR_STEP : Infinity));
+  const shown =
+    rows.count > MOST_MEASURED
+      ? undefined
+      : listRows(rows).map(({ call, part }) => ({ call: trace.calls.at(call), part }));
+  const barRoom = Math.min(
+    PRINT_BAR_ROOM,
+    Math.max(SCREEN_BAR_ROOM, shown ? (spreadOf(shown) + 3) * BAR_STEP : Infinity),
+  );
   const sample = shown?.map(({ call }) => call) ?? sampleOfRun(trace.calls);
-  return { step, theme, lanes: layOutLanes(lifelinesIn(trace, rows), sample, barRoom), barRoom, foldButtons: false };
+  return {
+    step,
+    theme,
+    lanes: layOutLanes(lifelinesIn(trace, rows), sample, barRoom),
+    barRoom,
+    foldButtons: false,
+  };
 }
 
-export function figureOf(
-  trace: Trace,
-  rows: Rows,
-  pen: Pen,
-  afterwards?: Row,
-): Figure {
+export function figureOf(trace: Trace, rows: Rows, pen: Pen, afterwards?: Row): Figure {
   const { lanes, step } = pen;
   const height = HEAD_HEIGHT + (rows.count + 1) * ROW_HEIGHT;
   const latest = rows.count > 0 ? trace.calls.at(rows.at(rows.count - 1).call) : undefined;

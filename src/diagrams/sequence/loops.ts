@@ -12,15 +12,22 @@ const DEEPEST = 12;
 
 function alike(one: CallNode, other: CallNode, withValues: boolean, level = 0): boolean {
   const [a, b] = [one.call, other.call];
-  if (level > DEEPEST || a.operation !== b.operation || a.from !== b.from || a.to !== b.to) return false;
+  if (level > DEEPEST || a.operation !== b.operation || a.from !== b.from || a.to !== b.to)
+    return false;
   const sameValues = a.result === b.result && a.values.join() === b.values.join();
   if ((withValues || a.kind === 'fragment') && !sameValues) return false;
-  return one.children.length === other.children.length && one.children.every((child, index) => alike(child, other.children[index] as CallNode, withValues, level + 1));
+  return (
+    one.children.length === other.children.length &&
+    one.children.every((child, index) =>
+      alike(child, other.children[index] as CallNode, withValues, level + 1),
+    )
+  );
 }
 
 /** Puts each stretch of calls that repeats, wholly within the range, in one `loop` frame. */
 export function withLoops(calls: readonly CallNode[], from: number, to: number): CallNode[] {
-  const isWhole = (node?: CallNode): node is CallNode => !!node && node.call.startStep >= from && node.call.endStep <= to;
+  const isWhole = (node?: CallNode): node is CallNode =>
+    !!node && node.call.startStep >= from && node.call.endStep <= to;
   const roundsAt = (start: number, length: number, withValues: boolean): number => {
     let end = start + length;
     for (; ; end += 1) {
@@ -30,7 +37,7 @@ export function withLoops(calls: readonly CallNode[], from: number, to: number):
     return Math.floor((end - start) / length);
   };
   const folded: CallNode[] = [];
-  for (let start = 0; start < calls.length; ) {
+  for (let start = 0; start < calls.length;) {
     let length = 1;
     while (length <= LONGEST_ROUND && roundsAt(start, length, false) < 2) length += 1;
     const { call } = calls[start] as CallNode;
@@ -41,7 +48,17 @@ export function withLoops(calls: readonly CallNode[], from: number, to: number):
     const rounds = roundsAt(start, length, false);
     const guard = `${withCommas(rounds)} times${roundsAt(start, length, true) < rounds ? '; the first is shown' : ''}`;
     const endStep = calls[start + rounds * length - 1]?.call.endStep ?? call.endStep;
-    folded.push({ call: { ...call, kind: 'fragment', operation: 'loop', values: [guard], result: undefined, endStep }, children: calls.slice(start, start + length) });
+    folded.push({
+      call: {
+        ...call,
+        kind: 'fragment',
+        operation: 'loop',
+        values: [guard],
+        result: undefined,
+        endStep,
+      },
+      children: calls.slice(start, start + length),
+    });
     start += rounds * length;
   }
   return folded;

@@ -16,15 +16,30 @@ export function cutRows(whole: Trace, cut: Cut): { trace: Trace; rows: Rows } {
 }
 
 /** A diagram as pages with the same lanes, each under the names. `rowsAt` gives a page's rows by its width. */
-export function sequencePages(whole: Trace, cut: Cut, theme: Theme, rowsAt: (width: number) => number): Figure[] {
+export function sequencePages(
+  whole: Trace,
+  cut: Cut,
+  theme: Theme,
+  rowsAt: (width: number) => number,
+): Figure[] {
   const { trace, rows } = cutRows(whole, cut);
   const pen = printPen(trace, rows, cut.to, theme);
   const count = Math.max(1, Math.ceil(rows.count / rowsAt(pen.lanes.width)));
   const each = Math.ceil(rows.count / count);
   const steps = cut.from > 1 ? `of steps ${withCommas(cut.from)} to` : 'at step';
   return Array.from({ length: count }, (_, page) => {
-    const [first, end] = [page * each, (page + 1) * each].map((row) => Math.min(row, rows.count)) as [number, number];
+    const [first, end] = [page * each, (page + 1) * each].map((row) =>
+      Math.min(row, rows.count),
+    ) as [number, number];
     const title = `Sequence diagram ${steps} ${withCommas(cut.to)}${count > 1 ? `, page ${page + 1} of ${count}` : ''}`;
-    return { ...figureOf(trace, sliceRows(rows, first, end), pen, end < rows.count ? rows.at(end) : undefined), title };
+    return {
+      ...figureOf(
+        trace,
+        sliceRows(rows, first, end),
+        pen,
+        end < rows.count ? rows.at(end) : undefined,
+      ),
+      title,
+    };
   });
 }

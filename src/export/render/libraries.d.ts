@@ -5,7 +5,12 @@ declare module 'gifenc' {
   export function quantize(pixels: Uint8Array, colours: number): Palette;
   export function applyPalette(pixels: Uint8Array, palette: Palette): Uint8Array;
   export function GIFEncoder(): {
-    writeFrame(indexes: Uint8Array, width: number, height: number, options: { palette: Palette; delay: number }): void;
+    writeFrame(
+      indexes: Uint8Array,
+      width: number,
+      height: number,
+      options: { palette: Palette; delay: number },
+    ): void;
     finish(): void;
     bytes(): Uint8Array;
   };
@@ -22,7 +27,18 @@ declare module 'fontkit' {
 }
 
 declare module 'svg-to-pdfkit' {
-  export default function draw(document: PDFKit.PDFDocument, svg: string, x: number, y: number, options: { width: number; height: number; assumePt: boolean; fontCallback(family: string, bold: boolean, italic: boolean): string }): void;
+  export default function draw(
+    document: PDFKit.PDFDocument,
+    svg: string,
+    x: number,
+    y: number,
+    options: {
+      width: number;
+      height: number;
+      assumePt: boolean;
+      fontCallback(family: string, bold: boolean, italic: boolean): string;
+    },
+  ): void;
 }
 
 declare module 'pdfkit/output' {

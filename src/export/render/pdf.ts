@@ -21,22 +21,36 @@ export class Pdf {
   constructor(title: string, fonts: Fonts) {
     this.fonts = fonts;
     // With no first font, pdfkit does not look for the standard ones, which the build leaves out.
-    this.document = new PDFDocument({ autoFirstPage: false, font: null as never, displayTitle: true, lang: 'en', info: { Title: title, Creator: 'Chalkstep' } });
+    this.document = new PDFDocument({
+      autoFirstPage: false,
+      font: null as never,
+      displayTitle: true,
+      lang: 'en',
+      info: { Title: title, Creator: 'Chalkstep' },
+    });
     for (const { name, bytes, font } of fonts.faces) {
       const isCollection = String.fromCharCode(...bytes.slice(0, 4)) === 'ttcf';
-      this.document.registerFont(name, bytes as Buffer, isCollection ? font.postscriptName : undefined);
+      this.document.registerFont(
+        name,
+        bytes as Buffer,
+        isCollection ? font.postscriptName : undefined,
+      );
     }
   }
 
   widthOf(text: string, style: Style, size: number): number {
-    return this.fonts.stretches(text, style).reduce((sum, part) => sum + this.document.font(part.face, size).widthOfString(part.text), 0);
+    return this.fonts
+      .stretches(text, style)
+      .reduce((sum, part) => sum + this.document.font(part.face, size).widthOfString(part.text), 0);
   }
 
   /** One line, from its baseline's start. */
   write(text: string, x: number, y: number, style: Style, size: number): void {
     let left = x;
     for (const part of this.fonts.stretches(text, style)) {
-      this.document.font(part.face, size).text(part.text, left, y, { lineBreak: false, baseline: 'alphabetic' });
+      this.document
+        .font(part.face, size)
+        .text(part.text, left, y, { lineBreak: false, baseline: 'alphabetic' });
       left += this.document.widthOfString(part.text);
     }
   }
@@ -46,9 +60,12 @@ export class Pdf {
       const parts = this.fonts.stretches(text, 'regular');
       return `>${parts.map((part) => (part.face === 'regular' ? part.text : `<tspan font-family="${part.face}">${part.text}</tspan>`)).join('')}</text>`;
     };
-    const svg = svgOf(figure, theme).replace(/ width="[^"]*" height="[^"]*"/, '').replace(/>([^<]+)<\/text>/g, withFaces);
+    const svg = svgOf(figure, theme)
+      .replace(/ width="[^"]*" height="[^"]*"/, '')
+      .replace(/>([^<]+)<\/text>/g, withFaces);
     const fontCallback = (family: string, bold: boolean, italic: boolean): string =>
-      this.fonts.faces.find(({ name }) => name === family)?.name ?? (bold ? 'bold' : italic ? 'italic' : 'regular');
+      this.fonts.faces.find(({ name }) => name === family)?.name ??
+      (bold ? 'bold' : italic ? 'italic' : 'regular');
     drawSvg(this.document, svg, x, y, { width, height, assumePt: true, fontCallback });
   }
 
@@ -61,7 +78,11 @@ export class Pdf {
 }
 
 /** A page for each figure, cut to its size, as LaTeX's `\includegraphics` wants it. */
-export async function figuresPdf(figures: readonly Figure[], theme: Theme, host: Host): Promise<Uint8Array> {
+export async function figuresPdf(
+  figures: readonly Figure[],
+  theme: Theme,
+  host: Host,
+): Promise<Uint8Array> {
   const pdf = new Pdf(figures[0]?.title ?? '', await Fonts.open(host));
   for (const [index, figure] of figures.entries()) {
     await host.pause(index / figures.length);

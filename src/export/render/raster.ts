@@ -30,14 +30,27 @@ export class Raster {
     return this.render(figure, theme, scale, (image) => image.asPng());
   }
 
-  render<Result>(figure: Figure, theme: Theme, asked: number, read: (image: Image) => Result): Result {
+  render<Result>(
+    figure: Figure,
+    theme: Theme,
+    asked: number,
+    read: (image: Image) => Result,
+  ): Result {
     const scale = Math.min(asked, Math.sqrt(MOST_PIXELS / (figure.width * figure.height)));
-    if (scale < asked) this.host.warn(`The picture is drawn at scale ${scale.toPrecision(2)}, to stay within 50 million pixels.`);
+    if (scale < asked)
+      this.host.warn(
+        `The picture is drawn at scale ${scale.toPrecision(2)}, to stay within 50 million pixels.`,
+      );
     const svg = svgOf(figure, theme).replace(/ font-family="[^"]*"/, ' font-family="Arimo"');
     const texts = [...svg.matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text).join('');
     const used = this.fonts.stretches(texts, 'regular').map(({ face }) => face);
-    const fontBuffers = this.fonts.faces.filter(({ name }) => ['regular', 'bold', 'italic', ...used].includes(name)).map(({ bytes }) => bytes);
-    const resvg = new Resvg(svg, { font: { fontBuffers, defaultFontFamily: 'Arimo' }, fitTo: { mode: 'zoom', value: scale } });
+    const fontBuffers = this.fonts.faces
+      .filter(({ name }) => ['regular', 'bold', 'italic', ...used].includes(name))
+      .map(({ bytes }) => bytes);
+    const resvg = new Resvg(svg, {
+      font: { fontBuffers, defaultFontFamily: 'Arimo' },
+      fitTo: { mode: 'zoom', value: scale },
+    });
     const image = resvg.render();
     try {
       return read(image);

@@ -20,42 +20,76 @@ export interface ReportParts {
 /** With more scenarios than this, only those that fail get a sequence diagram. */
 const FEW_SCENARIOS = 3;
 
-export async function buildReport({ title, theme, runs = [], pins = [], results = [] }: ReportParts, host: Host): Promise<Report> {
+export async function buildReport(
+  { title, theme, runs = [], pins = [], results = [] }: ReportParts,
+  host: Host,
+): Promise<Report> {
   const heading = (level: 1 | 2, text: string): Block => ({ kind: 'heading', level, text });
-  const figure = (subject: Subject, view: string, step: number): Promise<Block[]> => pinBlocks({ subject, request: { view, step: String(step) }, caption: '' }, theme, host);
-  const blocks: Block[] = [{ kind: 'paragraph', text: `Made with Chalkstep ${CHALKSTEP_VERSION}. The same input, options, seed and events always give the same run.` }];
+  const figure = (subject: Subject, view: string, step: number): Promise<Block[]> =>
+    pinBlocks({ subject, request: { view, step: String(step) }, caption: '' }, theme, host);
+  const blocks: Block[] = [
+    {
+      kind: 'paragraph',
+      text: `Made with Chalkstep ${CHALKSTEP_VERSION}. The same input, options, seed and events always give the same run.`,
+    },
+  ];
 
   if (pins.length > 0) blocks.push(heading(1, 'Figures'));
   for (const pin of pins) blocks.push(...(await pinBlocks(pin, theme, host)));
   for (const subject of new Set([...pins.map((pin) => pin.subject), ...runs])) {
     await host.pause();
-    blocks.push(heading(1, `${subject.lab.title}: ${subject.run.title}`), ...factBlocks(subject), { kind: 'player', subject });
+    blocks.push(heading(1, `${subject.lab.title}: ${subject.run.title}`), ...factBlocks(subject), {
+      kind: 'player',
+      subject,
+    });
     if (!runs.includes(subject)) continue;
     const { last, program } = subject.timeline;
-    blocks.push(...(await figure(subject, 'board', last)), ...(await sequenceBlocks(subject, last, theme, host)));
-    if ((await subject.lab.classes()).classes.length > 0) blocks.push(...(await figure(subject, 'class', last)));
+    blocks.push(
+      ...(await figure(subject, 'board', last)),
+      ...(await sequenceBlocks(subject, last, theme, host)),
+    );
+    if ((await subject.lab.classes()).classes.length > 0)
+      blocks.push(...(await figure(subject, 'class', last)));
     if (program.machine) blocks.push(...(await figure(subject, 'statechart', last)));
   }
 
   if (results.length > 0) {
     const passed = results.filter(({ status }) => status === 'passed').length;
-    blocks.push(heading(1, 'Acceptance tests'), { kind: 'paragraph', text: `${passed} of ${counted(results.length, 'scenario')} passed.` });
+    blocks.push(heading(1, 'Acceptance tests'), {
+      kind: 'paragraph',
+      text: `${passed} of ${counted(results.length, 'scenario')} passed.`,
+    });
     const rows = matrixRows(results);
-    if (rows.length > 0) blocks.push(heading(2, 'Requirements matrix'), { kind: 'table', head: MATRIX_HEAD, rows, widths: [0.18, 0.68, 0.14] });
+    if (rows.length > 0)
+      blocks.push(heading(2, 'Requirements matrix'), {
+        kind: 'table',
+        head: MATRIX_HEAD,
+        rows,
+        widths: [0.18, 0.68, 0.14],
+      });
   }
   for (const result of results) {
     await host.pause();
     const { scenario, status, steps } = result;
     const { opened, cursor = 0 } = steps.findLast((step) => step.opened) ?? {};
-    const options = Object.entries(opened?.run.options ?? {}).map(([name, value]) => `, --${name} ${value}`).join('');
-    const setting = opened ? ` Lab ${opened.lab.id}, revision ${opened.lab.revision}, seed ${opened.run.seed}${options}.` : '';
+    const options = Object.entries(opened?.run.options ?? {})
+      .map(([name, value]) => `, --${name} ${value}`)
+      .join('');
+    const setting = opened
+      ? ` Lab ${opened.lab.id}, revision ${opened.lab.revision}, seed ${opened.run.seed}${options}.`
+      : '';
     const verdict = `${status === 'passed' ? 'Passed' : 'Failed'}. ${[`${scenario.file.replace(/^.*[\\/]/, '')}:${scenario.line}`, ...scenario.tags].join(' ')}.${setting}`;
     const texts = [scenario.description.replace(/(?<!\n)\n(?!\n)/g, ' '), verdict].filter(Boolean);
-    blocks.push(heading(2, scenario.name), ...texts.map((text): Block => ({ kind: 'paragraph', text })), scenarioTable(result));
+    blocks.push(
+      heading(2, scenario.name),
+      ...texts.map((text): Block => ({ kind: 'paragraph', text })),
+      scenarioTable(result),
+    );
     if (!opened) continue;
     const subject = opened as unknown as Subject;
     blocks.push(...(await figure(subject, 'board', cursor)));
-    if (status !== 'passed' || results.length <= FEW_SCENARIOS) blocks.push(...(await sequenceBlocks(subject, cursor, theme, host)));
+    if (status !== 'passed' || results.length <= FEW_SCENARIOS)
+      blocks.push(...(await sequenceBlocks(subject, cursor, theme, host)));
     blocks.push({ kind: 'player', subject });
   }
   return { title, theme: themeNamed(theme), blocks };

@@ -20,18 +20,28 @@ const base64 = (bytes: Uint8Array): string => btoa(strFromU8(bytes, true));
 /** One file that needs no network: its figures are inline, and its players hold their steps ready drawn. */
 export async function htmlReport({ title, theme, blocks }: Report, host: Host): Promise<string> {
   const players = blocks.filter(({ kind }) => kind === 'player').length;
-  const cells = (tag: string, row: readonly string[]): string => `<tr>${row.map((cell) => `<${tag}>${escapeXml(cell)}</${tag}>`).join('')}</tr>`;
+  const cells = (tag: string, row: readonly string[]): string =>
+    `<tr>${row.map((cell) => `<${tag}>${escapeXml(cell)}</${tag}>`).join('')}</tr>`;
   const parts: string[] = [];
   for (const [index, block] of blocks.entries()) {
     await host.pause(index / blocks.length);
-    if (block.kind === 'heading') parts.push(`<h${block.level + 1}>${escapeXml(block.text)}</h${block.level + 1}>`);
+    if (block.kind === 'heading')
+      parts.push(`<h${block.level + 1}>${escapeXml(block.text)}</h${block.level + 1}>`);
     if (block.kind === 'paragraph') parts.push(`<p>${escapeXml(block.text)}</p>`);
     if (block.kind === 'code') parts.push(`<pre>${escapeXml(block.text)}</pre>`);
-    if (block.kind === 'figure') parts.push(`<figure>${svgOf(block.figure, theme)}<figcaption>${escapeXml(block.caption)}</figcaption></figure>`);
-    if (block.kind === 'player') parts.push(await player(block.subject, theme, PLAYERS_LENGTH / players, host));
+    if (block.kind === 'figure')
+      parts.push(
+        `<figure>${svgOf(block.figure, theme)}<figcaption>${escapeXml(block.caption)}</figcaption></figure>`,
+      );
+    if (block.kind === 'player')
+      parts.push(await player(block.subject, theme, PLAYERS_LENGTH / players, host));
     if (block.kind !== 'table') continue;
-    const columns = block.widths.map((width) => `<col style="width:${Math.round(width * 100)}%">`).join('');
-    parts.push(`<table>${columns}<thead>${cells('th', block.head)}</thead><tbody>${block.rows.map((row) => cells('td', row)).join('\n')}</tbody></table>`);
+    const columns = block.widths
+      .map((width) => `<col style="width:${Math.round(width * 100)}%">`)
+      .join('');
+    parts.push(
+      `<table>${columns}<thead>${cells('th', block.head)}</thead><tbody>${block.rows.map((row) => cells('td', row)).join('\n')}</tbody></table>`,
+    );
   }
   return `<!doctype html>
 <html lang="en">
@@ -46,19 +56,29 @@ ${parts.join('\n')}
 async function player(subject: Subject, theme: Theme, room: number, host: Host): Promise<string> {
   const { lab, run, timeline } = subject;
   const file = base64(strToU8(writeRunFile(lab, run, timeline)));
-  const framers = await Promise.all(['board', 'sequence'].map((view) => framerOf(subject, { view, theme: theme === PRINT ? 'print' : undefined })));
+  const framers = await Promise.all(
+    ['board', 'sequence'].map((view) =>
+      framerOf(subject, { view, theme: theme === PRINT ? 'print' : undefined }),
+    ),
+  );
   const frameAt = (step: number): string[] => {
     const frames = framers.map((framer) => framer(step));
     return [frames[0]?.caption ?? '', frames.map(({ figure }) => svgOf(figure, theme)).join('')];
   };
-  const most = Math.max(2, Math.min(MOST_FRAMES, Math.floor(room / frameAt(timeline.last).join().length)));
+  const most = Math.max(
+    2,
+    Math.min(MOST_FRAMES, Math.floor(room / frameAt(timeline.last).join().length)),
+  );
   const steps = spacedSteps(0, timeline.last, most);
   const frames: string[][] = [];
   for (const step of steps) {
     await host.pause();
     frames.push(frameAt(step));
   }
-  const share = steps.length > timeline.last ? '' : ` (one step in ${withCommas(steps[1] ?? 1)}; open the run in Chalkstep for all)`;
+  const share =
+    steps.length > timeline.last
+      ? ''
+      : ` (one step in ${withCommas(steps[1] ?? 1)}; open the run in Chalkstep for all)`;
   return `<details class="player" data-frames="${base64(gzipSync(strToU8(JSON.stringify(frames)), { mtime: 0 }))}"><summary>Step through this run${share}</summary>
 <p><button type="button" data-by="-1">Back</button> <button type="button" data-by="1">Step</button> <input type="range" aria-label="Timeline" min="0" max="${steps.length - 1}" value="0"> <a download="${escapeXml(stemOf(run.title))}.run.json" href="data:application/json;base64,${file}">Save the run</a></p>
 <p role="status"></p><div></div></details>`;

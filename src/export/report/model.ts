@@ -39,7 +39,11 @@ export function needsLandscape({ width, height }: Figure): boolean {
 }
 
 /** A figure's size within some room. `natural` is the size of one of its pixels, which it never passes. */
-export function sizeWithin({ width, height }: Figure, room: { width: number; height: number }, natural: number): { width: number; height: number } {
+export function sizeWithin(
+  { width, height }: Figure,
+  room: { width: number; height: number },
+  natural: number,
+): { width: number; height: number } {
   const scale = Math.min(natural, room.width / width, room.height / height);
   return { width: width * scale, height: height * scale };
 }

@@ -44,13 +44,29 @@ class Pages {
     this.need(60);
     const columns = widths.map((share) => share * this.room.width);
     const lineHeight = TABLE_SIZE * LEADING;
-    const cellsOf = (row: readonly string[], style: Style): string[][] => row.map((cell, column) => this.lines(cell, style, TABLE_SIZE, (columns[column] ?? 0) - 2 * CELL_PADDING));
+    const cellsOf = (row: readonly string[], style: Style): string[][] =>
+      row.map((cell, column) =>
+        this.lines(cell, style, TABLE_SIZE, (columns[column] ?? 0) - 2 * CELL_PADDING),
+      );
     const draw = (cells: readonly string[][], style: Style): void => {
-      const height = Math.max(...cells.map((lines) => lines.length)) * lineHeight + 2 * CELL_PADDING;
+      const height =
+        Math.max(...cells.map((lines) => lines.length)) * lineHeight + 2 * CELL_PADDING;
       let x = MARGIN;
       cells.forEach((lines, column) => {
-        this.pdf.document.rect(x, this.y, columns[column] ?? 0, height).lineWidth(0.5).fillAndStroke(style === 'bold' ? '#eeeeee' : '#ffffff', '#888888').fillColor('#000000');
-        lines.forEach((line, row) => this.pdf.write(line, x + CELL_PADDING, this.y + CELL_PADDING + TABLE_SIZE + row * lineHeight, isDrawing(line) ? 'mono' : style, TABLE_SIZE));
+        this.pdf.document
+          .rect(x, this.y, columns[column] ?? 0, height)
+          .lineWidth(0.5)
+          .fillAndStroke(style === 'bold' ? '#eeeeee' : '#ffffff', '#888888')
+          .fillColor('#000000');
+        lines.forEach((line, row) =>
+          this.pdf.write(
+            line,
+            x + CELL_PADDING,
+            this.y + CELL_PADDING + TABLE_SIZE + row * lineHeight,
+            isDrawing(line) ? 'mono' : style,
+            TABLE_SIZE,
+          ),
+        );
         x += columns[column] ?? 0;
       });
       this.y += height;
@@ -58,11 +74,17 @@ class Pages {
     draw(cellsOf(head, 'bold'), 'bold');
     for (const row of rows) {
       // A row longer than a third of a page may break; a shorter one moves to the next page whole.
-      for (let rest = cellsOf(row, 'regular'); rest.some((lines) => lines.length > 0); ) {
+      for (let rest = cellsOf(row, 'regular'); rest.some((lines) => lines.length > 0);) {
         const tallest = Math.max(...rest.map((lines) => lines.length));
-        if (this.need(Math.min(tallest, 22) * lineHeight + 2 * CELL_PADDING + 1)) draw(cellsOf(head, 'bold'), 'bold');
-        const fits = Math.floor((MARGIN + this.room.height - this.y - 2 * CELL_PADDING) / lineHeight);
-        draw(rest.map((lines) => lines.slice(0, fits)), 'regular');
+        if (this.need(Math.min(tallest, 22) * lineHeight + 2 * CELL_PADDING + 1))
+          draw(cellsOf(head, 'bold'), 'bold');
+        const fits = Math.floor(
+          (MARGIN + this.room.height - this.y - 2 * CELL_PADDING) / lineHeight,
+        );
+        draw(
+          rest.map((lines) => lines.slice(0, fits)),
+          'regular',
+        );
         rest = rest.map((lines) => lines.slice(fits));
       }
     }
@@ -73,13 +95,27 @@ class Pages {
     this.need(0, needsLandscape(figure));
     const lines = this.lines(caption, 'italic', 10, this.room.width);
     const under = Math.min(lines.length, 10) * 13 + 6;
-    const size = sizeWithin(figure, { width: this.room.width, height: this.room.height - under - 1 }, 0.6);
+    const size = sizeWithin(
+      figure,
+      { width: this.room.width, height: this.room.height - under - 1 },
+      0.6,
+    );
     this.need(size.height + under, this.isLandscape);
-    this.pdf.draw(figure, theme, { ...size, x: MARGIN + (this.room.width - size.width) / 2, y: this.y });
+    this.pdf.draw(figure, theme, {
+      ...size,
+      x: MARGIN + (this.room.width - size.width) / 2,
+      y: this.y,
+    });
     this.y += size.height + 4;
     for (const line of lines) {
       this.need(13, this.isLandscape);
-      this.pdf.write(line, MARGIN + (this.room.width - this.pdf.widthOf(line, 'italic', 10)) / 2, (this.y += 13) - 3, 'italic', 10);
+      this.pdf.write(
+        line,
+        MARGIN + (this.room.width - this.pdf.widthOf(line, 'italic', 10)) / 2,
+        (this.y += 13) - 3,
+        'italic',
+        10,
+      );
     }
     this.y += 14;
   }
@@ -90,15 +126,28 @@ class Pages {
   }
 
   private lines(text: string, style: Style, size: number, width: number): string[] {
-    return wrapped(text.replace(/[^\P{Cc}\n]/gu, ' '), width, (line) => this.pdf.widthOf(line, isDrawing(line) ? 'mono' : style, size));
+    return wrapped(text.replace(/[^\P{Cc}\n]/gu, ' '), width, (line) =>
+      this.pdf.widthOf(line, isDrawing(line) ? 'mono' : style, size),
+    );
   }
 
   /** Returns whether it had to start a page. */
   private need(height: number, landscape = false): boolean {
-    if (landscape === this.isLandscape && this.y + height <= MARGIN + this.room.height) return false;
+    if (landscape === this.isLandscape && this.y + height <= MARGIN + this.room.height)
+      return false;
     this.isLandscape = landscape;
-    this.pdf.document.addPage({ size: 'A4', layout: landscape ? 'landscape' : 'portrait', margin: 0 });
-    this.pdf.write(String(++this.count), MARGIN + this.room.width / 2, this.room.height + 1.5 * MARGIN, 'regular', 9);
+    this.pdf.document.addPage({
+      size: 'A4',
+      layout: landscape ? 'landscape' : 'portrait',
+      margin: 0,
+    });
+    this.pdf.write(
+      String(++this.count),
+      MARGIN + this.room.width / 2,
+      this.room.height + 1.5 * MARGIN,
+      'regular',
+      9,
+    );
     this.y = MARGIN;
     return true;
   }

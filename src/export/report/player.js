@@ -5,8 +5,11 @@ for (const player of document.querySelectorAll('details')) {
   /** @type {Promise<string[][]> | undefined} */
   let frames;
   const show = async () => {
-    const bytes = () => Uint8Array.from(atob(player.dataset.frames ?? ''), (sign) => sign.charCodeAt(0));
-    frames ??= new Response(new Blob([bytes()]).stream().pipeThrough(new DecompressionStream('gzip'))).json();
+    const bytes = () =>
+      Uint8Array.from(atob(player.dataset.frames ?? ''), (sign) => sign.charCodeAt(0));
+    frames ??= new Response(
+      new Blob([bytes()]).stream().pipeThrough(new DecompressionStream('gzip')),
+    ).json();
     const [text = '', figures = ''] = (await frames)[slider.valueAsNumber] ?? [];
     if (caption) caption.textContent = text;
     if (stage) stage.innerHTML = figures;

@@ -5,15 +5,18 @@ import type { TableBlock } from './model.ts';
 const HEAD = ['Action', 'Input', 'Expected Output', 'Actual Output', 'Pass/Fail'];
 
 const isCheck = ({ step }: StepResult): boolean => step.keyword === 'Then';
-const sentence = ({ step: { text } }: StepResult): string => `${text.charAt(0).toUpperCase()}${text.slice(1)}`;
-const under = ({ step }: StepResult): string[] => step.docString?.split('\n') ?? argumentLines(step);
+const sentence = ({ step: { text } }: StepResult): string =>
+  `${text.charAt(0).toUpperCase()}${text.slice(1)}`;
+const under = ({ step }: StepResult): string[] =>
+  step.docString?.split('\n') ?? argumentLines(step);
 
 /** A scenario as the classic table: a row for each group of actions, with the checks that follow it. */
 export function scenarioTable({ scenario, steps }: ScenarioResult): TableBlock {
   const groups: StepResult[][] = [];
   steps.forEach((result, index) => {
     const before = steps[index - 1];
-    if (!before || (!isCheck(result) && before.step.keyword !== result.step.keyword)) groups.push([]);
+    if (!before || (!isCheck(result) && before.step.keyword !== result.step.keyword))
+      groups.push([]);
     groups.at(-1)?.push(result);
   });
   let sent = 0;
@@ -25,12 +28,28 @@ export function scenarioTable({ scenario, steps }: ScenarioResult): TableBlock {
     const failure = group.find(({ error }) => error !== undefined);
     const wasRun = group.every(({ status }) => status === 'passed');
     const actual = group.flatMap(({ found = [], error, status, step }) => {
-      if (error !== undefined) return [error instanceof Error ? error.message : JSON.stringify(error)];
-      return status === 'passed' && step.keyword === 'Then' && found.length === 0 ? ['As expected'] : found;
+      if (error !== undefined)
+        return [error instanceof Error ? error.message : JSON.stringify(error)];
+      return status === 'passed' && step.keyword === 'Then' && found.length === 0
+        ? ['As expected']
+        : found;
     });
-    const cells = [actions.map(sentence), input, checks.flatMap((one) => [sentence(one), ...under(one)]), actual];
-    return [...cells.map((lines) => lines.join('\n')), failure ? 'Fail' : wasRun ? 'Pass' : 'Not run'];
+    const cells = [
+      actions.map(sentence),
+      input,
+      checks.flatMap((one) => [sentence(one), ...under(one)]),
+      actual,
+    ];
+    return [
+      ...cells.map((lines) => lines.join('\n')),
+      failure ? 'Fail' : wasRun ? 'Pass' : 'Not run',
+    ];
   });
   const fault = scenario.fault ? [['', '', '', scenario.fault.inFile(scenario.file), 'Fail']] : [];
-  return { kind: 'table', head: HEAD, rows: [...fault, ...rows], widths: [0.19, 0.17, 0.27, 0.27, 0.1] };
+  return {
+    kind: 'table',
+    head: HEAD,
+    rows: [...fault, ...rows],
+    widths: [0.19, 0.17, 0.27, 0.27, 0.1],
+  };
 }

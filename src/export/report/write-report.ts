@@ -4,9 +4,15 @@ import { REPORT_FORMATS } from './model.ts';
 import type { Report } from './model.ts';
 
 /** A report's files, in the format that the name ends in. The report itself is the last. */
-export async function writeReport(unnumbered: Report, name: string, host: Host): Promise<OutputFile[]> {
+export async function writeReport(
+  unnumbered: Report,
+  name: string,
+  host: Host,
+): Promise<OutputFile[]> {
   let number = 0;
-  const blocks = unnumbered.blocks.map((block) => (block.kind === 'figure' ? { ...block, caption: `Figure ${++number}. ${block.caption}` } : block));
+  const blocks = unnumbered.blocks.map((block) =>
+    block.kind === 'figure' ? { ...block, caption: `Figure ${++number}. ${block.caption}` } : block,
+  );
   const report = { ...unnumbered, blocks };
   switch (formatOf(name, REPORT_FORMATS)) {
     case 'html':

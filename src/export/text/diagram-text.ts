@@ -17,39 +17,69 @@ import type { Notation } from './notation.ts';
 
 const MERMAID_LIMIT = 50_000;
 
-export async function diagramText(subject: Subject, request: ExportRequest, format: 'mmd' | 'puml', host: Host): Promise<string> {
+export async function diagramText(
+  subject: Subject,
+  request: ExportRequest,
+  format: 'mmd' | 'puml',
+  host: Host,
+): Promise<string> {
   const { timeline } = subject;
   const notation = format === 'mmd' ? MERMAID : PLANTUML;
   let text: string;
-  if (request.view === 'sequence') text = sequenceText(timeline, cutOf(request, timeline), notation);
+  if (request.view === 'sequence')
+    text = sequenceText(timeline, cutOf(request, timeline), notation);
   else if (request.view === 'class') text = classText(await classesOf(subject, request), notation);
   else if (timeline.program.machine) text = chartText(chartOf(timeline.program.machine), notation);
   else throw new InputError('this run has no machine', 'choose another view');
-  if (format === 'mmd' && text.length > MERMAID_LIMIT) host.warn('Mermaid draws no more than 50,000 characters unless its maxTextSize is raised. Cut the diagram by range or depth.');
+  if (format === 'mmd' && text.length > MERMAID_LIMIT)
+    host.warn(
+      'Mermaid draws no more than 50,000 characters unless its maxTextSize is raised. Cut the diagram by range or depth.',
+    );
   return text;
 }
 
 export function sequenceText(whole: Trace, cut: Cut, notation: Notation): string {
-  const { trace: { calls }, rows } = cutRows(whole, cut);
+  const {
+    trace: { calls },
+    rows,
+  } = cutRows(whole, cut);
   const lifelines = [...new Set([calls.routes.outside.to, ...calls.lifelines.keys()])];
   const id = (lifeline: string): string => `p${lifelines.indexOf(lifeline)}`;
-  const lines = lifelines.map((name) => notation.participant(id(name), name.replace(':', ' : '), parseLifeline(name).className === undefined));
+  const lines = lifelines.map((name) =>
+    notation.participant(
+      id(name),
+      name.replace(':', ' : '),
+      parseLifeline(name).className === undefined,
+    ),
+  );
   const open: IndexedCall[] = [];
   const enter = (call: IndexedCall): void => {
     open.push(call);
-    lines.push(call.kind === 'fragment' ? `${call.operation} ${notation.escape(call.values.join(''))}` : `activate ${id(call.to)}`);
+    lines.push(
+      call.kind === 'fragment'
+        ? `${call.operation} ${notation.escape(call.values.join(''))}`
+        : `activate ${id(call.to)}`,
+    );
   };
-  const leave = (call = open.pop()): void => void lines.push(call?.kind === 'fragment' ? 'end' : `deactivate ${id(call?.to ?? '')}`);
-  for (let inherited = 0; inherited <= calls.lastStartedBy(cut.from - 1); inherited += 1) enter(calls.at(inherited));
+  const leave = (call = open.pop()): void =>
+    void lines.push(call?.kind === 'fragment' ? 'end' : `deactivate ${id(call?.to ?? '')}`);
+  for (let inherited = 0; inherited <= calls.lastStartedBy(cut.from - 1); inherited += 1)
+    enter(calls.at(inherited));
   for (let index = 0; index < rows.count; index += 1) {
     const row = rows.at(index);
     const call = calls.at(row.call);
     if (row.part === 'end') {
-      if (call.kind === 'call') lines.push(`${id(call.to)} ${notation.arrows.reply} ${id(call.from)}: ${notation.escape(String(call.result ?? ''))}`);
+      if (call.kind === 'call')
+        lines.push(
+          `${id(call.to)} ${notation.arrows.reply} ${id(call.from)}: ${notation.escape(String(call.result ?? ''))}`,
+        );
       leave();
       continue;
     }
-    if (call.kind !== 'fragment') lines.push(`${id(call.from)} ${notation.arrows[call.kind]} ${id(call.to)}: ${notation.escape(callLabel(call))}`);
+    if (call.kind !== 'fragment')
+      lines.push(
+        `${id(call.from)} ${notation.arrows[call.kind]} ${id(call.to)}: ${notation.escape(callLabel(call))}`,
+      );
     if (call.endStep > cut.to || calls.hasEndRow(call.id)) enter(call);
   }
   while (open.length > 0) leave();
@@ -61,17 +91,24 @@ export function classText({ classes, relations }: ClassModel, notation: Notation
   const boxes = classes.flatMap((info) => [
     ...notation.classStart(id(info.name), info),
     ...info.attributes.map((member) => `  ${notation.member(member, undefined)}`),
-    ...info.operations.map((member) => `  ${notation.member(member, member.parameters.map(({ name, type }) => (type ? `${name}: ${type}` : name)).join(', '))}`),
+    ...info.operations.map(
+      (member) =>
+        `  ${notation.member(member, member.parameters.map(({ name, type }) => (type ? `${name}: ${type}` : name)).join(', '))}`,
+    ),
     '}',
   ]);
-  const lines = relations.map(({ kind, from, to, role, multiplicity }) => `${id(from)} ${RELATION_ARROWS[kind]}${multiplicity ? ` "${multiplicity}"` : ''} ${id(to)}${role ? ` : ${notation.escape(role)}` : ''}`);
+  const lines = relations.map(
+    ({ kind, from, to, role, multiplicity }) =>
+      `${id(from)} ${RELATION_ARROWS[kind]}${multiplicity ? ` "${multiplicity}"` : ''} ${id(to)}${role ? ` : ${notation.escape(role)}` : ''}`,
+  );
   return notation.wrap('class', [...boxes, ...lines]);
 }
 
 export function chartText({ root, edges }: Chart, notation: Notation): string {
   const states = statesIn(root);
   const id = (key: string): string => `s${states.findIndex((state) => state.key === key)}`;
-  const label = (labels: readonly { text: string }[]): string => labels.map(({ text }) => notation.escape(text) || '-').join(notation.lineBreak);
+  const label = (labels: readonly { text: string }[]): string =>
+    labels.map(({ text }) => notation.escape(text) || '-').join(notation.lineBreak);
   // PlantUML lets no arrow cross its own dividers, so the regions of a parallel state are named as such.
   const inside = ({ children, initial, type }: ChartState): string[] => [
     ...children.flatMap((child) => describe(child, type === 'parallel')),
@@ -80,9 +117,21 @@ export function chartText({ root, edges }: Chart, notation: Notation): string {
   ];
   const describe = (state: ChartState, isRegion: boolean): string[] => {
     const head = `state "${notation.escape(isRegion ? `${state.name} (in parallel)` : state.name) || '-'}" as ${id(state.key)}`;
-    return state.children.length === 0 ? [head] : [`${head} {`, ...inside(state).map((line) => `  ${line}`), '}'];
+    return state.children.length === 0
+      ? [head]
+      : [`${head} {`, ...inside(state).map((line) => `  ${line}`), '}'];
   };
-  const moves = [...edges, ...states.filter(({ internal }) => internal.length > 0).map(({ key, internal }) => ({ from: key, to: key, labels: internal }))];
-  const showsRoot = root.children.length === 0 || moves.some(({ from, to }) => from === root.key || to === root.key);
-  return notation.wrap('statechart', [...(showsRoot ? describe(root, false) : inside(root)), ...moves.map(({ from, to, labels }) => `${id(from)} --> ${id(to)} : ${label(labels)}`)]);
+  const moves = [
+    ...edges,
+    ...states
+      .filter(({ internal }) => internal.length > 0)
+      .map(({ key, internal }) => ({ from: key, to: key, labels: internal })),
+  ];
+  const showsRoot =
+    root.children.length === 0 ||
+    moves.some(({ from, to }) => from === root.key || to === root.key);
+  return notation.wrap('statechart', [
+    ...(showsRoot ? describe(root, false) : inside(root)),
+    ...moves.map(({ from, to, labels }) => `${id(from)} --> ${id(to)} : ${label(labels)}`),
+  ]);
 }

@@ -12,31 +12,75 @@ export interface Notation {
   readonly lineBreak: string;
 }
 
-export const RELATION_ARROWS: Readonly<Record<Relation['kind'], string>> = { extends: '--|>', implements: '..|>', association: '-->', dependency: '..>' };
+export const RELATION_ARROWS: Readonly<Record<Relation['kind'], string>> = {
+  extends: '--|>',
+  implements: '..|>',
+  association: '-->',
+  dependency: '..>',
+};
 
 const codeOf = (sign: string): number => sign.codePointAt(0) ?? 0;
 
 export const MERMAID: Notation = {
-  escape: (text) => text.replace(/[^\p{L}\p{N} (),.+=!?/'-]|(?<=direction) |(?<=-)-/giu, (sign) => `#${/\p{Cc}/u.test(sign) ? 32 : codeOf(sign)};`).trim() || '#32;',
-  wrap: (kind, lines) => `${{ sequence: 'sequenceDiagram', class: 'classDiagram', statechart: 'stateDiagram-v2' }[kind]}\n${lines.map((line) => `  ${line}\n`).join('')}`,
-  participant: (id, name, isPerson) => `${isPerson ? 'actor' : 'participant'} ${id} as ${MERMAID.escape(name)}`,
+  escape: (text) =>
+    text
+      .replace(
+        /[^\p{L}\p{N} (),.+=!?/'-]|(?<=direction) |(?<=-)-/giu,
+        (sign) => `#${/\p{Cc}/u.test(sign) ? 32 : codeOf(sign)};`,
+      )
+      .trim() || '#32;',
+  wrap: (kind, lines) =>
+    `${{ sequence: 'sequenceDiagram', class: 'classDiagram', statechart: 'stateDiagram-v2' }[kind]}\n${lines.map((line) => `  ${line}\n`).join('')}`,
+  participant: (id, name, isPerson) =>
+    `${isPerson ? 'actor' : 'participant'} ${id} as ${MERMAID.escape(name)}`,
   arrows: { call: '->>', signal: '-)', reply: '-->>' },
-  classStart: (id, { name, kind }) => [`class ${id}["${MERMAID.escape(name)}"] {`, ...(kind === 'class' ? [] : [`  <<${kind}>>`])],
+  classStart: (id, { name, kind }) => [
+    `class ${id}["${MERMAID.escape(name)}"] {`,
+    ...(kind === 'class' ? [] : [`  <<${kind}>>`]),
+  ],
   member({ visibility, name, type, isStatic, isAbstract }, parameters) {
     // Mermaid takes any member with brackets for an operation.
-    const plain = (text: string): string => MERMAID.escape(text).replace(/[()]/g, (sign) => `#${codeOf(sign)};`).replaceAll('#58;', ':');
-    const rest = parameters === undefined ? type && `: ${plain(type)}` : `(${parameters && plain(parameters)})${type && ` ${plain(type)}`}`;
+    const plain = (text: string): string =>
+      MERMAID.escape(text)
+        .replace(/[()]/g, (sign) => `#${codeOf(sign)};`)
+        .replaceAll('#58;', ':');
+    const rest =
+      parameters === undefined
+        ? type && `: ${plain(type)}`
+        : `(${parameters && plain(parameters)})${type && ` ${plain(type)}`}`;
     return `${visibility}${plain(name)}${rest}${isStatic ? '$' : isAbstract ? '*' : ''}`;
   },
   lineBreak: '<br>',
 };
 
 export const PLANTUML: Notation = {
-  escape: (text) => text.replace(/[^\p{L}\p{N} (),.:+=!?/[\]-]|([-/[.=])(?=\1)|^[=.+-]/gu, (sign) => (/\p{Cc}/u.test(sign) ? ' ' : codeOf(sign) > 0xffff ? sign : `<U+${codeOf(sign).toString(16).toUpperCase().padStart(4, '0')}>`)).trim(),
-  wrap: (kind, lines) => ['@startuml', { sequence: 'hide footbox', class: 'skinparam classAttributeIconSize 0', statechart: 'hide empty description' }[kind], ...lines, '@enduml\n'].join('\n'),
-  participant: (id, name, isPerson) => `${isPerson ? 'actor' : 'participant'} "${PLANTUML.escape(name) || ' '}" as ${id}`,
+  escape: (text) =>
+    text
+      .replace(/[^\p{L}\p{N} (),.:+=!?/[\]-]|([-/[.=])(?=\1)|^[=.+-]/gu, (sign) =>
+        /\p{Cc}/u.test(sign)
+          ? ' '
+          : codeOf(sign) > 0xffff
+            ? sign
+            : `<U+${codeOf(sign).toString(16).toUpperCase().padStart(4, '0')}>`,
+      )
+      .trim(),
+  wrap: (kind, lines) =>
+    [
+      '@startuml',
+      {
+        sequence: 'hide footbox',
+        class: 'skinparam classAttributeIconSize 0',
+        statechart: 'hide empty description',
+      }[kind],
+      ...lines,
+      '@enduml\n',
+    ].join('\n'),
+  participant: (id, name, isPerson) =>
+    `${isPerson ? 'actor' : 'participant'} "${PLANTUML.escape(name) || ' '}" as ${id}`,
   arrows: { call: '->', signal: '->>', reply: '-->' },
-  classStart: (id, { name, kind }) => [`${kind === 'abstract' ? 'abstract class' : kind} "${PLANTUML.escape(name)}" as ${id} {`],
+  classStart: (id, { name, kind }) => [
+    `${kind === 'abstract' ? 'abstract class' : kind} "${PLANTUML.escape(name)}" as ${id} {`,
+  ],
   member: ({ visibility, name, type, isStatic, isAbstract }, parameters) =>
     `${parameters === undefined ? '{field}' : '{method}'} ${isStatic ? '{static} ' : isAbstract ? '{abstract} ' : ''}${visibility}${PLANTUML.escape(`${name}${parameters === undefined ? '' : `(${parameters})`}${type && `: ${type}`}`)}`,
   lineBreak: '\\n',
