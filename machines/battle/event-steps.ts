@@ -1,0 +1,40 @@
+import { say } from '../kit/notebook.ts';
+import { closeFragment, noteCall, noteReturn } from '../kit/observe.ts';
+import { withCommas } from '../kit/words.ts';
+import { askedParty, enemyParty, timeOf } from './game.ts';
+import type { Game } from './game.ts';
+import { printLine } from './system.ts';
+
+// The bodies of Battle.executeNextEvent and Party.getNextEvent, one step at a time.
+
+export function getNextEvent(game: Game): void {
+  noteCall(askedParty(game), 'getNextEvent', enemyParty(game), timeOf(game), game.controller);
+  game.index = 0;
+  say(`party${game.asking}`, `Ask party ${game.asking} for its next event.`);
+}
+
+export function turnToParty2(game: Game): void {
+  noteReturn(null);
+  game.looking = undefined;
+  game.asking = 2;
+  say('nobody', 'Nobody in party 1 is ready.');
+}
+
+export function returnFalse(game: Game): void {
+  noteReturn(null);
+  noteReturn(false);
+  if (timeOf(game) > game.idleUntil) closeFragment();
+  game.looking = undefined;
+  say('noEvent', `Nobody in party 2 is ready either: no event is left at time ${withCommas(timeOf(game))}.`);
+}
+
+export function execute(game: Game): void {
+  const { event, view } = game;
+  if (!event) throw new Error('There is no event: make one before executing it.');
+  const [attacker, defender] = [event.getAttacker().badge.label, event.getDefender().badge.label];
+  view.printEvent(event);
+  say('execute', `The battle has an event to execute: ${attacker} attacks ${defender}.`);
+  printLine(`    ${event.execute()}`);
+  noteReturn(true);
+  game.looking = undefined;
+}

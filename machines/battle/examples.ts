@@ -1,0 +1,42 @@
+const HEADER = 'party,name,hp,strength,dexterity,playable,head,armor,left,right';
+const table = (...rows: string[]): string => [HEADER, ...rows, ''].join('\n');
+
+export const EXAMPLE_BATTLES = [
+  {
+    id: 'ambush',
+    title: 'Ambush: you play Aria',
+    text: table(
+      '1,Aria,30,10,30,yes,hood,leather,buckler,sword',
+      '1,Borin,36,12,14,no,helmet,chain mail,,axe',
+      '2,Goblin,24,10,30,no,cap,,,dagger',
+      '2,Orc,48,16,10,no,,leather,shield,club',
+    ),
+    demo: ['attack', '1'],
+  },
+  {
+    id: 'duel',
+    title: 'Duel: speed against strength',
+    text: table(
+      '1,Fencer,40,12,32,no,,leather,dagger,sword',
+      '2,Knight,48,14,12,no,helmet,chain mail,shield,axe',
+    ),
+  },
+  {
+    id: 'melee',
+    title: 'Melee: six against six',
+    text: table(
+      '1,Aria,30,10,30,no,hood,leather,buckler,sword',
+      '1,Borin,36,12,14,no,helmet,chain mail,,axe',
+      '1,Cass,24,9,40,no,hood,leather,,bow',
+      '1,Dunstan,40,13,6,no,helmet,plate,shield,sword',
+      '1,Elowen,22,8,22,no,,robe,,staff',
+      '1,Finn,26,9,48,no,cap,leather,dagger,dagger',
+      '2,Goblin,24,10,30,no,cap,,,dagger',
+      '2,Goblin,24,10,30,no,cap,,,dagger',
+      '2,Orc,48,16,10,no,,leather,shield,club',
+      '2,Orc archer,32,12,20,no,hood,leather,,bow',
+      '2,Shaman,22,9,18,no,hood,robe,,staff',
+      '2,Troll,80,22,3,no,,,,club',
+    ),
+  },
+] as const;

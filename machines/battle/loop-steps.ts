@@ -1,0 +1,65 @@
+import { quietly, say } from '../kit/notebook.ts';
+import { closeFragment, noteCall, noteReturn, openFragment } from '../kit/observe.ts';
+import { withCommas } from '../kit/words.ts';
+import { ConsoleController } from './classes/console-controller.ts';
+import { timeOf } from './game.ts';
+import type { Game } from './game.ts';
+import { lineUp, partyOf } from './line-up.ts';
+import { noteStart } from './note-start.ts';
+import type { PartyNumber } from './roster.ts';
+import { printLine } from './system.ts';
+
+// The body of ConsoleController.gameLoop, one step at a time.
+
+export function startGame(game: Game): void {
+  noteStart(game.controller, 'ConsoleController', 'battle', 'view');
+  say('create', 'Make the controller. It links the battle and the view, and starts the loop.');
+  game.controller = new ConsoleController(game.battle, game.view);
+  noteStart(game.controller, 'gameLoop');
+  say('gameLoop', 'The game loop starts. First it prints the state.');
+  game.view.printState();
+}
+
+export function advanceTime(game: Game): void {
+  const time = timeOf(game) + 1;
+  const living = lineUp(game.battle).filter((fighter) => fighter.isAlive());
+  const nextMove = Math.min(...living.map((fighter) => fighter.sheet.timeOfMove));
+  if (time < nextMove && time > game.idleUntil) {
+    game.idleUntil = nextMove - 1;
+    const ticks = time === game.idleUntil ? `tick ${time}` : `ticks ${time} to ${game.idleUntil}`;
+    openFragment('loop', `idle ${ticks}`);
+  }
+  game.battle.setCurrentTime(time);
+  say('tick', `Both parties are alive. After a pause, the time is ${withCommas(time)}.`);
+}
+
+export function executeNextEvent(game: Game): void {
+  const time = timeOf(game);
+  if (time > game.idleUntil && !game.event) openFragment('loop', `tick ${time}: events are ready`);
+  noteCall(game.battle, 'executeNextEvent', time, game.controller);
+  say('drain', `Is ${game.event ? 'another' : 'an'} event ready at time ${withCommas(time)}?`);
+  game.event = undefined;
+  game.asking = 1;
+}
+
+export function printState(game: Game): void {
+  const time = timeOf(game);
+  // The first print shows the calls inside. Every later one would only repeat them.
+  noteCall(game.view, 'printState');
+  quietly(() => game.view.printState());
+  noteReturn();
+  if (time === game.idleUntil) closeFragment();
+  const news = time <= game.idleUntil ? 'Nobody moved in' : 'That ends';
+  say('print', `${news} tick ${withCommas(time)}: print the state.`);
+}
+
+export function declareWinner(game: Game, winner: PartyNumber): void {
+  const loser = winner === 1 ? 2 : 1;
+  partyOf(game.battle, loser).isAlive();
+  game.winner = winner;
+  printLine(`Party ${winner} wins.`);
+  // Both gameLoop and the constructor that called it return.
+  noteReturn();
+  noteReturn();
+  say('alive', `Party ${loser} is dead, so the loop ends. Party ${winner} wins at time ${withCommas(timeOf(game))}.`);
+}
