@@ -4,7 +4,12 @@ import type { Strike } from './blow.ts';
 import type { Fighter } from './classes/fighter.ts';
 import { USUAL_CHANCE } from './formulas.ts';
 
-export function chanceSentence(dexterity: number, evade: number, chance: number, roll: number): string {
+export function chanceSentence(
+  dexterity: number,
+  evade: number,
+  chance: number,
+  roll: number,
+): string {
   const sum = USUAL_CHANCE + dexterity - evade;
   const evasion = evade < 0 ? `(${signed(evade)})` : evade;
   const held = sum === chance ? '' : `, ${sum < chance ? 'raised' : 'lowered'} to ${chance}`;

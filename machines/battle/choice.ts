@@ -27,7 +27,9 @@ export function readChoice(line: string, game: Game): Choice {
     const mend = `choose ${offered(commands)}, or answer both menus at once, as in "${example}"`;
     throw new InputError(`the event menu has no ${quoted(first)}`, mend);
   }
-  return rest ? { type: 'BOTH', command, enemy: enemyFor(rest, game) } : { type: 'COMMAND', command };
+  return rest
+    ? { type: 'BOTH', command, enemy: enemyFor(rest, game) }
+    : { type: 'COMMAND', command };
 }
 
 function enemyFor(text: string, game: Game): number {
@@ -35,7 +37,10 @@ function enemyFor(text: string, game: Game): number {
   const living = enemyMenu(party);
   const chosen = entryFor(text, living);
   if (chosen) return chosen.number - 1;
-  const all = membersOf(party).map(({ badge }, index) => ({ number: index + 1, label: badge.label }));
+  const all = membersOf(party).map(({ badge }, index) => ({
+    number: index + 1,
+    label: badge.label,
+  }));
   const dead = entryFor(text, all);
   const problem = dead ? `${dead.label} is dead` : `the enemy menu has no ${quoted(text)}`;
   throw new InputError(problem, `choose ${offered(living)}`);
@@ -51,5 +56,8 @@ function entryFor(text: string, menu: readonly MenuEntry[]): MenuEntry | undefin
 }
 
 function offered(menu: readonly MenuEntry[]): string {
-  return listed(menu.map(({ number, label }) => `${number} (${label})`), 'or');
+  return listed(
+    menu.map(({ number, label }) => `${number} (${label})`),
+    'or',
+  );
 }

@@ -25,7 +25,10 @@ export function returnFalse(game: Game): void {
   noteReturn(false);
   if (timeOf(game) > game.idleUntil) closeFragment();
   game.looking = undefined;
-  say('noEvent', `Nobody in party 2 is ready either: no event is left at time ${withCommas(timeOf(game))}.`);
+  say(
+    'noEvent',
+    `Nobody in party 2 is ready either: no event is left at time ${withCommas(timeOf(game))}.`,
+  );
 }
 
 export function execute(game: Game): void {

@@ -22,7 +22,10 @@ export function returnNull(game: Game): void {
 export function pickAtRandom(game: Game, targets = livingIn(enemyParty(game))): void {
   const fighter = callMakeEvent(game);
   const defender = anyOf(targets);
-  say('pick', `${fighter.badge.label} is ready, and picks an enemy at random: ${defender.badge.label}.`);
+  say(
+    'pick',
+    `${fighter.badge.label} is ready, and picks an enemy at random: ${defender.badge.label}.`,
+  );
   const type = anyOf(fighter.getEventTypes());
   say('pickType', `${fighter.badge.label} picks a type of event: ${type}.`);
   returnEvent(game, defender, type);
@@ -46,7 +49,10 @@ export function showEnemyMenu(game: Game, command: string): void {
   say('command', `You chose ${command}.`);
   game.view.printEnemySelectMenu(enemyParty(game));
   game.menu = 'enemy';
-  say('target', `The loop waits for you. Which enemy does ${askedFighter(game).badge.label} attack?`);
+  say(
+    'target',
+    `The loop waits for you. Which enemy does ${askedFighter(game).badge.label} attack?`,
+  );
 }
 
 export function takeEnemy(game: Game, index: number): void {
@@ -73,7 +79,10 @@ function returnEvent(game: Game, defender: Fighter, type: string): void {
   noteReturn(event);
   noteReturn(event);
   const next = withCommas(fighter.sheet.timeOfMove);
-  say('made', `${fighter.badge.label} makes an event against ${defender.badge.label}, and will move again at time ${next}.`);
+  say(
+    'made',
+    `${fighter.badge.label} makes an event against ${defender.badge.label}, and will move again at time ${next}.`,
+  );
 }
 
 function anyOf<Item>(items: readonly Item[]): Item {

@@ -60,7 +60,8 @@ export function revised(game: Game, change: (draft: Game) => void): Game {
 
 export const timeOf = ({ battle }: Game): number => battle.getCurrentTime();
 export const askedParty = ({ battle, asking }: Game): Party => partyOf(battle, asking);
-export const enemyParty = ({ battle, asking }: Game): Party => partyOf(battle, asking === 1 ? 2 : 1);
+export const enemyParty = ({ battle, asking }: Game): Party =>
+  partyOf(battle, asking === 1 ? 2 : 1);
 export const askedFighter = (game: Game): Fighter => askedParty(game).getFighter(game.index);
 
 function linked(battle: Battle): Pick<Game, 'battle' | 'view' | 'controller'> {
@@ -81,6 +82,7 @@ function copy(game: Game): Game {
 
 function copyParty(party: Party): Party {
   const twin = new Party();
-  for (const fighter of membersOf(party)) twin.addFighter(new Fighter(fighter.sheet, fighter.badge));
+  for (const fighter of membersOf(party))
+    twin.addFighter(new Fighter(fighter.sheet, fighter.badge));
   return twin;
 }

@@ -61,5 +61,8 @@ export function declareWinner(game: Game, winner: PartyNumber): void {
   // Both gameLoop and the constructor that called it return.
   noteReturn();
   noteReturn();
-  say('alive', `Party ${loser} is dead, so the loop ends. Party ${winner} wins at time ${withCommas(timeOf(game))}.`);
+  say(
+    'alive',
+    `Party ${loser} is dead, so the loop ends. Party ${winner} wins at time ${withCommas(timeOf(game))}.`,
+  );
 }

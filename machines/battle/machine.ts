@@ -87,7 +87,10 @@ export const battleMachine = setup({
         BOTH: { target: 'executing', actions: ['showEnemyMenu', 'takeEnemy'] },
       },
     },
-    choosingEnemy: { tags: 'waiting', on: { ENEMY: { target: 'executing', actions: 'takeEnemy' } } },
+    choosingEnemy: {
+      tags: 'waiting',
+      on: { ENEMY: { target: 'executing', actions: 'takeEnemy' } },
+    },
     executing: { on: { STEP: { target: 'ticking', actions: 'execute' } } },
     printing: { on: { STEP: { target: 'pausing', actions: 'printState' } } },
     over: { type: 'final' },

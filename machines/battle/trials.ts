@@ -37,6 +37,7 @@ export function winInterval(wins: number, battles: number): [low: number, high: 
   if (battles === 0) return [0, 1];
   const z = 1.959964;
   const centre = (wins + z ** 2 / 2) / (battles + z ** 2);
-  const reach = (z / (battles + z ** 2)) * Math.sqrt((wins * (battles - wins)) / battles + z ** 2 / 4);
+  const reach =
+    (z / (battles + z ** 2)) * Math.sqrt((wins * (battles - wins)) / battles + z ** 2 / 4);
   return [Math.max(0, centre - reach), Math.min(1, centre + reach)];
 }

@@ -43,7 +43,13 @@ export class Event {
     openFragment('alt', hits ? `hit: ${roll} < ${chance}` : `miss: ${roll} ≥ ${chance}`);
     say('roll', chanceSentence(dexterity, evade, chance, roll));
     const hit = hits ? this.#wound() : undefined;
-    const strike = { attacker: attacker.badge.place, defender: defender.badge.place, roll, chance, hit };
+    const strike = {
+      attacker: attacker.badge.place,
+      defender: defender.badge.place,
+      roll,
+      chance,
+      hit,
+    };
     say(hits ? 'hit' : 'miss', blowSentence(attacker, defender, strike));
     closeFragment();
 

@@ -121,7 +121,10 @@ export class Fighter {
   #modified(statistic: keyof typeof SOURCES, base: int, modifier: int): int {
     const total = base + modifier;
     const sum = `${base} for ${SOURCES[statistic]} ${modifier < 0 ? '−' : '+'} ${Math.abs(modifier)}`;
-    say(statistic, `${this.badge.label}'s ${statistic} is ${sum} for equipment = ${signed(total)}.`);
+    say(
+      statistic,
+      `${this.badge.label}'s ${statistic} is ${sum} for equipment = ${signed(total)}.`,
+    );
     return total;
   }
 }

@@ -19,7 +19,8 @@ export function jsonEntries(text: string, notes: Notes): Entry[] {
     const party = ([1, 2] as const).find((number) => keyOf(key) === `party${number}`);
     if (party && parties.has(party)) throw fault(value, `${quoted(key)} comes twice`, 'keep one');
     if (party) parties.set(party, value);
-    else if (/^party\d+$/.test(keyOf(key))) throw fault(value, `there is a ${quoted(key)}`, 'keep only party1 and party2');
+    else if (/^party\d+$/.test(keyOf(key)))
+      throw fault(value, `there is a ${quoted(key)}`, 'keep only party1 and party2');
     else noteIgnored(notes, 'key', key);
   }
   return ([1, 2] as const).flatMap((party) => {
@@ -40,7 +41,12 @@ function fill(entry: Entry, node: AnyNode, who: string, notes: Notes, nested = f
     if (field && entry.cells[field]) throw fault(value, `${who} has ${field} twice`, 'keep one');
     if (field) {
       const text = textOf(value);
-      if (text === undefined) throw fault(value, `the ${field} of ${who} is not a plain value`, 'give a number, true, false or text in quotes');
+      if (text === undefined)
+        throw fault(
+          value,
+          `the ${field} of ${who} is not a plain value`,
+          'give a number, true, false or text in quotes',
+        );
       entry.cells[field] = { text, place: placeOfNode(value) };
     } else if (nested || keyOf(key).replace(EQUIPMENT, '') !== '') noteIgnored(notes, 'key', key);
     else if (textOf(value) !== '') fill(entry, value, who, notes, true);
@@ -56,9 +62,16 @@ function parse(text: string): AnyNode {
     const { pos = 0 } = error as { pos?: number };
     throw new InputError('the JSON is damaged or cut short', mend, placeOf(text, pos));
   }
-  const extra = text.slice(root.end).replace(/\/\/.*/g, (comment) => ' '.repeat(comment.length)).search(/[^\s;]/);
+  const extra = text
+    .slice(root.end)
+    .replace(/\/\/.*/g, (comment) => ' '.repeat(comment.length))
+    .search(/[^\s;]/);
   if (extra < 0) return root;
-  throw new InputError('there is more after the JSON', 'delete it', placeOf(text, root.end + extra));
+  throw new InputError(
+    'there is more after the JSON',
+    'delete it',
+    placeOf(text, root.end + extra),
+  );
 }
 
 function membersOf(node: AnyNode, what: string): [key: string, value: AnyNode][] {
@@ -74,7 +87,9 @@ function textOf(node: AnyNode): string | undefined {
   if (node.type === 'Literal') return String(node.value ?? '');
   if (node.type === 'Identifier') return node.name;
   const isSigned = node.type === 'UnaryExpression' && ['+', '-'].includes(node.operator);
-  return isSigned && node.argument.type === 'Literal' ? `${node.operator}${node.argument.raw}` : undefined;
+  return isSigned && node.argument.type === 'Literal'
+    ? `${node.operator}${node.argument.raw}`
+    : undefined;
 }
 
 function placeOfNode({ loc }: AnyNode): Place {

@@ -9,5 +9,7 @@ export function readNumber(cell: string, thousands: ',' | '.'): number | 'ambigu
   if (lone && lone[1] !== thousands) return 'ambiguous';
   const grouped = /^([+-]?[1-9]\d{0,2}([., '’_])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/.exec(text);
   if (grouped) return Number(`${grouped[1]?.replace(/[^\d-]/g, '')}.${grouped[3] ?? 0}`);
-  return /^[+-]?\d+([.,]\d*)?(e[+-]?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : undefined;
+  return /^[+-]?\d+([.,]\d*)?(e[+-]?\d+)?$/i.test(text)
+    ? Number(text.replace(',', '.'))
+    : undefined;
 }

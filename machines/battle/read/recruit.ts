@@ -26,14 +26,23 @@ export function recruitOf({ party, place, cells }: Entry, position: number, note
     strength: stat('strength'),
     dexterity: stat('dexterity'),
     playable: isPlayable(who, cell('playable')),
-    equipment: { head: item('head'), armor: item('armor'), left: item('left'), right: item('right') },
+    equipment: {
+      head: item('head'),
+      armor: item('armor'),
+      left: item('left'),
+      right: item('right'),
+    },
   };
   if (recruit.hp === 0) notes.guesses.add(`${who} has 0 hp, and so starts dead.`);
   return recruit;
 }
 
 function tidy({ text, place }: Cell, who: string, field: Field): Cell {
-  const plain = text.normalize().replace(/[\u200b\u2060\ufeff]/g, '').replace(/\s+/g, ' ').trim();
+  const plain = text
+    .normalize()
+    .replace(/[\u200b\u2060\ufeff]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
   if (!/[\p{Cc}\p{Cs}\ufffe\uffff]/u.test(plain)) return { text: plain, place };
   throw new InputError(`${who} has a control character in its ${field}`, 'delete it', place);
 }
@@ -60,7 +69,10 @@ function itemOf(who: string, slot: Slot, { text, place }: Cell, { guesses }: Not
   }
   const known = itemIn(slot, text)?.name;
   if (known === text.toLowerCase()) return text;
-  const choices = listed(ITEMS[slot].map(({ name }) => name), 'or');
+  const choices = listed(
+    ITEMS[slot].map(({ name }) => name),
+    'or',
+  );
   guesses.add(
     known
       ? `${quoted(text)} counts as "${known}".`

@@ -19,7 +19,8 @@ export function tableEntries(text: string, notes: Notes): Entry[] {
       if (field) cells[field] = cell;
     }
     if (isAside(row, cells)) {
-      if (notes.guesses.size < 50) notes.guesses.add(`Line ${place.line} holds no fighter, and is skipped.`);
+      if (notes.guesses.size < 50)
+        notes.guesses.add(`Line ${place.line} holds no fighter, and is skipped.`);
       return [];
     }
     const extra = row.slice(header.length).find((cell) => cell.text !== '');
@@ -27,7 +28,10 @@ export function tableEntries(text: string, notes: Notes): Entry[] {
     const mend = `name its column, or put quotes around a value with ${JSON.stringify(delimiter)} in it`;
     throw new InputError('this row has more cells than the header', mend, extra.place);
   });
-  const partyOf = partyReader(fighters.map(({ cells }) => cells.party?.text ?? ''), notes);
+  const partyOf = partyReader(
+    fighters.map(({ cells }) => cells.party?.text ?? ''),
+    notes,
+  );
   return fighters.map(({ place, cells }) => {
     const cell = cells.party ?? { text: '', place };
     return { party: partyOf(cell, cells.name?.text ?? ''), place, cells };
@@ -57,12 +61,17 @@ function isAside(row: readonly Cell[], { party, name, hp }: Cells): boolean {
 }
 
 function numberOf(text: string): number | undefined {
-  const digits = /^(?:party|team|side|p)?[\s_-]*\+?(\d+)(?:[.,]0+)?$/i.exec(text.normalize('NFKC').replace(/^'/, ''))?.[1];
+  const digits = /^(?:party|team|side|p)?[\s_-]*\+?(\d+)(?:[.,]0+)?$/i.exec(
+    text.normalize('NFKC').replace(/^'/, ''),
+  )?.[1];
   return digits === undefined ? undefined : Number(digits);
 }
 
 /** Parties go by 1 and 2, or by two names. An empty cell, as merged cells leave, repeats the one above. */
-function partyReader(column: readonly string[], { guesses }: Notes): (cell: Cell, name: string) => 1 | 2 {
+function partyReader(
+  column: readonly string[],
+  { guesses }: Notes,
+): (cell: Cell, name: string) => 1 | 2 {
   const names = [...new Set(column.filter(Boolean).map(keyOf))];
   const isNamed = names.length === 2 && column.every((text) => numberOf(text) === undefined);
   let above: 1 | 2 | undefined;

@@ -28,7 +28,8 @@ export function tableOf(text: string): Table {
   );
   const [best] = candidates.sort((one, other) => one.missing.length - other.missing.length);
   const mend = `start with a row that names the columns ${listed(REQUIRED)}, or give JSON`;
-  if (!best || best.missing.length > 3) throw new InputError('there is no header row', mend, { line: 1 });
+  if (!best || best.missing.length > 3)
+    throw new InputError('there is no header row', mend, { line: 1 });
   const { index, delimiter, missing } = best;
   if (missing.length > 0) {
     const problem = `the header has no column ${listed(missing, 'or')}`;
@@ -47,9 +48,15 @@ function split(text: string, delimiter: string, firstLine: number): Cell[][] {
     newline: '\n',
     step({ data, errors, meta }) {
       const raw = text.slice(offset, meta.cursor);
-      if (errors.length > 0) throw new InputError('a quote in this row is never closed', 'close it, or delete it', { line });
+      if (errors.length > 0)
+        throw new InputError('a quote in this row is never closed', 'close it, or delete it', {
+          line,
+        });
       if (data.some((cell) => cell.trim() !== '')) rows.push(cellsOf(data, raw, line));
-      if (rows.length > MOST_ROWS) throw new InputError('the table has over 1,000 rows', 'give each party 1 to 6 fighters', { line });
+      if (rows.length > MOST_ROWS)
+        throw new InputError('the table has over 1,000 rows', 'give each party 1 to 6 fighters', {
+          line,
+        });
       line += raw.split('\n').length - 1;
       offset = meta.cursor;
     },

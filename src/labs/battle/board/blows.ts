@@ -1,0 +1,77 @@
+import { arithmeticOf } from '../../../../machines/battle/blow.ts';
+import type { Blow } from '../../../../machines/battle/blow.ts';
+import type { Game } from '../../../../machines/battle/game.ts';
+import { lineUp } from '../../../../machines/battle/line-up.ts';
+import { withCommas } from '../../../../machines/kit/words.ts';
+import { arrow } from '../../../diagrams/drawing/arrow.ts';
+import { group, polygon } from '../../../diagrams/drawing/shape.ts';
+import type { Box, Point, Shape } from '../../../diagrams/drawing/shape.ts';
+import type { Theme } from '../../../diagrams/drawing/theme.ts';
+import { label } from './label.ts';
+import { LOG_LINE } from './layout.ts';
+import type { BoardLayout } from './layout.ts';
+
+export function blowLine(game: Game, blow: Blow, brief = false): string {
+  const fighters = lineUp(game.battle);
+  const [attacker, defender] = [blow.attacker, blow.defender].map(
+    (at) => fighters[at]?.badge.label,
+  );
+  const outcome = blow.hit
+    ? `hits ${defender} for ${withCommas(blow.hit.damage)}`
+    : `misses ${defender}`;
+  const deed = brief ? outcome : `attacks ${defender}, ${arithmeticOf(blow)}`;
+  return `Time ${withCommas(blow.time)}: ${attacker} ${deed}`;
+}
+
+/** The latest blows in words, the newest on top. */
+export function drawLog(game: Game, { log, logLines, format }: BoardLayout, theme: Theme): Shape {
+  const { blows } = game;
+  const lines = Array.from({ length: logLines }, (_, age) => {
+    const blow = blows.get(blows.length - 1 - age);
+    const line = blow
+      ? blowLine(game, blow, format === 'tall')
+      : age === 0 && 'No blow has been struck yet.';
+    const style =
+      blow && age === 0 ? { fill: theme.ink, 'font-weight': 'bold' } : { fill: theme.muted };
+    const at = { x: log.x + log.width / 2, y: log.y + (age + 1) * LOG_LINE - 3 };
+    return line && label(at, line, log.width, age === 0 ? 17 : 15, style);
+  });
+  return group(
+    lines.map((line) => line || false),
+    { 'text-anchor': 'middle' },
+  );
+}
+
+/** An arrow from the attacker's card to the defender's, through the gap beside them. */
+export function drawAim(from: Box, to: Box, { format, width }: BoardLayout, colour: string): Shape {
+  const lane = format === 'wide' ? width / 2 : width - 7;
+  const side = ({ x, y, width: across, height }: Box): Point => ({
+    x: x < lane ? x + across : x,
+    y: y + height / 2,
+  });
+  const [start, end] = [side(from), side(to)];
+  const points = [start, { x: lane, y: start.y }, { x: lane, y: end.y }, end];
+  return arrow(points, { head: 'solid', colour, heavy: true });
+}
+
+/** A burst with the damage, or a grey one for a miss. */
+export function drawBurst({ hit }: Blow, centre: Point, radius: number): Shape {
+  const corners = Array.from({ length: 20 }, (_, index) => {
+    const [reach, angle] = [index % 2 && hit ? radius * 0.74 : radius, (index * Math.PI) / 10];
+    return {
+      x: centre.x + Math.cos(angle) * reach * 1.15,
+      y: centre.y + Math.sin(angle) * reach * (hit ? 0.9 : 0.6),
+    };
+  });
+  const style = { fill: '#20262b', 'font-weight': 'bold', 'text-anchor': 'middle' };
+  return group([
+    polygon(corners, { fill: hit ? '#ffd94a' : '#e6eaed', stroke: '#20262b', 'stroke-width': 1.5 }),
+    label(
+      { x: centre.x, y: centre.y + radius * 0.25 },
+      hit ? `−${hit.damage}` : 'miss',
+      radius * 2,
+      radius * 0.75,
+      style,
+    ),
+  ]);
+}

@@ -1,0 +1,105 @@
+import type { Fighter } from '../../../../machines/battle/classes/fighter.ts';
+import { timeOf } from '../../../../machines/battle/game.ts';
+import type { Game } from '../../../../machines/battle/game.ts';
+import { lineUp } from '../../../../machines/battle/line-up.ts';
+import { withCommas } from '../../../../machines/kit/words.ts';
+import { textWidth } from '../../../diagrams/drawing/font.ts';
+import { group, path, rect, rounded, text, tooltip } from '../../../diagrams/drawing/shape.ts';
+import type { Box, Shape } from '../../../diagrams/drawing/shape.ts';
+import type { Theme } from '../../../diagrams/drawing/theme.ts';
+import { ON_PARTY, PARTY_COLOURS } from './colours.ts';
+import { label } from './label.ts';
+
+const CLOCK = 58;
+const MIDDLE = { 'text-anchor': 'middle' };
+
+/** The living in the order of their next moves. The sort is stable, so ties keep the loop's order. */
+export function moveOrder(game: Game): Fighter[] {
+  const living = lineUp(game.battle).filter((fighter) => fighter.isAlive());
+  return living.sort((one, other) => one.sheet.timeOfMove - other.sheet.timeOfMove);
+}
+
+/** The clock, and the ticks ahead of it with each fighter on the tick of its next move. */
+export function drawTimeLine(game: Game, box: Box, theme: Theme): Shape {
+  const now = timeOf(game);
+  const centre = box.x + CLOCK / 2;
+  const rest = { ...box, x: box.x + CLOCK + 4, width: box.width - CLOCK - 4 };
+  return group([
+    rect({ ...box, width: CLOCK }, { rx: 8, fill: theme.accentWash }),
+    text({ x: centre, y: box.y + 17 }, 'Time', { ...MIDDLE, fill: theme.ink, 'font-size': 14 }),
+    label({ x: centre, y: box.y + 42 }, withCommas(now), CLOCK - 6, 26, {
+      ...MIDDLE,
+      fill: theme.ink,
+      'font-weight': 'bold',
+    }),
+    game.winner ? banner(game.winner, rest) : ticks(moveOrder(game), now, rest, theme),
+  ]);
+}
+
+function banner(winner: 1 | 2, box: Box): Shape {
+  const style = { ...MIDDLE, fill: ON_PARTY, 'font-size': 26, 'font-weight': 'bold' };
+  return group([
+    rect(box, { rx: 8, fill: PARTY_COLOURS[winner] }),
+    text({ x: box.x + box.width / 2, y: box.y + 34 }, `Party ${winner} wins`, style),
+  ]);
+}
+
+function ticks(fighters: readonly Fighter[], now: number, box: Box, theme: Theme): Shape {
+  const waitOf = ({ sheet }: Fighter): number => Math.max(0, sheet.timeOfMove - now);
+  const count = Math.max(box.width > 400 ? 8 : 1, ...fighters.map(waitOf)) + 1;
+  const due = Array.from({ length: count }, (_, wait) =>
+    fighters.filter((one) => waitOf(one) === wait),
+  );
+  const idle = due.filter(({ length }) => length === 0).length;
+  const widest = Math.max(46, ...fighters.map(({ badge }) => textWidth(badge.label) + 18));
+  const tokenWidth = Math.min(
+    widest,
+    (box.width - idle * box.width * 0.03) / Math.max(1, fighters.length),
+  );
+  const idleWidth = (box.width - tokenWidth * fighters.length) / Math.max(1, idle);
+
+  let left = box.x;
+  const cells = due.map((movers, wait) => {
+    const [x, width] = [left, movers.length * tokenWidth || idleWidth];
+    left += width;
+    const number = withCommas(now + wait);
+    return group([
+      path(`M${rounded(x + width / 2)} ${box.y + 27}v8`, { stroke: theme.muted }),
+      textWidth(number, 13) + 3 < width &&
+        text({ x: x + width / 2, y: box.y + 48 }, number, {
+          ...MIDDLE,
+          fill: movers.length > 0 ? theme.ink : theme.muted,
+          'font-size': 13,
+          'font-weight': movers.length > 0 ? 'bold' : undefined,
+        }),
+      ...movers.map((one, index) =>
+        token(one, {
+          x: x + index * tokenWidth + 1,
+          y: box.y + 1,
+          width: tokenWidth - 2,
+          height: 25,
+        }),
+      ),
+    ]);
+  });
+  return group([
+    path(`M${box.x} ${box.y + 31}h${box.width}`, { stroke: theme.muted, 'stroke-width': 1.5 }),
+    ...cells,
+  ]);
+}
+
+/** Party 1's tokens are round, and party 2's square. */
+function token({ badge }: Fighter, box: Box): Shape {
+  const size = textWidth(badge.label) + 8 > box.width ? 13 : 15;
+  const letters = Array.from(badge.label);
+  while (letters.length > 1 && textWidth(letters.join(''), size) + 5 > box.width) letters.pop();
+  return group([
+    tooltip(badge.label),
+    rect(box, { rx: badge.party === 1 ? 12 : 2, fill: PARTY_COLOURS[badge.party] }),
+    text({ x: box.x + box.width / 2, y: box.y + 17.5 }, letters.join(''), {
+      ...MIDDLE,
+      fill: ON_PARTY,
+      'font-size': size,
+    }),
+  ]);
+}

@@ -1,0 +1,12 @@
+import type { Game } from '../../../machines/battle/game.ts';
+import type { Roster } from '../../../machines/battle/roster.ts';
+import type { LabPage } from '../../ui/lab-page.ts';
+import { Console } from './page/console.tsx';
+import { Stage } from './page/stage.tsx';
+import './page/battle.css';
+
+export const page: LabPage<Roster, Game> = {
+  Stage,
+  wide: true,
+  tabs: [{ id: 'console', title: 'Console', Panel: Console }],
+};

@@ -1,0 +1,111 @@
+import { Download, Plus } from 'lucide-react';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { MAX_PARTY_SIZE } from '../../../../machines/battle/limits.ts';
+import { readParties } from '../../../../machines/battle/read/read-parties.ts';
+import type { Recruit } from '../../../../machines/battle/roster.ts';
+import { InputError } from '../../../../machines/kit/input-error.ts';
+import { download } from '../../../ui/browser-files.ts';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { IconButton } from '../../../ui/icon-button.tsx';
+import { FighterFields, ItemLists } from './fighter-fields.tsx';
+import type { Draft } from './fighter-fields.tsx';
+import type { BattleProps } from './props.ts';
+
+const NEWCOMER: Draft = {
+  ...{ name: 'Recruit', hp: '30', strength: '10', dexterity: '20', playable: false },
+  ...{ head: '', armor: '', left: '', right: '' },
+};
+
+function draftOf({ name, hp, strength, dexterity, playable, equipment }: Recruit): Draft {
+  return {
+    name,
+    hp: `${hp}`,
+    strength: `${strength}`,
+    dexterity: `${dexterity}`,
+    playable,
+    ...equipment,
+  };
+}
+
+/** The file reader checks the fields, so the editor and a file are held to the same limits. */
+function check([party1, party2]: readonly Draft[][]): Partial<ReturnType<typeof readParties>> & {
+  fault?: string;
+} {
+  try {
+    return readParties(JSON.stringify({ party1, party2 }));
+  } catch (error) {
+    if (error instanceof InputError) return { fault: error.message };
+    throw error;
+  }
+}
+
+export function PartyEditor({
+  run,
+  actions,
+  onClose,
+}: BattleProps & { onClose: () => void }): ReactNode {
+  const [parties, setParties] = useState([
+    run.input.party1.map(draftOf),
+    run.input.party2.map(draftOf),
+  ]);
+  const { roster, guesses = [], fault } = check(parties);
+  const start = (): void => {
+    onClose();
+    actions.change({ input: roster, title: 'Edited parties' });
+  };
+  return (
+    <Dialog title="Edit parties" onClose={onClose}>
+      <div className="battle-editor">
+        {parties.map((party, side) => {
+          const change = (changed: Draft[]): void => setParties(parties.with(side, changed));
+          return (
+            <section key={side} aria-label={`Party ${side + 1}`}>
+              <header>
+                <h3>Party {side + 1}</h3>
+                <IconButton
+                  icon={Plus}
+                  label={`Add to party ${side + 1}`}
+                  text="always"
+                  disabled={party.length >= MAX_PARTY_SIZE}
+                  onClick={() => change([...party, NEWCOMER])}
+                />
+              </header>
+              {party.map((draft, index) => (
+                <FighterFields
+                  key={index}
+                  title={`Fighter ${index + 1} of party ${side + 1}`}
+                  draft={draft}
+                  onChange={(changed) => change(party.with(index, changed))}
+                  onRemove={party.length > 1 ? () => change(party.toSpliced(index, 1)) : undefined}
+                />
+              ))}
+            </section>
+          );
+        })}
+        <ItemLists />
+      </div>
+      {fault && (
+        <p className="notice error" role="alert">
+          {fault}
+        </p>
+      )}
+      {guesses.length > 0 && <p className="hint">{guesses.join(' ')}</p>}
+      <footer>
+        <IconButton
+          icon={Download}
+          label="Save as JSON"
+          text="always"
+          disabled={!roster}
+          onClick={() => download('parties.json', `${JSON.stringify(roster, null, 2)}\n`)}
+        />
+        <button type="button" onClick={onClose}>
+          Cancel
+        </button>
+        <button type="button" className="primary" disabled={!roster} onClick={start}>
+          Start the battle
+        </button>
+      </footer>
+    </Dialog>
+  );
+}
