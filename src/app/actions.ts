@@ -62,7 +62,9 @@ export const actions: PageActions = {
       const changed = openRun(lab, { ...run, events: [], ...changes });
       const futures =
         timeline.events.length > 0 ? [...shown.futures, { lab, run, timeline }] : shown.futures;
-      show({ ...shown, ...changed, futures }, step);
+      // A new input under a new title is no longer what the open file or example says.
+      const source = changes.input && changes.title ? undefined : shown.source;
+      show({ ...shown, ...changed, source, futures }, step);
     }),
   handOff: (id, title, text) => attempt(async () => showText(await loadLab(id), { title, text })),
   notify,

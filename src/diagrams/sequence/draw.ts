@@ -5,12 +5,12 @@ import { callLabel } from '../../timeline/call-text.ts';
 import { arrow } from '../drawing/arrow.ts';
 import { BOLD, fitted, textWidth } from '../drawing/font.ts';
 import { circle, group, path, polygon, polyline, rect, text, tooltip } from '../drawing/shape.ts';
-import type { MaybeShape, Point, Shape } from '../drawing/shape.ts';
+import type { Box, MaybeShape, Point, Shape } from '../drawing/shape.ts';
 import type { Theme } from '../drawing/theme.ts';
 import { headLines, headWidth } from './lanes.ts';
 import type { Lanes } from './lanes.ts';
 import type { PlacedRow, SequenceLayout } from './layout.ts';
-import { HEAD_HEIGHT, LOOP_WIDTH, ROW_HEIGHT } from './measures.ts';
+import { HEAD_HEIGHT, LOOP_WIDTH, MARGIN, ROW_HEIGHT } from './measures.ts';
 
 export interface Pen {
   readonly lanes: Lanes;
@@ -18,6 +18,23 @@ export interface Pen {
   readonly step: number;
   /** Whether to draw the buttons that fold and unfold. A folded call always says so. */
   readonly foldButtons: boolean;
+  /** The stretch of a wide diagram that is in view. Labels and frame tabs slide to stay inside it. */
+  readonly inView?: Pick<Box, 'x' | 'width'>;
+}
+
+/** Where something `width` wide starts: at `x`, or as near to it as keeps it in view. */
+function slid(x: number, width: number, { inView, lanes }: Pen): number {
+  if (!inView) return x;
+  const right = inView.x + inView.width;
+  const latest = right < lanes.width - 1 ? right - width - MARGIN : x;
+  return Math.max(Math.min(x, latest), inView.x > 0 ? inView.x + MARGIN : 0);
+}
+
+/** A label whose arrow is wholly out of view points the way to it. */
+function pointing(label: string, xs: readonly number[], { inView }: Pen): string {
+  if (!inView || label === '') return label;
+  if (Math.max(...xs) < inView.x) return `‹ ${label}`;
+  return Math.min(...xs) > inView.x + inView.width ? `${label} ›` : label;
 }
 
 const stepOf = ({ call, part }: PlacedRow): number =>
@@ -76,12 +93,17 @@ function message(row: PlacedRow, pen: Pen): MaybeShape[] {
   const points = [{ x: fromX, y: out }, ...bends, { x: toX, y: back }];
 
   const full = isReply ? String(call.result ?? '') : callLabel(call);
-  const at = isSelf ? { x: turn + 6, y: y + 20 } : { x: Math.min(fromX, toX) + 12, y: y + 16 };
-  const label = fitted(full, (lanes.width - at.x) / (lit ? BOLD : 1));
+  const home = isSelf ? { x: turn + 6, y: y + 20 } : { x: Math.min(fromX, toX) + 12, y: y + 16 };
+  const shown = fitted(full, (lanes.width - home.x) / (lit ? BOLD : 1));
+  const label = pointing(shown, [fromX, toX], pen);
   const width = textWidth(label) * (lit ? BOLD : 1);
+  const x = slid(home.x, width + markWidth(row, pen), pen);
+  // A label that slides along a self-call would cover the arrow, so it stays until that is hidden.
+  const coversLoop = isSelf && x < home.x && label === shown;
+  const at = coversLoop ? home : { ...home, x };
   const backing = { x: at.x - 1, y: at.y - 13, width: width + 2, height: 17 };
   return [
-    label !== full && tooltip(full),
+    shown !== full && tooltip(full),
     // A label may cross a lifeline, which must not strike through it.
     label !== '' && rect(backing, { fill: lit ? theme.litWash : theme.paper }),
     arrow(points, { head, colour, dashed: isReply, heavy: lit }),
@@ -92,7 +114,8 @@ function message(row: PlacedRow, pen: Pen): MaybeShape[] {
 
 function fragmentTab(row: PlacedRow, pen: Pen): MaybeShape[] {
   const { theme } = pen;
-  const { fromX: x, y, call } = row;
+  const { fromX, y, call } = row;
+  const x = Math.max(fromX, (pen.inView?.x ?? 0) + fromX - MARGIN);
   const right = x + textWidth(call.operation) * BOLD + 20;
   const corners = [
     [x, 4],
@@ -115,10 +138,20 @@ function fragmentTab(row: PlacedRow, pen: Pen): MaybeShape[] {
   ];
 }
 
-function foldMark({ call, fold }: PlacedRow, at: Point, { theme, foldButtons }: Pen): MaybeShape {
-  if (!fold || !(fold.folded || foldButtons)) return false;
-  const label = fold.folded ? `+${withCommas(fold.hidden)}` : '−';
-  const width = Math.max(22, textWidth(label, 13) + 12);
+function markLabel({ fold }: PlacedRow, { foldButtons }: Pen): string {
+  if (fold?.folded) return `+${withCommas(fold.hidden)}`;
+  return fold && foldButtons ? '−' : '';
+}
+
+function markWidth(row: PlacedRow, pen: Pen): number {
+  const label = markLabel(row, pen);
+  return label ? Math.max(22, textWidth(label, 13) + 12) : 0;
+}
+
+function foldMark(row: PlacedRow, at: Point, pen: Pen): MaybeShape {
+  const [{ call, fold }, { theme }] = [row, pen];
+  const [label, width] = [markLabel(row, pen), markWidth(row, pen)];
+  if (!fold || !label) return false;
   return group(
     [
       tooltip(`${fold.folded ? 'Unfold' : 'Fold'} the ${counted(fold.hidden, 'call')} inside`),

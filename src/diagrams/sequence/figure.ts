@@ -126,14 +126,14 @@ export function figureOf(trace: Trace, rows: Rows, pen: Pen, afterwards?: Row): 
       const origin = { x: 0, y: HEAD_HEIGHT + first * ROW_HEIGHT };
       const bottom = window.y + window.height - origin.y;
       const heads = drawHeads(Math.max(0, window.y) - origin.y, pen);
-      return { origin, shapes: [...drawRows(layout, bottom, pen), heads] };
+      return { origin, shapes: [...drawRows(layout, bottom, { ...pen, inView: window }), heads] };
     },
   };
 }
 
 /** The stretch across the diagram that a call's arrow and label take. */
 function spanOf(call: IndexedCall | undefined, lanes: Lanes): Pick<Box, 'x' | 'width'> {
-  if (!call || call.kind === 'fragment') return { x: 0, width: 0 };
+  if (!call) return { x: 0, width: 0 };
   const [from, to] = [lanes.xOf(call.from), lanes.xOf(call.to)];
   const x = Math.max(0, Math.min(from, to) - 70);
   return { x, width: Math.min(lanes.width, Math.max(from, to) + (from === to ? 240 : 70)) - x };

@@ -23,7 +23,7 @@ const LABEL_HEIGHT = 19;
 
 export const hitPointsView: View<Game> = {
   id: 'hp',
-  title: 'Hit points',
+  title: 'HP',
   prepare: () => ({ figure: chart }),
 };
 

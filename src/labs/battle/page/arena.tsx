@@ -6,7 +6,7 @@ import { layOutBoard } from '../board/layout.ts';
 import type { Format } from '../board/layout.ts';
 import type { BattleProps } from './props.ts';
 
-/** The board, in whichever format comes out larger in the room that it has. */
+/** The board, face to face unless it comes out much larger with one party under the other. */
 export function Arena({ run, moment, timeline, theme, actions }: BattleProps): ReactNode {
   const room = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState({ width: 2, height: 1 });
@@ -20,7 +20,7 @@ export function Arena({ run, moment, timeline, theme, actions }: BattleProps): R
   const [wide, tall] = [layOutBoard(run.input, 'wide'), layOutBoard(run.input, 'tall')];
   const scaleOf = ({ width, height }: typeof size): number =>
     Math.min(size.width / width, size.height / height);
-  const format: Format = scaleOf(tall) > scaleOf(wide) ? 'tall' : 'wide';
+  const format: Format = scaleOf(tall) > scaleOf(wide) * 1.2 ? 'tall' : 'wide';
   const figure = useMemo(
     () => boardFigure({ moment, timeline, theme }, format),
     [moment, timeline, theme, format],

@@ -28,12 +28,12 @@ function offerOf({ moment, timeline, actions }: BattleProps): Offer {
   const past = timeline.eventsBy(step);
   if (past < timeline.events.length || timeline.status === 'waiting') {
     const press = (): void => actions.seek(timeline.stepBefore(past));
-    return { prompt: 'The loop is running.', buttons: [{ label: 'Go to my next move', press }] };
+    return { prompt: 'It is not your move.', buttons: [{ label: 'Go to my next move', press }] };
   }
   const again = { label: 'Play again', press: () => actions.change({}) };
   if (game.winner) return { prompt: 'The battle is over.', buttons: [again] };
   return {
-    prompt: 'The loop is running.',
+    prompt: 'No choices lie ahead.',
     buttons: [{ label: 'Go to the end', press: () => actions.seek(Infinity) }],
   };
 }

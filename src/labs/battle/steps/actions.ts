@@ -32,11 +32,18 @@ export function actions(lab: Lab<Roster, Game>): StepDefinition[] {
       run: open,
     },
     {
+      keyword: 'Given',
+      pattern: 'the parties of this file:',
+      example: 'the parties of this file:',
+      argument: '"""\nparty,name,hp,strength,dexterity\n1,Aria,30,10,30\n2,Orc,48,16,10\n"""',
+      run: open,
+    },
+    {
       keyword: 'When',
       pattern: 'I try to field the parties:',
       example: 'I try to field the parties:',
       argument: TABLE,
-      run: (world, parties: string | Table) => world.attempt(() => open(world, parties)),
+      run: (world, parties: Table) => world.attempt(() => open(world, parties)),
     },
     {
       keyword: 'Given',
