@@ -16,7 +16,7 @@ export function startGame(game: Game): void {
   say('create', 'Make the controller. It links the battle and the view, and starts the loop.');
   game.controller = new ConsoleController(game.battle, game.view);
   noteStart(game.controller, 'gameLoop');
-  say('gameLoop', 'The game loop starts. First it prints the state.');
+  say('gameLoop', 'The game loop starts.');
   game.view.printState();
 }
 

@@ -75,9 +75,9 @@ test('the same seed gives the same battle, whether it is played or sought', () =
 });
 
 test('parties survive being written as a table', () => {
-  forBattles((roster) =>
-    expect(readParties(tableText(rosterTable(roster))).roster).toEqual(roster),
-  );
+  forBattles((roster) => {
+    expect(readParties(tableText(rosterTable(roster))).roster).toEqual(roster);
+  });
 });
 
 test('any line sent to a menu is taken, or refused with the run as it was', () => {

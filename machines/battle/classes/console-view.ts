@@ -57,6 +57,7 @@ export class ConsoleView {
     const isIdle = time > 0 && latestBlow()?.time !== time;
     printLine(`--- Time ${withCommas(time)}${isIdle ? ': no change' : ' ---'}`);
     if (isIdle) return;
+    say('begin', 'Print the state of both parties.');
     this.printParty(this.battle.getParty1());
     this.printParty(this.battle.getParty2());
   }
