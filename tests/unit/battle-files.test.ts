@@ -28,6 +28,8 @@ test.each(
   Object.entries({
     CSV,
     JSON: JSON_TEXT,
+    'fenced JSON': `\`\`\`json\n${JSON_TEXT}\n\`\`\`\n`,
+    'full-width letters': CSV.replace('sword', 'ｓｗｏｒｄ'),
     semicolons: `sep=;\n${CSV.replaceAll(',', ';').replace('1200', '1.200').replace(';12;', ';12,0;')}`,
     tabs: CSV.replaceAll(',', '\t').replace('1200', '1 200'),
     'a title and empty rows': `Our battle,,\n\n${CSV.replace('\n2', '\n,,,,\n2')}\n\n`,
@@ -76,6 +78,7 @@ test.each(
     [CSV.replace('1200', '1,200'), 'this row has more cells than the header'],
     [CSV.replace('1200', ''), 'f:2:7: Ann (party 1) has no hp'],
     [CSV.replace('yes', 'maybe'), 'Ann (party 1) has playable "maybe"; give yes or no'],
+    [`${CSV}#REF!,Cy,5,5,5`, '"Cy" has party "#REF!"'],
     [CSV.replace('2,Bob', '3,Bob'), 'f:3:1: "Bob" has party "3"; give 1 or 2'],
     [CSV.replace('Bob', '"Bob'), 'f:3:1: a quote in this row is never closed'],
     [CSV.replace('Bob', 'B\x1bob'), 'has a control character in its name'],

@@ -8,7 +8,9 @@ import { recruitOf } from './recruit.ts';
 import { tableEntries } from './table-entries.ts';
 
 /** Reads two parties from JSON or from a table, and holds them to the document's limits. */
-export function readParties(text: string): { roster: Roster; guesses: string[] } {
+export function readParties(file: string): { roster: Roster; guesses: string[] } {
+  // A Markdown fence goes, and its line stays, so that places still match the file.
+  const text = file.replace(/^```\w* *$/gm, '');
   if (text.trim() === '')
     throw new InputError('the file is empty', 'give two parties, as JSON or CSV', { line: 1 });
   const notes: Notes = { guesses: new Set(), thousands: ',' };

@@ -61,7 +61,8 @@ function isPlayable(who: string, { text, place }: Cell): boolean {
   throw new InputError(`${who} has playable ${quoted(text)}`, 'give yes or no', place);
 }
 
-function itemOf(who: string, slot: Slot, { text, place }: Cell, { guesses }: Notes): string {
+function itemOf(who: string, slot: Slot, cell: Cell, { guesses }: Notes): string {
+  const [text, place] = [cell.text.normalize('NFKC').trim(), cell.place];
   if (text === '' || NOTHING.test(text)) return '';
   if (shortened(text, MAX_ITEM_LENGTH) !== text) {
     const mend = `give a name of at most ${MAX_ITEM_LENGTH} characters`;

@@ -49,12 +49,13 @@ function columnsOf(header: readonly Cell[], notes: Notes): (Field | undefined)[]
   return columns;
 }
 
-/** A comment, a heading, a total, a rule, or the header again. A row with a party is never one. */
+/** A comment, a heading, a total, a rule, or the header again. A row with a party, or `#REF!` for one, is not. */
 function isAside(row: readonly Cell[], { party, name, hp }: Cells): boolean {
   const filled = row.map(({ text }) => text).filter(Boolean);
   if (fieldNamed(name?.text ?? '') === 'name' && fieldNamed(hp?.text ?? '') === 'hp') return true;
   if (filled.every((text) => /^[-:=]+$/.test(text))) return true;
-  if (numberOf(party?.text ?? '') !== undefined && filled.length > 1) return false;
+  const isError = /^#([A-Z/0]+[!?]|N\/A)$/.test(party?.text ?? '');
+  if ((isError || numberOf(party?.text ?? '') !== undefined) && filled.length > 1) return false;
   // A lone cell with digits and separators in it is a fighter's row that was split wrongly.
   if (filled.length === 1) return !/^\W*[12]\W*[,;\t|]/.test(filled[0] ?? '');
   return /^(#|\/\/|(grand |sub)?totals?\b|sum\b|average\b)/i.test(filled[0] ?? '');
