@@ -55,6 +55,12 @@ export class Outbox {
     write(this.shelves.tab, this.key, this.kept);
   }
 
+  /** The room has said goodbye, so what is unconfirmed must not follow this tab to a later seat. */
+  abandon(): void {
+    this.kept.waiting = [];
+    write(this.shelves.tab, this.key, this.kept);
+  }
+
   confirm(id: number): void {
     this.kept.waiting.splice(0, id - this.kept.accepted);
     this.kept.accepted = id;

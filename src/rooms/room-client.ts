@@ -95,8 +95,10 @@ export class RoomClient {
 
   private hear(message: ServerMessage): void {
     if (message.type === 'welcome') this.enter(message);
-    else if (message.type === 'closed') this.close(message.reason);
-    else if (message.type === 'presence') this.set({ present: message.seats });
+    else if (message.type === 'closed') {
+      this.outbox.abandon();
+      this.close(message.reason);
+    } else if (message.type === 'presence') this.set({ present: message.seats });
     else if (message.type === 'done') {
       this.outbox.confirm(message.id);
       this.set({ refusal: message.refusal });

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Theme } from '../diagrams/drawing/theme.ts';
+import type { View } from '../diagrams/view.ts';
 import type { Reading } from '../timeline/new-run.ts';
 import type { Options, Run } from '../timeline/run.ts';
 import type { Moment, Timeline } from '../timeline/timeline.ts';
@@ -31,6 +32,13 @@ export interface PanelProps<Input = unknown, Context = unknown> {
   readonly source: { readonly title: string; readonly text: string } | undefined;
 }
 
+export interface StageProps<Input = unknown, Context = unknown> extends PanelProps<Input, Context> {
+  /** The usual figure, to place among the lab's controls. */
+  readonly board: ReactNode;
+  /** Another figure that behaves as the board does, for a stage with several. */
+  readonly boardOf: (view: View<Context>) => ReactNode;
+}
+
 export interface PreviewProps<Input = unknown> {
   readonly text: string;
   readonly theme: Theme;
@@ -42,8 +50,8 @@ export interface PreviewProps<Input = unknown> {
 
 /** What `src/labs/LAB/page.tsx` exports as `page`, where a lab has controls or panels of its own. */
 export interface LabPage<Input = unknown, Context = unknown> {
-  /** Fills the board's panel. `board` is the usual figure, to place among the lab's controls. */
-  Stage?(this: void, props: PanelProps<Input, Context> & { board: ReactNode }): ReactNode;
+  /** Fills the board's panel. */
+  Stage?(this: void, props: StageProps<Input, Context>): ReactNode;
   /** Whether the stage needs more than half of the width. */
   readonly wide?: boolean;
   /** More tabs beside the diagrams. */

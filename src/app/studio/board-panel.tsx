@@ -1,6 +1,7 @@
 import { useSelector } from '@xstate/react';
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
+import type { View } from '../../diagrams/view.ts';
 import { Boundary } from '../../ui/boundary.tsx';
 import type { PanelProps } from '../../ui/lab-page.ts';
 import { ViewPanel } from '../../ui/view-panel.tsx';
@@ -14,13 +15,14 @@ export function BoardPanel({ session, panel }: { session: Session; panel: PanelP
     () => breakpoints.flatMap((one) => (one.kind === 'square' ? [one.square] : [])),
     [breakpoints],
   );
-  const board = (
-    <ViewPanel key={lab.id} {...panel} view={lab.board} flagged={flagged} onAction={perform} />
+  const boardOf = (view: View): ReactNode => (
+    <ViewPanel key={lab.id} {...panel} view={view} flagged={flagged} onAction={perform} />
   );
+  const board = boardOf(lab.board);
   return (
     <section className="panel board" aria-label="Board">
       <Boundary retryOn={panel.moment}>
-        {page.Stage ? <page.Stage {...panel} board={board} /> : board}
+        {page.Stage ? <page.Stage {...panel} board={board} boardOf={boardOf} /> : board}
       </Boundary>
     </section>
   );
