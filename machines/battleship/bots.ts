@@ -1,0 +1,38 @@
+import { InputError } from '../kit/input-error.ts';
+import { listed, quoted } from '../kit/words.ts';
+import { BestBot } from './classes/best-bot.ts';
+import type { Bot } from './classes/bot.ts';
+import { DensityBot } from './classes/density-bot.ts';
+import { FastBot } from './classes/fast-bot.ts';
+import { HuntBot } from './classes/hunt-bot.ts';
+import { ParityBot } from './classes/parity-bot.ts';
+import { RandomBot } from './classes/random-bot.ts';
+
+/** The ladder, from the weakest bot to the strongest. */
+export const BOTS = {
+  random: RandomBot,
+  hunt: HuntBot,
+  parity: ParityBot,
+  density: DensityBot,
+  fast: FastBot,
+  best: BestBot,
+};
+
+export type BotName = keyof typeof BOTS;
+export const BOT_NAMES = Object.keys(BOTS) as readonly BotName[];
+
+export function parseBotName(text: string): BotName {
+  const name = BOT_NAMES.find((one) => one === text.trim().toLowerCase());
+  if (name) return name;
+  throw new InputError(`there is no bot ${quoted(text)}`, `choose ${listed(BOT_NAMES, 'or')}`);
+}
+
+/** The seed matters only to the bots that draw lots. */
+export function newBot(name: string, seed = 1): Bot {
+  return reseeded(new BOTS[parseBotName(name)](), seed);
+}
+
+export function reseeded(bot: Bot, seed: number): Bot {
+  if (bot instanceof RandomBot) bot.reseed(seed);
+  return bot;
+}
