@@ -1,36 +1,46 @@
 import { berthsOf } from '../berths.ts';
 import type { Outlook } from '../outlook.ts';
-import { ALL_SQUARES, neighboursOf, pointOf, squareOf, SQUARES } from '../rules.ts';
+import { ALL_SQUARES, neighboursOf, pointOf, SHIP_SIZES, squareOf, SQUARES } from '../rules.ts';
 import type { Point } from '../rules.ts';
-import { scoresFor } from '../search/hunting-scores.ts';
-import type { HuntingScores } from '../search/hunting-scores.ts';
+import { HuntingMap } from '../search/hunting-map.ts';
+import { tablesFor } from '../search/score-tables.ts';
 import { Targeting } from '../search/targeting.ts';
 import { TUNINGS } from '../search/tuning.ts';
 import { MaskBot } from './mask-bot.ts';
 
-const TUNED = scoresFor(TUNINGS);
+const TUNED = tablesFor(TUNINGS);
 
 /** Hunts by a tuned density, and sinks by expectimax with probes whose misses also hunt. */
 export class BestBot extends MaskBot {
   /** @hidden The tuner replaces this. */
-  scoresOf = TUNED;
-  private scores: HuntingScores = TUNED([]);
-  private readonly targeting: Targeting = new Targeting(this.room, this.hits);
+  tablesOf = TUNED;
+  private readonly hunting: HuntingMap = new HuntingMap(TUNED([]));
+  private readonly targeting: Targeting = new Targeting(this.room, this.hits, this.hunting);
 
   chooseTarget(): Point {
-    const { wounded, afloat, scores } = this;
-    const aimed = wounded.length > 0 ? this.targeting.choose(wounded, afloat, scores) : -1;
-    const square = aimed >= 0 ? aimed : scores.best(this.room);
+    const { wounded, afloat } = this;
+    const aimed = wounded.length > 0 ? this.targeting.choose(wounded, afloat) : -1;
+    const square = aimed >= 0 ? aimed : this.hunting.best();
     return square >= 0 && this.isOpen(square) ? pointOf(square) : this.anyTarget();
+  }
+
+  /** @hidden */
+  override markMiss(shot: Point): void {
+    super.markMiss(shot);
+    this.hunting.unfound.remove(shot.x, shot.y);
+  }
+
+  /** @hidden Each neighbour of a hit is the same ship, or water. */
+  override markHit(shot: Point): void {
+    super.markHit(shot);
+    this.hunting.unfound.removeWithNeighbours(shot.x, shot.y);
   }
 
   /** @hidden */
   explain(target: Point): Outlook {
     const chosen = squareOf(target);
     if (this.wounded.length === 0) {
-      const heat = ALL_SQUARES.map(pointOf).map(({ x, y }) =>
-        this.room.has(x, y) ? this.scores.scoreAt(this.room, x, y) : 0,
-      );
+      const heat = ALL_SQUARES.map((square) => Math.max(0, this.hunting.scoreAt(square)));
       const score = Math.round(heat[chosen] ?? 0);
       const reason = `its placements and the gaps that it closes give it ${score}, the best score`;
       return { heat, unit: 'score', reason };
@@ -47,7 +57,7 @@ export class BestBot extends MaskBot {
 
   /** @hidden */
   protected survivorsChanged(): void {
-    this.scores = this.scoresOf(this.afloat);
+    this.hunting.use(this.tablesOf(this.afloat), this.afloat.length === SHIP_SIZES.length);
   }
 
   /** @hidden */

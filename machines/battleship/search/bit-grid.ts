@@ -15,11 +15,6 @@ export class BitGrid {
       this.rows[line] = this.columns[line] = mask;
   }
 
-  copy(other: BitGrid): void {
-    this.rows.set(other.rows);
-    this.columns.set(other.columns);
-  }
-
   /** The ways to lay a ship wholly on these squares. */
   placements(length: number): number {
     let count = 0;

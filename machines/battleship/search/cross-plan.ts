@@ -1,4 +1,7 @@
-import { isWorthTrying, LinePlan, LONGEST_PROBE, NOTHING } from './line-plan.ts';
+import { isWorthTrying, LinePlan, NOTHING } from './line-plan.ts';
+
+/** A probe at three squares triples the states to weigh, and seldom hits. */
+const LONGEST_PROBE = 2;
 
 /**
  * Expectimax for a lone hit, whose ship may lie either way. A state is how far the ship can reach

@@ -1,31 +1,31 @@
 import { pointOf, SIDE } from '../rules.ts';
-import { BitGrid } from './bit-grid.ts';
+import type { BitGrid } from './bit-grid.ts';
 import { CrossPlan, withReach } from './cross-plan.ts';
-import type { HuntingScores } from './hunting-scores.ts';
+import type { HuntingMap } from './hunting-map.ts';
 import type { LinePlan } from './line-plan.ts';
 import { REACH } from './survivors.ts';
 import { woundAlong } from './wound.ts';
 import type { Wound } from './wound.ts';
 
 /** Below this worth, a probe is not worth the time to weigh it. */
-const LEAST_WORTH = 0.15;
+const LEAST_WORTH = 0.25;
 
 /** Chooses the shot that sinks the oldest wounded ship with the fewest wasted misses. */
 export class Targeting {
   private readonly room: BitGrid;
   private readonly hits: BitGrid;
-  /** Where a ship that is not yet found may lie. */
-  private readonly unfound = new BitGrid();
+  private readonly hunting: HuntingMap;
   private readonly odds = new Float64Array(2 * REACH + 2);
   private readonly plan = new CrossPlan(this.odds);
 
-  constructor(room: BitGrid, hits: BitGrid) {
+  constructor(room: BitGrid, hits: BitGrid, hunting: HuntingMap) {
+    this.hunting = hunting;
     this.room = room;
     this.hits = hits;
   }
 
   /** The square's number, or -1 where no surviving ship explains the hit. */
-  choose(wounded: readonly number[], afloat: readonly number[], scores: HuntingScores): number {
+  choose(wounded: readonly number[], afloat: readonly number[]): number {
     const origin = wounded[0] ?? 0;
     const longest = Math.max(...afloat);
     const row = woundAlong(true, pointOf(origin), this.room, this.hits, longest);
@@ -39,17 +39,18 @@ export class Targeting {
     }
 
     const { plan } = this;
-    this.survey(wounded, afloat);
+    this.survey(afloat);
     plan.restart();
     const shipsToFind = afloat.length - 1;
-    if (shipsToFind > 0) scores.best(this.unfound);
+    const best = shipsToFind > 0 ? this.hunting.best() : -1;
+    const top = best < 0 ? 0 : this.hunting.scoreAt(best);
     if (line) {
-      this.price(plan.across, line, origin, scores, shipsToFind);
+      this.price(plan.across, line, origin, top, shipsToFind);
       plan.across.cost(line.back, line.backLimit, line.on, line.onLimit);
       return plan.across.move === 0 ? -1 : origin + plan.across.move * line.stride;
     }
-    this.price(plan.across, row, origin, scores, shipsToFind);
-    this.price(plan.down, column, origin, scores, shipsToFind);
+    this.price(plan.across, row, origin, top, shipsToFind);
+    this.price(plan.down, column, origin, top, shipsToFind);
     const arms = [row.backLimit, row.onLimit, column.backLimit, column.onLimit];
     plan.cost(arms.reduce((state, reach, arm) => withReach(state, arm, reach), 0));
     const stride = (plan.arm < 2 ? 1 : SIDE) * (plan.arm & 1 ? 1 : -1);
@@ -57,23 +58,17 @@ export class Targeting {
   }
 
   /** The fewer places a ship has left elsewhere, the likelier it is to be the wounded one. */
-  private survey(wounded: readonly number[], afloat: readonly number[]): void {
-    const { unfound, odds } = this;
-    unfound.copy(this.room);
-    for (const square of wounded) {
-      const { x, y } = pointOf(square);
-      unfound.removeWithNeighbours(x, y);
-    }
+  private survey(afloat: readonly number[]): void {
+    const { odds } = this;
+    const { unfound } = this.hunting;
     odds.fill(0);
     for (const length of afloat) odds[length] = (odds[length] ?? 0) + 1 / (unfound.placements(length) + 0.5);
   }
 
-  private price(plan: LinePlan, wound: Wound, origin: number, scores: HuntingScores, shipsToFind: number): void {
-    const { worth, worthSlope, worthPerShip } = scores.tuning;
+  private price(plan: LinePlan, wound: Wound, origin: number, top: number, shipsToFind: number): void {
+    const { worth, worthSlope, worthPerShip } = this.hunting.tables.tuning;
     const worthAt = (distance: number): number => {
-      const { x, y } = pointOf(origin + distance * wound.stride);
-      if (shipsToFind === 0 || scores.top === 0 || !this.unfound.has(x, y)) return 0;
-      const share = scores.scoreAt(this.unfound, x, y) / scores.top;
+      const share = top === 0 ? 0 : this.hunting.scoreAt(origin + distance * wound.stride) / top;
       const value = worth + worthSlope * (share - 1) + worthPerShip * (shipsToFind - 2);
       return share > 0 && value > LEAST_WORTH ? Math.min(1, value) : 0;
     };

@@ -29,9 +29,9 @@ export interface Tuning {
   worthPerShip: number;
 }
 
-const base = { lengthPower: 0, split: 0, balance: 0, offColour: 1, near01: 0, near02: 0, near03: 0, near11: 0.06, near12: 0, near13: 0, near22: 0, near23: 0, near33: 0, ring0: 0.1, ring1: 0, ring2: 0, worth: 0.7, worthSlope: 0.7, worthPerShip: 0.05 };
+const base = { lengthPower: 0, split: 0, balance: 0, offColour: 1, near01: 0, near02: 0, near03: 0, near11: 0.06, near12: 0, near13: 0, near22: 0, near23: 0, near33: 0, ring0: 0.05, ring1: 0, ring2: 0, worth: 0.7, worthSlope: 0.7, worthPerShip: 0.05 };
 export type Tunings = Readonly<Record<'opening' | 'twoLeft' | 'threeLeft' | 'longLeft', Tuning>>;
-export const TUNINGS: Tunings = { opening: base, twoLeft: base, threeLeft: base, longLeft: base };
+export const TUNINGS: Tunings = { opening: { ...base, offColour: 0.3 }, twoLeft: { ...base, offColour: 0.3 }, threeLeft: { ...base }, longLeft: { ...base } };
 
 export function stageOf(afloat: readonly number[]): keyof Tunings {
   const shortest = Math.min(...afloat);
