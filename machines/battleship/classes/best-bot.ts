@@ -1,11 +1,12 @@
 import { berthsOf } from '../berths.ts';
 import type { Outlook } from '../outlook.ts';
-import { ALL_SQUARES, neighboursOf, pointOf, SHIP_SIZES, squareOf, SQUARES } from '../rules.ts';
+import { ALL_SQUARES, neighboursOf, pointOf, squareOf, SQUARES } from '../rules.ts';
 import type { Point } from '../rules.ts';
 import { HuntingMap } from '../search/hunting-map.ts';
 import { tablesFor } from '../search/score-tables.ts';
 import { Targeting } from '../search/targeting.ts';
 import { TUNINGS } from '../search/tuning.ts';
+import type { BattleShipApi } from './battleship-api.ts';
 import { MaskBot } from './mask-bot.ts';
 
 const TUNED = tablesFor(TUNINGS);
@@ -16,6 +17,12 @@ export class BestBot extends MaskBot {
   tablesOf = TUNED;
   private readonly hunting: HuntingMap = new HuntingMap(TUNED([]));
   private readonly targeting: Targeting = new Targeting(this.room, this.hits, this.hunting);
+
+  /** @hidden */
+  override initialize(battleship: BattleShipApi): void {
+    super.initialize(battleship);
+    this.hunting.startGame();
+  }
 
   chooseTarget(): Point {
     const { wounded, afloat } = this;
@@ -57,7 +64,7 @@ export class BestBot extends MaskBot {
 
   /** @hidden */
   protected survivorsChanged(): void {
-    this.hunting.use(this.tablesOf(this.afloat), this.afloat.length === SHIP_SIZES.length);
+    this.hunting.use(this.tablesOf(this.afloat));
   }
 
   /** @hidden */

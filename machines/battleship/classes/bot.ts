@@ -31,8 +31,15 @@ export abstract class Bot implements BattleShipBot {
   }
 
   fireShot(): void {
+    const { battleship } = this;
+    if (!battleship) throw new Error('The bot has no game: call initialize before fireShot.');
     const target = this.chooseTarget();
-    if (this.fireAt(target) && this.hasSunkShip()) this.markSunk(target);
+    const hit = battleship.shoot(target);
+    this.mark(target, hit);
+    // The game never says which ship sank: only that the count has gone up.
+    if (!hit || battleship.numberOfShipsSunk() === this.sunk) return;
+    this.sunk += 1;
+    this.markSunk(target);
   }
 
   abstract chooseTarget(): Point;
@@ -40,26 +47,19 @@ export abstract class Bot implements BattleShipBot {
   /** @hidden */
   abstract explain(target: Point): Outlook;
 
-  /** @hidden Shoots, and marks the answer on the map. */
-  fireAt(target: Point): boolean {
-    const hit = this.game().shoot(target);
-    if (this.map[squareOf(target)] !== CellState.Empty) return hit;
-    if (hit) this.markHit(target);
-    else this.markMiss(target);
-    return hit;
+  /** Marks the answer to a shot on the map. A repeated shot tells nothing new. */
+  mark(shot: Point, hit: boolean): void {
+    if (this.map[squareOf(shot)] !== CellState.Empty) return;
+    if (hit) this.markHit(shot);
+    else this.markMiss(shot);
   }
 
-  /** @hidden The game never says which ship sank: only that the count has gone up. */
-  hasSunkShip(): boolean {
-    const before = this.sunk;
-    this.sunk = this.game().numberOfShipsSunk();
-    return this.sunk > before;
-  }
-
+  /** @hidden */
   markMiss(shot: Point): void {
     this.map[squareOf(shot)] = CellState.Miss;
   }
 
+  /** @hidden */
   markHit(shot: Point): void {
     this.map[squareOf(shot)] = CellState.Hit;
     this.wounded.push(squareOf(shot));
@@ -101,11 +101,5 @@ export abstract class Bot implements BattleShipBot {
   private isHit(x: number, y: number): boolean {
     const isInside = x >= 0 && x < SIDE && y >= 0 && y < SIDE;
     return isInside && this.map[y * SIDE + x] === CellState.Hit;
-  }
-
-  /** @hidden */
-  private game(): BattleShipApi {
-    if (!this.battleship) throw new Error('The bot has no game: call initialize before fireShot.');
-    return this.battleship;
   }
 }

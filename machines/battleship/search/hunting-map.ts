@@ -19,14 +19,16 @@ export class HuntingMap {
     this.tables = tables;
   }
 
-  use(tables: ScoreTables, isNewGame: boolean): void {
-    if (isNewGame) this.unfound.fill(WHOLE_LINE);
-    if (isNewGame || tables.tuning !== this.tables.tuning) {
-      this.factors.set(tables.places);
-      this.factored.fill(WHOLE_LINE);
-    }
-    this.counted.fill(-1);
+  startGame(): void {
+    this.unfound.fill(WHOLE_LINE);
+    this.forgetFactors();
+  }
+
+  use(tables: ScoreTables): void {
+    const isNewStage = tables.tuning !== this.tables.tuning;
     this.tables = tables;
+    this.counted.fill(-1);
+    if (isNewStage) this.forgetFactors();
   }
 
   /** The best square, or -1 where no surviving ship fits. It also brings `scoreAt` up to date. */
@@ -48,6 +50,11 @@ export class HuntingMap {
     const down = this.down[square] ?? 0;
     const weaker = (across + down - Math.abs(across - down)) / 2;
     return (across + down + this.tables.tuning.balance * weaker) * (this.factors[square] ?? 0);
+  }
+
+  private forgetFactors(): void {
+    this.factors.set(this.tables.places);
+    this.factored.fill(WHOLE_LINE);
   }
 
   private refresh(): void {

@@ -1,0 +1,48 @@
+import type { Bot } from './classes/bot.ts';
+import { ALL_SQUARES, isOnBoard, pointOf, SHIP_SIZES, SIDE } from './rules.ts';
+
+/** Mistakes that students make in a bot. Each replaces one part of a new bot. */
+export const BATTLESHIP_BUGS = [
+  {
+    id: 'forgets-misses',
+    title: 'Forgets its misses',
+    spoil(bot: Bot): void {
+      bot.markMiss = () => undefined;
+    },
+  },
+  {
+    id: 'sunk-still-afloat',
+    title: 'Still counts sunk ships',
+    spoil(bot: Bot): void {
+      Object.defineProperty(bot, 'afloat', { get: () => SHIP_SIZES, set: () => undefined });
+    },
+  },
+  {
+    id: 'corners-are-water',
+    title: 'Thinks corners cannot touch',
+    spoil(bot: Bot): void {
+      const markSunk = bot.markSunk.bind(bot);
+      bot.markSunk = (shot) => {
+        const ship = markSunk(shot);
+        const [width, height] = ship.across ? [ship.length, 1] : [1, ship.length];
+        const corners = [-1, width].flatMap((right) =>
+          [-1, height].map((down) => ({ x: ship.x + right, y: ship.y + down })),
+        );
+        for (const corner of corners.filter(isOnBoard)) bot.mark(corner, false);
+        return ship;
+      };
+    },
+  },
+  {
+    id: 'off-by-one',
+    title: 'Skips the last row and column',
+    spoil(bot: Bot): void {
+      const initialize = bot.initialize.bind(bot);
+      const edge = ALL_SQUARES.map(pointOf).filter(({ x, y }) => Math.max(x, y) === SIDE - 1);
+      bot.initialize = (battleship) => {
+        initialize(battleship);
+        for (const point of edge) bot.markMiss(point);
+      };
+    },
+  },
+] as const;

@@ -1,0 +1,60 @@
+import { Download } from 'lucide-react';
+import { useLayoutEffect, useMemo, useRef, useState } from 'react';
+import type { ReactNode } from 'react';
+import type { Action } from '../../../diagrams/drawing/shape.ts';
+import type { Theme } from '../../../diagrams/drawing/theme.ts';
+import { download } from '../../../ui/browser-files.ts';
+import { FigureView } from '../../../ui/figure-view.tsx';
+import { IconButton } from '../../../ui/icon-button.tsx';
+import { useStore } from '../../../ui/store.ts';
+import { chartOf } from './chart.ts';
+import { FILE_FORMATS, tournamentFile } from './files.ts';
+import { CHART_KINDS } from './plot.ts';
+import type { ChartKind } from './plot.ts';
+import type { Tournament } from './run.ts';
+import { tournamentStore } from './store.ts';
+
+interface Props {
+  readonly played: Tournament;
+  readonly theme: Theme;
+  readonly watch: (bot: string, game: number) => void;
+}
+
+/** The chart, laid out for the room that it has, so that its text never shrinks. */
+export function ChartView({ played, theme, watch }: Props): ReactNode {
+  const { kind } = useStore(tournamentStore);
+  const holder = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState<{ width: number; height: number }>();
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([seen]) => {
+      if (seen?.contentRect.width) setSize({ width: seen.contentRect.width, height: seen.contentRect.height });
+    });
+    if (holder.current) observer.observe(holder.current);
+    return () => observer.disconnect();
+  }, []);
+  const figure = useMemo(() => size && chartOf(played, kind, theme, size), [played, kind, theme, size]);
+  const act = (action: Action): void => {
+    const [bot, game] = action.type === 'send' ? action.line.split(' ') : [];
+    if (bot) watch(bot, Number(game));
+  };
+  const save = (format: (typeof FILE_FORMATS)[number]): void =>
+    download(`tournament-${format === 'csv' ? 'games' : kind}.${format}`, tournamentFile(played, format, kind));
+  return (
+    <>
+      <div className="row">
+        {Object.entries(CHART_KINDS).map(([one, title]) => (
+          <button key={one} type="button" aria-pressed={one === kind} onClick={() => tournamentStore.set({ kind: one as ChartKind })}>
+            {title}
+          </button>
+        ))}
+        <span className="spacer" />
+        {FILE_FORMATS.map((format) => (
+          <IconButton key={format} icon={Download} label={format.toUpperCase()} text="always" onClick={() => save(format)} />
+        ))}
+      </div>
+      <div className="chart" ref={holder}>
+        {figure && <FigureView figure={figure} moment={figure} onAction={act} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import type { Match } from '../../../../machines/battleship/match.ts';
+import { MARK_TO_BEAT } from '../../../../machines/battleship/tournament/marks.ts';
+import type { PanelProps } from '../../../ui/lab-page.ts';
+import { useStore } from '../../../ui/store.ts';
+import { boardTitle } from '../program.ts';
+import type { Board } from '../program.ts';
+import { ChartView } from './chart-view.tsx';
+import { TournamentForm } from './form.tsx';
+import { Standings } from './standings.tsx';
+import { tournamentStore } from './store.ts';
+
+export function TournamentPanel({ run, theme, actions }: PanelProps<Board, Match>): ReactNode {
+  const { played } = useStore(tournamentStore);
+  const watch = (bot: string, game: number): void => {
+    if (!played) return;
+    const { boards, seed } = played.plan;
+    const options = { bot, fleet: run.options.fleet ?? '' };
+    actions.change({ title: boardTitle(boards, game), input: { boards, game }, options, seed });
+  };
+  return (
+    <div className="tournament">
+      <TournamentForm seed={run.seed} notify={actions.notify} />
+      {played ? (
+        <>
+          <ChartView played={played} theme={theme} watch={watch} />
+          <div className="standings">
+            <Standings played={played} watch={watch} />
+          </div>
+        </>
+      ) : (
+        <p className="placeholder">
+          Every bot plays the same boards. The mark to beat is the professor&apos;s {MARK_TO_BEAT} shots a game. Press
+          Start, then click the chart or the table to step through a game.
+        </p>
+      )}
+    </div>
+  );
+}
