@@ -60,8 +60,8 @@ export const actions: PageActions = {
       const { lab, run, timeline } = shown;
       // Events belong to the run that they were sent to, so a changed run starts without them.
       const changed = openRun(lab, { ...run, events: [], ...changes });
-      const futures =
-        timeline.events.length > 0 ? [...shown.futures, { lab, run, timeline }] : shown.futures;
+      const losesEvents = timeline.events.length > 0 && changes.events !== timeline.events;
+      const futures = losesEvents ? [...shown.futures, { lab, run, timeline }] : shown.futures;
       // A new input under a new title is no longer what the open file or example says.
       const source = changes.input && changes.title ? undefined : shown.source;
       show({ ...shown, ...changed, source, futures }, step);

@@ -18,6 +18,8 @@ export interface LabOption {
   /** The only values allowed, each with its label in the page. */
   readonly choices?: Readonly<Record<string, string>>;
   readonly default?: string;
+  /** Set where it changes only what is drawn, so that the page keeps the events and the cursor. */
+  readonly keepsSteps?: boolean;
 }
 
 export interface Example {

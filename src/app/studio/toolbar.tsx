@@ -2,12 +2,14 @@ import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { parseSeed } from '../../../machines/kit/whole-number.ts';
 import { optionsOf } from '../../timeline/new-run.ts';
+import type { LabOption } from '../../timeline/new-run.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { OptionField } from '../../ui/option-field.tsx';
 import { actions, restoreFuture } from '../actions.ts';
 import { PanelToggles } from '../inspector/inspector.tsx';
 import { attempt } from '../notices.tsx';
 import { showText } from '../opening.ts';
+import { currentSession, cursorOf } from '../session.ts';
 import type { Shown } from '../session.ts';
 
 const SEED = { label: 'Seed', value: 'N', help: 'the seed of the random numbers' };
@@ -20,6 +22,11 @@ export function Toolbar({ shown }: { shown: Shown }): ReactNode {
   const choose = (id: string): void => {
     const chosen = lab.examples.find((one) => one.id === id);
     if (chosen) attempt(() => showText(lab, chosen, { ...run.options, ...chosen.options }));
+  };
+  const setOption = ({ name, keepsSteps }: LabOption, value: string): void => {
+    const options = { ...run.options, [name]: value };
+    if (!keepsSteps) return actions.change({ options });
+    actions.change({ options, events: shown.timeline.events }, cursorOf(currentSession()));
   };
   return (
     <div className="toolbar">
@@ -42,9 +49,7 @@ export function Toolbar({ shown }: { shown: Shown }): ReactNode {
             key={option.name}
             option={option}
             value={run.options[option.name] ?? ''}
-            onChange={(value) =>
-              actions.change({ options: { ...run.options, [option.name]: value } })
-            }
+            onChange={(value) => setOption(option, value)}
           />
         ))}
       {lab.seeded && (
