@@ -5,7 +5,13 @@ import { ALL_SQUARES, SIDE, squareOf } from './rules.ts';
 
 export type Mark = 'unknown' | 'ruledOut' | 'miss' | 'hit' | 'sunk';
 
-const SIGNS: Readonly<Record<Mark, string>> = { unknown: '.', ruledOut: '~', miss: 'o', hit: 'x', sunk: 'X' };
+const SIGNS: Readonly<Record<Mark, string>> = {
+  unknown: '.',
+  ruledOut: '~',
+  miss: 'o',
+  hit: 'x',
+  sunk: 'X',
+};
 
 /** What is known of each square. */
 export function marksOf({ shots, wrecks, open }: Match): Mark[] {

@@ -24,7 +24,12 @@ const DEMO = ['0,0', '7,7', ...new Array<string>(14).fill('bot')];
 
 export const EXAMPLES = [
   { id: 'dealt', title: 'A board from the seed', text: DEALT, options: { player: 'bot' } },
-  { id: 'classic', title: "The course's first board", text: DEALT, options: { player: 'bot', boards: 'classic' } },
+  {
+    id: 'classic',
+    title: "The course's first board",
+    text: DEALT,
+    options: { player: 'bot', boards: 'classic' },
+  },
   { id: 'corners', title: 'Ships corner to corner', text: CORNERS, options: { player: 'bot' } },
   { id: 'by-hand', title: 'Shoot by hand', text: DEALT, options: { player: 'hand' }, demo: DEMO },
 ] as const;

@@ -25,7 +25,12 @@ export function checkGames(what: string, count: number): void {
 }
 
 /** The boards that the options ask for, one at each call. */
-export function boardsOf({ fleet, boards = 'seeded', seed = 1, game = 1 }: GameOptions): () => Fleet {
+export function boardsOf({
+  fleet,
+  boards = 'seeded',
+  seed = 1,
+  game = 1,
+}: GameOptions): () => Fleet {
   if (fleet) {
     checkFleet(fleet);
     return () => fleet;

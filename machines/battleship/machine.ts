@@ -7,8 +7,7 @@ import type { Point } from './rules.ts';
 import * as steps from './steps.ts';
 
 export type MatchEvent =
-  | { type: 'STEP' | 'BOT' | 'AUTO' | 'BOARD' }
-  | { type: 'SHOOT'; target: Point };
+  { type: 'STEP' | 'BOT' | 'AUTO' | 'BOARD' } | { type: 'SHOOT'; target: Point };
 
 const step =
   (change: (draft: Match, target?: Point) => void) =>
@@ -19,15 +18,9 @@ const step =
       (draft) => change(draft, event.type === 'SHOOT' ? event.target : undefined),
     );
 
-const SHOOT_OR_ASK = [
-  { guard: 'byHand', target: 'yourTurn', actions: 'askForShot' },
-  { target: 'fired', actions: 'fire' },
-] as const;
-
 const AIM_AGAIN = [
-  { guard: 'outOfShots', target: 'fault', actions: 'finish' },
-  { guard: 'wounded', target: 'targeting', actions: 'aim' },
-  { target: 'hunting', actions: 'aim' },
+  { guard: 'wounded', target: 'aiming.targeting' },
+  { target: 'aiming.hunting' },
 ] as const;
 
 /** One game: the loop of `play`, with the body of the bot's `fireShot` inside it. */
@@ -55,9 +48,18 @@ export const battleshipMachine = setup({
   context: ({ input }) => newMatch(input),
   initial: 'ready',
   states: {
-    ready: { on: { STEP: { target: 'hunting', actions: ['startGame', 'aim'] } } },
-    hunting: { on: { STEP: SHOOT_OR_ASK } },
-    targeting: { on: { STEP: SHOOT_OR_ASK } },
+    ready: { on: { STEP: { target: 'aiming', actions: 'startGame' } } },
+    aiming: {
+      entry: 'aim',
+      initial: 'hunting',
+      states: { hunting: {}, targeting: {} },
+      on: {
+        STEP: [
+          { guard: 'byHand', target: 'yourTurn', actions: 'askForShot' },
+          { target: 'fired', actions: 'fire' },
+        ],
+      },
+    },
     yourTurn: {
       tags: 'waiting',
       on: {
@@ -68,7 +70,13 @@ export const battleshipMachine = setup({
       },
     },
     fired: {
-      on: { STEP: [{ guard: 'sank', target: 'sunk', actions: 'inferWreck' }, ...AIM_AGAIN] },
+      on: {
+        STEP: [
+          { guard: 'sank', target: 'sunk', actions: 'inferWreck' },
+          { guard: 'outOfShots', target: 'fault', actions: 'finish' },
+          ...AIM_AGAIN,
+        ],
+      },
     },
     sunk: { on: { STEP: [{ guard: 'allSunk', target: 'won', actions: 'finish' }, ...AIM_AGAIN] } },
     won: { type: 'final' },

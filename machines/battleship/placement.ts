@@ -50,7 +50,8 @@ export function checkFleet(fleet: Fleet): void {
   );
   if (!isWhole || fleet.length !== SHIP_SIZES.length) {
     const lengths = fleet.map(({ length }) => length).sort((one, other) => other - one);
-    const found = lengths.length > 12 ? `${lengths.length} ships` : `ships of ${lengths.join(', ')}`;
+    const found =
+      lengths.length > 12 ? `${lengths.length} ships` : `ships of ${lengths.join(', ')}`;
     throw new InputError(
       `the fleet has ${lengths.length === 0 ? 'no ship' : found}`,
       'give it ships of 6, 5, 4, 4, 3 and 2 squares',
@@ -61,6 +62,9 @@ export function checkFleet(fleet: Fleet): void {
       throw new InputError(`${shipName(ship)} leaves the board`, 'keep x and y from 0 to 14');
     const other = fleet.find((one, before) => before < index && touches(ship, one));
     if (other)
-      throw new InputError(`${shipName(ship)} touches ${shipName(other)}`, 'leave water between them');
+      throw new InputError(
+        `${shipName(ship)} touches ${shipName(other)}`,
+        'leave water between them',
+      );
   });
 }

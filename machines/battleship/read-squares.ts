@@ -29,7 +29,8 @@ export function readShipSquares(text: string): ShipSquares {
   const rows = lines.map(({ content, line }) => cellsOf(content, line));
   const isSquares = (row: Cell[]): boolean => row.every(({ sign }) => Array.from(sign).length <= 1);
   const isNumbers = (row: Cell[]): boolean => row.every(({ sign }) => /^\d*$/.test(sign));
-  const isTitle = (content: string): boolean => /\p{L}{2}/u.test(content) && !/[.~_0·-]{3}|(.)\1\1/.test(content);
+  const isTitle = (content: string): boolean =>
+    /\p{L}{2}/u.test(content) && !/[.~_0·-]{3}|(.)\1\1/.test(content);
   let titles = 0;
   while (isTitle(lines[titles]?.content ?? '')) titles += 1;
   const guesses = lines.slice(0, titles).map(({ line }) => `Line ${line} is taken as a title.`);
@@ -70,7 +71,11 @@ function drawn(rows: readonly Cell[][]): Map<number, Place> {
     });
   });
   if (rows.length < SIDE)
-    throw new InputError(`the drawing has ${counted(rows.length, 'row')}`, DRAW_IT, rows.at(-1)?.[0]?.place);
+    throw new InputError(
+      `the drawing has ${counted(rows.length, 'row')}`,
+      DRAW_IT,
+      rows.at(-1)?.[0]?.place,
+    );
   return places;
 }
 
@@ -79,7 +84,11 @@ function listed(cells: readonly Cell[]): Map<number, Place> {
   for (const { sign, place } of cells.filter((cell) => cell.sign !== '')) {
     const square = Number(sign);
     if (square >= SQUARES)
-      throw new InputError(`there is no square ${quoted(sign)}`, 'give y × 15 + x, from 0 to 224', place);
+      throw new InputError(
+        `there is no square ${quoted(sign)}`,
+        'give y × 15 + x, from 0 to 224',
+        place,
+      );
     if (places.has(square))
       throw new InputError(`square ${square} is listed twice`, 'list each square once', place);
     places.set(square, place);

@@ -25,7 +25,9 @@ export function aim(draft: Match): void {
   if (!draft.byHand) {
     noteCall(bot, 'fireShot');
     Object.assign(draft, { outlook, looking: undefined });
-    const task = isHunting ? 'no ship is wounded, so hunt for one' : 'a ship is hit and still afloat';
+    const task = isHunting
+      ? 'no ship is wounded, so hunt for one'
+      : 'a ship is hit and still afloat';
     say('fireShot', `Shot ${draft.shots.length + 1}: ${task}.`);
   }
   draft.looking = draft.aim = called(bot, 'chooseTarget');
@@ -38,7 +40,10 @@ export function askForShot(draft: Match): void {
   const advice = draft.aim ? ` The bot would aim at ${pointName(draft.aim)}.` : '';
   const sentence = `Your shot, number ${draft.shots.length + 1}.${advice}`;
   say('shoot', sentence);
-  print(draft, draft.shots.length === 0 ? `${sentence} Send x,y, or bot, auto or board.` : sentence);
+  print(
+    draft,
+    draft.shots.length === 0 ? `${sentence} Send x,y, or bot, auto or board.` : sentence,
+  );
 }
 
 /** Fires at the square that the user chose, or else at the bot's. */
@@ -60,7 +65,10 @@ export function fire(draft: Match, chosen?: Point): void {
   if (hit) {
     const before = draft.sunk;
     draft.sunk = called(game, 'numberOfShipsSunk');
-    const news = draft.sunk > before ? `has gone up to ${draft.sunk}: a ship has sunk` : `is still ${before}: nothing has sunk`;
+    const news =
+      draft.sunk > before
+        ? `has gone up to ${draft.sunk}: a ship has sunk`
+        : `is still ${before}: nothing has sunk`;
     say('count', `The number of ships sunk ${news}.`);
   }
   if (draft.sunk === draft.wrecks.length) endTurn(draft);
@@ -75,7 +83,10 @@ export function inferWreck(draft: Match): void {
   Object.assign(draft, { wrecks: [...draft.wrecks, wreck], outlook: undefined });
   endTurn(draft);
   const left = draft.afloat.length > 0 ? ` Afloat: ${listed(draft.afloat.map(String))}.` : '';
-  say('markSunk', `Ships never touch, so this run of ${wreck.length} hits is the whole ship.${left}`);
+  say(
+    'markSunk',
+    `Ships never touch, so this run of ${wreck.length} hits is the whole ship.${left}`,
+  );
   print(draft, `The ${wreck.length}-ship sinks.${left}`);
 }
 

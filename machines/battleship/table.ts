@@ -13,6 +13,8 @@ export interface Table {
   readonly bot: Bot & Participant;
 }
 
+type Method = (...values: never[]) => unknown;
+
 /** Each live table, under the one history that it stands at. */
 const tables = new WeakMap<Vector<Shot>, Table>();
 
@@ -38,7 +40,9 @@ function rebuilt({ fleet, botName, botSeed, spoil, shots }: Match): Table {
   const className = `${botName.charAt(0).toUpperCase()}${botName.slice(1)}Bot`;
   const bot = Object.assign(newBot(botName, botSeed), { [lifeline]: `bot:${className}` });
   spoil?.(bot);
-  const game = Object.assign(new BattleShip2(bot, { fleet }), { [lifeline]: 'battleship:BattleShip2' });
+  const game = Object.assign(new BattleShip2(bot, { fleet }), {
+    [lifeline]: 'battleship:BattleShip2',
+  });
   for (const { target, wreck } of shots.toArray()) {
     bot.chooseTarget();
     bot.mark(target, game.shoot(target));
@@ -51,17 +55,15 @@ function rebuilt({ fleet, botName, botSeed, spoil, shots }: Match): Table {
  * Calls a method, and notes the call and its answer. The classes are not wrapped by `observe`,
  * which would slow each of a tournament's million shots.
  */
-export function called<Name extends string, Values extends unknown[], Result>(
-  target: Participant & Record<NoInfer<Name>, (...values: Values) => Result>,
+export function called<Target extends Participant & Record<Name, Method>, Name extends string>(
+  target: Target,
   operation: Name,
-  ...values: Values
-): Result {
-  noteCall<Participant & Record<string, (...values: unknown[]) => unknown>, string>(
-    target as Participant & Record<string, (...values: unknown[]) => unknown>,
-    operation,
-    ...values,
-  );
-  const result = target[operation](...values);
+  ...values: Parameters<Target[Name]>
+): ReturnType<Target[Name]> {
+  const untyped = target as unknown as Participant &
+    Record<string, (...values: unknown[]) => unknown>;
+  noteCall(untyped, operation as string, ...values);
+  const result = target[operation](...values) as ReturnType<Target[Name]>;
   noteReturn(result);
   return result;
 }

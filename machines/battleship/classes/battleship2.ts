@@ -41,7 +41,9 @@ export class BattleShip2 implements BattleShipApi {
     if (typeof shot !== 'object' || shot === null)
       this.#fail(`shoot was given ${String(shot)}; pass one point, as in shoot({ x: 3, y: 4 })`);
     if (!isOnBoard(shot))
-      this.#fail(`the shot at ${pointName(shot)} is off the board; x and y are whole numbers from 0 to 14`);
+      this.#fail(
+        `the shot at ${pointName(shot)} is off the board; x and y are whole numbers from 0 to 14`,
+      );
     if (this.#shots === MAX_SHOTS) this.#giveUp('shots');
     this.#shots += 1;
     const square = squareOf(shot);

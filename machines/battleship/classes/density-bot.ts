@@ -28,7 +28,7 @@ export class DensityBot extends Bot {
     const heat = this.countPlacements();
     const ways = counted(heat[squareOf(target)] ?? 0, 'placement');
     const ships = this.wounded.length > 0 ? 'the wounded ship' : 'the surviving ships';
-    const reason = `it lies in ${ways} of ${ships}, and no square lies in more`;
+    const reason = `it lies in ${ways} of ${ships}, the most of any square`;
     return { heat, unit: 'placements', reason };
   }
 

@@ -37,6 +37,8 @@ export class DensityTables {
   /** The placements that cover a run of hits and the square ahead of it. */
   beyond(run: number, ahead: number, behind: number): number {
     if (run > REACH) return 0;
-    return this.beyondRun[(run * SPAN + Math.min(ahead, REACH)) * SPAN + Math.min(behind, REACH)] ?? 0;
+    return (
+      this.beyondRun[(run * SPAN + Math.min(ahead, REACH)) * SPAN + Math.min(behind, REACH)] ?? 0
+    );
   }
 }

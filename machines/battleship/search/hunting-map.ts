@@ -88,7 +88,8 @@ export class HuntingMap {
     for (let row = Math.max(0, y - NEAR); row <= Math.min(SIDE - 1, y + NEAR); row += 1) {
       const offset = (row - y + NEAR) * (2 * NEAR + 1) + NEAR - x;
       for (let column = left; column <= right; column += 1)
-        factors[row * SIDE + column] = (factors[row * SIDE + column] ?? 0) * (near[offset + column] ?? 1);
+        factors[row * SIDE + column] =
+          (factors[row * SIDE + column] ?? 0) * (near[offset + column] ?? 1);
     }
   }
 }

@@ -69,10 +69,13 @@ export class LinePlan {
     for (let leap = 1; leap <= LONGEST_PROBE; leap += 1) {
       if (isWorthTrying(leap, back + leap, backLimit, this.worthBack)) {
         const to = back + leap;
-        const saved = leap > 1 ? (this.worthBack[to] ?? 0) * this.mass(back, to - 2, on, onLimit) : 0;
+        const saved =
+          leap > 1 ? (this.worthBack[to] ?? 0) * this.mass(back, to - 2, on, onLimit) : 0;
         const missed = this.mass(back, to - 1, on, onLimit) - saved;
         const cost =
-          missed + this.remembered(back, to - 1, on, onLimit) + this.remembered(to, backLimit, on, onLimit);
+          missed +
+          this.remembered(back, to - 1, on, onLimit) +
+          this.remembered(to, backLimit, on, onLimit);
         if (cost < least && this.covering(to, backLimit, on, onLimit) > NOTHING) {
           least = cost;
           move = -to;
@@ -80,10 +83,13 @@ export class LinePlan {
       }
       if (isWorthTrying(leap, on + leap, onLimit, this.worthOn)) {
         const to = on + leap;
-        const saved = leap > 1 ? (this.worthOn[to] ?? 0) * this.mass(back, backLimit, on, to - 2) : 0;
+        const saved =
+          leap > 1 ? (this.worthOn[to] ?? 0) * this.mass(back, backLimit, on, to - 2) : 0;
         const missed = this.mass(back, backLimit, on, to - 1) - saved;
         const cost =
-          missed + this.remembered(back, backLimit, on, to - 1) + this.remembered(back, backLimit, to, onLimit);
+          missed +
+          this.remembered(back, backLimit, on, to - 1) +
+          this.remembered(back, backLimit, to, onLimit);
         if (cost < least && this.covering(back, backLimit, to, onLimit) > NOTHING) {
           least = cost;
           move = to;
@@ -103,6 +109,11 @@ export class LinePlan {
 export const NOTHING = 1e-9;
 
 /** A leap pays only where its miss would also hunt. */
-export function isWorthTrying(leap: number, to: number, limit: number, worths: Float64Array): boolean {
+export function isWorthTrying(
+  leap: number,
+  to: number,
+  limit: number,
+  worths: Float64Array,
+): boolean {
   return to <= limit && (leap === 1 || (worths[to] ?? 0) > 0);
 }

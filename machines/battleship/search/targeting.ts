@@ -62,10 +62,17 @@ export class Targeting {
     const { odds } = this;
     const { unfound } = this.hunting;
     odds.fill(0);
-    for (const length of afloat) odds[length] = (odds[length] ?? 0) + 1 / (unfound.placements(length) + 0.5);
+    for (const length of afloat)
+      odds[length] = (odds[length] ?? 0) + 1 / (unfound.placements(length) + 0.5);
   }
 
-  private price(plan: LinePlan, wound: Wound, origin: number, top: number, shipsToFind: number): void {
+  private price(
+    plan: LinePlan,
+    wound: Wound,
+    origin: number,
+    top: number,
+    shipsToFind: number,
+  ): void {
     const { worth, worthSlope, worthPerShip } = this.hunting.tables.tuning;
     const worthAt = (distance: number): number => {
       const share = top === 0 ? 0 : this.hunting.scoreAt(origin + distance * wound.stride) / top;

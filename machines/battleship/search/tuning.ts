@@ -29,9 +29,41 @@ export interface Tuning {
   worthPerShip: number;
 }
 
-const base = { lengthPower: 0, split: 0, balance: 0, offColour: 1, near01: 0, near02: 0, near03: 0, near11: 0.06, near12: 0, near13: 0, near22: 0, near23: 0, near33: 0, ring0: 0.05, ring1: 0, ring2: 0, worth: 0.7, worthSlope: 0.7, worthPerShip: 0.05 };
+/** The stages of a game: by the shortest surviving ship, and for the 2-ship by its company. */
 export type Tunings = Readonly<Record<'opening' | 'twoLeft' | 'threeLeft' | 'longLeft', Tuning>>;
-export const TUNINGS: Tunings = { opening: { ...base, offColour: 0.3 }, twoLeft: { ...base, offColour: 0.3 }, threeLeft: { ...base }, longLeft: { ...base } };
+
+/** Found by tests/bench/battleship-tuner.ts. A change here changes the best bot's saved runs. */
+// prettier-ignore
+export const TUNINGS: Tunings = {
+  opening: {
+    lengthPower: 0.902, split: -0.233, balance: 0.041, offColour: 0.413,
+    near01: 0.111, near02: -0.041, near03: 0.043, near11: 0.15,
+    near12: -0.024, near13: 0.013, near22: 0.004, near23: -0.028, near33: 0.003,
+    ring0: -0.035, ring1: -0.025, ring2: -0.027,
+    worth: 0.792, worthSlope: 0.189, worthPerShip: 0.131,
+  },
+  twoLeft: {
+    lengthPower: 0.371, split: -0.327, balance: 0.149, offColour: 0.202,
+    near01: -0.012, near02: -0.01, near03: 0.008, near11: 0.018,
+    near12: -0.017, near13: 0.023, near22: -0.027, near23: -0.011, near33: 0.012,
+    ring0: -0.104, ring1: 0.018, ring2: 0.068,
+    worth: 0.772, worthSlope: 0.758, worthPerShip: -0.028,
+  },
+  threeLeft: {
+    lengthPower: -0.399, split: 0.104, balance: -0.177, offColour: 1.04,
+    near01: -0.088, near02: -0.007, near03: 0.039, near11: 0.023,
+    near12: 0.039, near13: -0.041, near22: -0.011, near23: -0.013, near33: 0.041,
+    ring0: -0.146, ring1: -0.134, ring2: -0.03,
+    worth: 0.642, worthSlope: 0.286, worthPerShip: -0.062,
+  },
+  longLeft: {
+    lengthPower: -0.937, split: 0.369, balance: -0.058, offColour: 0.892,
+    near01: 0.023, near02: -0.018, near03: -0.015, near11: -0.041,
+    near12: -0.01, near13: 0.032, near22: 0.062, near23: -0.016, near33: 0.021,
+    ring0: -0.076, ring1: 0.1, ring2: -0.029,
+    worth: 1.12, worthSlope: 0.984, worthPerShip: -0.036,
+  },
+};
 
 export function stageOf(afloat: readonly number[]): keyof Tunings {
   const shortest = Math.min(...afloat);

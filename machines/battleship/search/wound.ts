@@ -29,7 +29,8 @@ export function woundAlong(
 ): Wound {
   const [line, place] = [across ? y : x, across ? x : y];
   const inLine = hits.line(across, line);
-  const free = room.line(across, line) & ~hits.line(across, line - 1) & ~hits.line(across, line + 1);
+  const free =
+    room.line(across, line) & ~hits.line(across, line - 1) & ~hits.line(across, line + 1);
   const [back, on] = [runBefore(inLine, place), runAfter(inLine, place)];
   const others = inLine & ~(((1 << (back + on + 1)) - 1) << (place - back));
   const apart = free & ~(others | (others << 1) | (others >> 1));

@@ -32,7 +32,10 @@ export function dealBatch(deal: () => Fleet, first: number, games: number): Batc
 }
 
 /** Plays every board of a batch with any bot. A fault ends its own game and no other. */
-export function playBatch({ first, ships }: Batch, botFor: (game: number) => BattleShipBot): Played {
+export function playBatch(
+  { first, ships }: Batch,
+  botFor: (game: number) => BattleShipBot,
+): Played {
   const faults: Fault[] = [];
   const shots = new Uint16Array(ships.length / SHIPS);
   for (let index = 0; index < shots.length; index += 1) {

@@ -4,7 +4,10 @@ import type { BotName } from '../../../machines/battleship/bots.ts';
 import type { BattleShipBot } from '../../../machines/battleship/classes/battleship-api.ts';
 
 export type { BotName };
-export type { BattleShipApi, BattleShipBot } from '../../../machines/battleship/classes/battleship-api.ts';
+export type {
+  BattleShipApi,
+  BattleShipBot,
+} from '../../../machines/battleship/classes/battleship-api.ts';
 export { BattleShip2 } from '../../../machines/battleship/classes/battleship2.ts';
 export { GameFault } from '../../../machines/battleship/game-fault.ts';
 export type { GameOptions } from '../../../machines/battleship/game-options.ts';

@@ -7,13 +7,28 @@ export function addCommands(program: Command): void {
   program
     .command('tournament')
     .description('play Battleship bots on the same boards, and mark them')
-    .option('--bot <NAME>', 'random, hunt, parity, density, fast or best; repeat it for more (default: all)', collect)
+    .option(
+      '--bot <NAME>',
+      'random, hunt, parity, density, fast or best; repeat it for more (default: all)',
+      collect,
+    )
     .option('--games <N>', 'the games for each bot (default: 10,000)')
     .option('--seed <N>', 'the seed of the boards and of the bots (default: 1)')
     .option('--boards <SET>', "seeded, or classic for the course's own (default: seeded)")
     .option('--workers <N>', 'how many threads play (default: one for each core)')
-    .option('--json', 'print { bots: [{ name, games, mean, standardError, min, max, milliseconds }] }')
-    .option('-o, --output <FILE>', "save each game's shots as .csv, or a chart; repeat it for more", collect)
-    .addOption(new Option('--chart <KIND>', 'the chart to save').choices(['histogram', 'cumulative']).default('histogram'))
+    .option(
+      '--json',
+      'print { bots: [{ name, games, mean, standardError, min, max, milliseconds }] }',
+    )
+    .option(
+      '-o, --output <FILE>',
+      "save each game's shots as .csv, or a chart; repeat it for more",
+      collect,
+    )
+    .addOption(
+      new Option('--chart <KIND>', 'the chart to save')
+        .choices(['histogram', 'cumulative'])
+        .default('histogram'),
+    )
     .action(async (flags: Flags) => (await import('./tournament/command.ts')).tournament(flags));
 }

@@ -2,7 +2,13 @@ import type { Match } from '../../../machines/battleship/match.ts';
 import { pointName, pointOf } from '../../../machines/battleship/rules.ts';
 import type { TextList } from '../lab.ts';
 
-export function matchVariables({ shots, sunk, afloat, wounded, aim }: Match): Record<string, string> {
+export function matchVariables({
+  shots,
+  sunk,
+  afloat,
+  wounded,
+  aim,
+}: Match): Record<string, string> {
   return {
     shots: String(shots.length),
     sunk: String(sunk),

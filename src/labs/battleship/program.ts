@@ -24,11 +24,17 @@ import type { Program } from '../../timeline/step-source.ts';
 export const DEFAULT_BOT = 'density';
 
 /** A game of a series, as a tournament numbers them, or a fleet from a file. */
-export type Board = { readonly boards: Series['boards']; readonly game: number } | { readonly fleet: Fleet };
+export type Board =
+  { readonly boards: Series['boards']; readonly game: number } | { readonly fleet: Fleet };
 
 const boardShape = z.union([
-  z.object({ boards: z.enum(['seeded', 'classic']), game: z.int().check(z.gte(1), z.lte(MAX_GAMES)) }),
-  z.object({ fleet: z.array(z.object({ x: z.int(), y: z.int(), length: z.int(), across: z.boolean() })) }),
+  z.object({
+    boards: z.enum(['seeded', 'classic']),
+    game: z.int().check(z.gte(1), z.lte(MAX_GAMES)),
+  }),
+  z.object({
+    fleet: z.array(z.object({ x: z.int(), y: z.int(), length: z.int(), across: z.boolean() })),
+  }),
 ]);
 
 export function parseBoard(input: unknown): Board {
@@ -40,7 +46,10 @@ export function parseBoard(input: unknown): Board {
 export function readBoard(text: string, { boards, game }: Options): Reading<Board> {
   if (text !== DEALT) {
     if (boards || game)
-      throw new InputError('a fleet from a file is not dealt', 'leave out --boards and --game, or the file');
+      throw new InputError(
+        'a fleet from a file is not dealt',
+        'leave out --boards and --game, or the file',
+      );
     const { fleet, guesses } = readFleet(text);
     return { input: { fleet }, guesses };
   }

@@ -1,5 +1,11 @@
 import type { Match } from '../../../machines/battleship/match.ts';
-import { neighboursOf, pointName, pointOf, SHIP_SIZES, squareOf } from '../../../machines/battleship/rules.ts';
+import {
+  neighboursOf,
+  pointName,
+  pointOf,
+  SHIP_SIZES,
+  squareOf,
+} from '../../../machines/battleship/rules.ts';
 import type { Question } from '../../timeline/question.ts';
 import type { Moment, Timeline } from '../../timeline/timeline.ts';
 

@@ -29,7 +29,13 @@ function TakeOver({ run, moment, actions, isOver }: Props & { isOver: boolean })
   };
   return (
     <div className="row gunnery">
-      <IconButton icon={Crosshair} label="Shoot by hand from here" text="always" disabled={isOver} onClick={takeOver} />
+      <IconButton
+        icon={Crosshair}
+        label="Shoot by hand from here"
+        text="always"
+        disabled={isOver}
+        onClick={takeOver}
+      />
     </div>
   );
 }
@@ -44,11 +50,22 @@ function Gunnery({ actions, isOver }: Props & { isOver: boolean }): ReactNode {
     <form className="row gunnery" onSubmit={shoot}>
       <label className="field">
         <span>Click a square, or type</span>
-        <input size={3} placeholder="x,y" value={typed} onChange={(event) => setTyped(event.target.value)} />
+        <input
+          size={3}
+          placeholder="x,y"
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
       </label>
-      <button className="primary" disabled={isOver}>Shoot</button>
-      <button type="button" disabled={isOver} onClick={() => actions.send('bot')}>Bot&apos;s shot</button>
-      <button type="button" disabled={isOver} onClick={() => actions.send('auto')}>Bot finishes</button>
+      <button className="primary" disabled={isOver}>
+        Shoot
+      </button>
+      <button type="button" disabled={isOver} onClick={() => actions.send('bot')}>
+        Bot&apos;s shot
+      </button>
+      <button type="button" disabled={isOver} onClick={() => actions.send('auto')}>
+        Bot finishes
+      </button>
     </form>
   );
 }

@@ -33,13 +33,18 @@ function seaFigure({ moment: { context: match, step }, theme, flagged }: Scene<M
   const marks = marksOf(match);
   const axis = { fill: theme.ink, 'font-size': 19, 'font-weight': 'bold', 'font-style': 'italic' };
   const shapes: MaybeShape[] = [
-    rect(GRID.boxOfExtent(WHOLE), { fill: SEA.unknown, stroke: SEA.deep, 'stroke-width': 4 }),
+    rect(GRID.boxOfExtent(WHOLE), { fill: SEA.unknown }),
     ...GRID.fill(WHOLE, fillOf(match, marks), FILLS),
     GRID.lines(WHOLE, '#12456e30'),
+    rect(GRID.boxOfExtent(WHOLE), { fill: 'none', stroke: SEA.deep, 'stroke-width': 3 }),
     GRID.numbers(WHOLE, theme),
     text({ x: GRID.width - 30, y: 27 }, 'x', axis),
     text({ x: 13, y: GRID.height - 18 }, 'y', axis),
-    group((showFleet ? fleet : []).map((ship) => hull(boxOf(ship), { fill: '#39444d38', stroke: SEA.hull, 'stroke-width': 3 }))),
+    group(
+      (showFleet ? fleet : []).map((ship) =>
+        hull(boxOf(ship), { fill: '#39444d38', stroke: SEA.hull, 'stroke-width': 3 }),
+      ),
+    ),
     group(wrecks.map((ship) => hull(boxOf(ship), { fill: SEA.hull }))),
     heatNumbers(match, marks),
     group(marks.map((mark, square) => sign(mark, GRID.centreOf(cellOf(pointOf(square)))))),
@@ -62,7 +67,10 @@ function seaFigure({ moment: { context: match, step }, theme, flagged }: Scene<M
   };
 }
 
-function fillOf({ outlook }: Match, marks: readonly Mark[]): (y: number, x: number) => string | undefined {
+function fillOf(
+  { outlook }: Match,
+  marks: readonly Mark[],
+): (y: number, x: number) => string | undefined {
   const hottest = Math.max(...(outlook?.heat ?? []));
   return (y, x) => {
     const mark = marks[y * SIDE + x];
@@ -77,7 +85,11 @@ function fillOf({ outlook }: Match, marks: readonly Mark[]): (y: number, x: numb
 function heatNumbers({ outlook }: Match, marks: readonly Mark[]): Shape {
   const numbers = (outlook?.unit ? outlook.heat : []).map((heat, square) => {
     const { x, y } = GRID.centreOf(cellOf(pointOf(square)));
-    return heat >= 0.5 && marks[square] === 'unknown' && text({ x, y: y + 7 }, String(Math.round(heat)), {});
+    return (
+      heat >= 0.5 &&
+      marks[square] === 'unknown' &&
+      text({ x, y: y + 7 }, String(Math.round(heat)), {})
+    );
   });
   return group(numbers, { fill: SEA.ink, 'font-size': 20, 'text-anchor': 'middle' });
 }

@@ -39,12 +39,17 @@ function fleetRows({ afloat }: Match, theme: Theme): MaybeShape[] {
     const twinsBefore = index - sizes.indexOf(length);
     const isSunk = afloat.filter((one) => one === length).length <= twinsBefore;
     const box = { x: 22, y: 166 + index * 33, width: length * UNIT, height: 20 };
-    const style = isSunk ? { stroke: theme.muted, 'stroke-dasharray': '4 3' } : { fill: theme.muted };
+    const style = isSunk
+      ? { stroke: theme.muted, 'stroke-dasharray': '4 3' }
+      : { fill: theme.muted };
     return [
       text({ x: 0, y: box.y + 17 }, String(length), {}),
       hull(box, { ...style, 'stroke-width': 1.5 }),
       isSunk &&
-        path(`M${box.x + box.width / 2 - 9} ${box.y + 1}l18 18m0 -18l-18 18`, { stroke: theme.bad, 'stroke-width': 4 }),
+        path(`M${box.x + box.width / 2 - 9} ${box.y + 1}l18 18m0 -18l-18 18`, {
+          stroke: theme.bad,
+          'stroke-width': 4,
+        }),
     ];
   });
 }
@@ -52,7 +57,9 @@ function fleetRows({ afloat }: Match, theme: Theme): MaybeShape[] {
 function heatKey({ outlook }: Match, theme: Theme): MaybeShape[] {
   const unit = outlook?.unit ?? (outlook ? 'candidates' : 'heat');
   return [
-    text({ x: 0, y: 578 }, `${unit.charAt(0).toUpperCase()}${unit.slice(1)}`, { fill: theme.muted }),
+    text({ x: 0, y: 578 }, `${unit.charAt(0).toUpperCase()}${unit.slice(1)}`, {
+      fill: theme.muted,
+    }),
     ...HEAT.map((fill, index) => rect({ x: index * 19, y: 588, width: 19, height: 22 }, { fill })),
     text({ x: 0, y: 634 }, 'low', {}),
     text({ x: HEAT.length * 19, y: 634 }, 'high', { 'text-anchor': 'end' }),

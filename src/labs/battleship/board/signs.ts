@@ -42,7 +42,8 @@ export function hull({ x, y, width, height }: Box, attributes: Attributes): Shap
   const [half, bow] = [beam / 2, beam * 0.8];
   const side = length - half - bow;
   const outline = `M${half} 0h${side}q${bow * 0.7} 0 ${bow} ${half}q${-bow * 0.3} ${half} ${-bow} ${half}h${-side}a${half} ${half} 0 0 1 0 ${-beam}z`;
-  const transform = width > height ? `translate(${x} ${y})` : `translate(${x + beam} ${y}) rotate(90)`;
+  const transform =
+    width > height ? `translate(${x} ${y})` : `translate(${x + beam} ${y}) rotate(90)`;
   return path(outline, { transform, ...attributes });
 }
 

@@ -32,7 +32,11 @@ export function apiSteps(lab: Lab<Board, Match>): StepDefinition[] {
       pattern: 'I take the shots {string}',
       example: 'I take the shots "3,4 4,4 bot"',
       run(world, shots: string) {
-        for (const line of shots.replace(/\s*,\s*/g, ',').trim().split(/\s+/)) shoot(world, line);
+        for (const line of shots
+          .replace(/\s*,\s*/g, ',')
+          .trim()
+          .split(/\s+/))
+          shoot(world, line);
       },
     },
     {
@@ -41,7 +45,11 @@ export function apiSteps(lab: Lab<Board, Match>): StepDefinition[] {
       example: 'the shot is a hit',
       run(world, answer: string) {
         const shot = lastShot(world.contextOf(lab));
-        expectEqual('The shot', `a ${answer}`, shot ? (shot.hit ? 'a hit' : 'a miss') : 'not yet fired');
+        expectEqual(
+          'The shot',
+          `a ${answer}`,
+          shot ? (shot.hit ? 'a hit' : 'a miss') : 'not yet fired',
+        );
       },
     },
     ...QUESTIONS.map(([method, parameter, example]): StepDefinition => ({

@@ -47,7 +47,10 @@ export function botSteps(lab: Lab<Board, Match>): StepDefinition[] {
       pattern: 'no square has been shot at twice',
       example: 'no square has been shot at twice',
       run(world) {
-        const again = world.contextOf(lab).shots.toArray().find(({ repeated }) => repeated);
+        const again = world
+          .contextOf(lab)
+          .shots.toArray()
+          .find(({ repeated }) => repeated);
         expectEqual('The first repeated shot', 'none', again ? pointName(again.target) : 'none');
       },
     },
@@ -58,7 +61,8 @@ export function botSteps(lab: Lab<Board, Match>): StepDefinition[] {
       run(world, most: number) {
         const { sunk, shots, fleet } = world.contextOf(lab);
         expectEqual('The number of ships sunk', fleet.length, sunk);
-        if (shots.length > most) throw new Mismatch('The number of shots', `at most ${most}`, String(shots.length));
+        if (shots.length > most)
+          throw new Mismatch('The number of shots', `at most ${most}`, String(shots.length));
       },
     },
   ];

@@ -11,7 +11,9 @@ import type { Lab } from '../../lab.ts';
 import type { Board } from '../program.ts';
 
 const rowsOf = (drawing: string | Table): string[] =>
-  typeof drawing === 'string' ? drawing.split('\n') : drawing.map((row) => row.map((cell) => cell || '.').join(''));
+  typeof drawing === 'string'
+    ? drawing.split('\n')
+    : drawing.map((row) => row.map((cell) => cell || '.').join(''));
 
 /** Steps about boards: dealing them, drawing them, and the rules of placement. */
 export function fleetSteps(lab: Lab<Board, Match>): StepDefinition[] {
@@ -22,7 +24,8 @@ export function fleetSteps(lab: Lab<Board, Match>): StepDefinition[] {
       pattern: 'the fleet:',
       example: 'the fleet:',
       argument: drawing,
-      run: (world, fleet: string | Table) => world.open(lab, { title: "The scenario's fleet", text: rowsOf(fleet).join('\n') }),
+      run: (world, fleet: string | Table) =>
+        world.open(lab, { title: "The scenario's fleet", text: rowsOf(fleet).join('\n') }),
     },
     {
       keyword: 'Given',
@@ -36,9 +39,14 @@ export function fleetSteps(lab: Lab<Board, Match>): StepDefinition[] {
       pattern: 'the ships cover the squares {string}',
       example: 'the ships cover the squares "3 4 5 6 7 29 44"',
       run(world, squares: string) {
-        const inOrder = (numbers: number[]): string => numbers.sort((one, other) => one - other).join(' ');
+        const inOrder = (numbers: number[]): string =>
+          numbers.sort((one, other) => one - other).join(' ');
         const expected = inOrder((squares.match(/\d+/g) ?? []).map(Number));
-        expectEqual("The ships' squares", expected, inOrder(world.contextOf(lab).fleet.flatMap(squaresOf)));
+        expectEqual(
+          "The ships' squares",
+          expected,
+          inOrder(world.contextOf(lab).fleet.flatMap(squaresOf)),
+        );
       },
     },
     {
@@ -60,7 +68,11 @@ export function fleetSteps(lab: Lab<Board, Match>): StepDefinition[] {
       run(world, sea: string | Table) {
         const rows = rowsOf(sea);
         // A drawing may stop after the rows that matter.
-        expectBoard('The sea', rows, drawnSea(world.contextOf(lab)).slice(0, Math.max(1, rows.length)));
+        expectBoard(
+          'The sea',
+          rows,
+          drawnSea(world.contextOf(lab)).slice(0, Math.max(1, rows.length)),
+        );
       },
     },
   ];

@@ -10,7 +10,10 @@ import type { Board } from '../program.ts';
 const given = (text: string): WrittenStep => ({ keyword: 'Given', text });
 const then = (text: string): WrittenStep => ({ keyword: 'Then', text });
 
-export function record({ input, options, seed }: Run<Board>, timeline: Timeline<Match>): WrittenStep[] {
+export function record(
+  { input, options, seed }: Run<Board>,
+  timeline: Timeline<Match>,
+): WrittenStep[] {
   const { context } = lastMoment(timeline);
   const board: WrittenStep =
     'fleet' in input
@@ -33,7 +36,10 @@ function playing(events: readonly string[], { shots }: Match): WrittenStep[] {
   if (fired.length === 0) return [when('I run to the end')];
   return fired.flatMap((event, index) => {
     if (event.type === 'AUTO') return [when('the bot plays to the end')];
-    const action = event.type === 'SHOOT' ? `I shoot at x ${event.target.x}, y ${event.target.y}` : 'I send "bot"';
+    const action =
+      event.type === 'SHOOT'
+        ? `I shoot at x ${event.target.x}, y ${event.target.y}`
+        : 'I send "bot"';
     return [when(action), then(`the shot is a ${shots.get(index)?.hit ? 'hit' : 'miss'}`)];
   });
 }

@@ -7,16 +7,18 @@ import type { Plot } from './plot.ts';
 /** The grade bands as stripes, each with its marks above it. */
 export function bands({ area, x }: Plot, theme: Theme): Shape {
   const [least = 0, most = 0] = x.domain();
-  const stripes = [...SHOT_BANDS, { below: Infinity, marks: 0 }].flatMap(({ below, marks }, index): MaybeShape[] => {
-    const [left, right] = [x(SHOT_BANDS[index - 1]?.below ?? least), x(Math.min(below, most))];
-    if (right <= left) return [];
-    const box = { x: left, y: area.y - 22, width: right - left, height: area.height + 22 };
-    const label = index === 0 ? `${marks} marks` : String(marks);
-    return [
-      rect(box, { fill: index % 2 ? theme.paper : theme.accentWash, 'fill-opacity': 0.6 }),
-      box.width > 9 && text({ x: (left + right) / 2, y: area.y - 6 }, label, {}),
-    ];
-  });
+  const stripes = [...SHOT_BANDS, { below: Infinity, marks: 0 }].flatMap(
+    ({ below, marks }, index): MaybeShape[] => {
+      const [left, right] = [x(SHOT_BANDS[index - 1]?.below ?? least), x(Math.min(below, most))];
+      if (right <= left) return [];
+      const box = { x: left, y: area.y - 22, width: right - left, height: area.height + 22 };
+      const label = index === 0 ? `${marks} marks` : String(marks);
+      return [
+        rect(box, { fill: index % 2 ? theme.paper : theme.accentWash, 'fill-opacity': 0.6 }),
+        box.width > 9 && text({ x: (left + right) / 2, y: area.y - 6 }, label, {}),
+      ];
+    },
+  );
   return group(stripes, { fill: theme.ink, 'text-anchor': 'middle' });
 }
 
@@ -24,16 +26,23 @@ export function axes({ area, x, y }: Plot, upwards: string, theme: Theme): Shape
   const bottom = area.y + area.height;
   const middle = { 'text-anchor': 'middle' };
   const shapes = [
-    ...y.ticks(4).flatMap((share) => [
-      path(`M${area.x} ${y(share).toFixed(1)}h${area.width}`, { stroke: theme.rule }),
-      text({ x: area.x - 6, y: y(share) + 5 }, `${share}%`, { 'text-anchor': 'end' }),
-    ]),
-    ...x.ticks(area.width / 70).flatMap((shots) => [
-      path(`M${x(shots).toFixed(1)} ${bottom}v5`, { stroke: theme.muted }),
-      text({ x: x(shots), y: bottom + 20 }, String(shots), middle),
-    ]),
+    ...y
+      .ticks(4)
+      .flatMap((share) => [
+        path(`M${area.x} ${y(share).toFixed(1)}h${area.width}`, { stroke: theme.rule }),
+        text({ x: area.x - 6, y: y(share) + 5 }, `${share}%`, { 'text-anchor': 'end' }),
+      ]),
+    ...x
+      .ticks(area.width / 70)
+      .flatMap((shots) => [
+        path(`M${x(shots).toFixed(1)} ${bottom}v5`, { stroke: theme.muted }),
+        text({ x: x(shots), y: bottom + 20 }, String(shots), middle),
+      ]),
     text({ x: area.x + area.width / 2, y: bottom + 39 }, 'Shots to sink the fleet', middle),
-    text({ x: -(area.y + area.height / 2), y: 15 }, upwards, { ...middle, transform: 'rotate(-90)' }),
+    text({ x: -(area.y + area.height / 2), y: 15 }, upwards, {
+      ...middle,
+      transform: 'rotate(-90)',
+    }),
   ];
   return group(shapes, { fill: theme.muted });
 }
@@ -41,7 +50,15 @@ export function axes({ area, x, y }: Plot, upwards: string, theme: Theme): Shape
 export function markToBeat({ area, x }: Plot, theme: Theme): Shape {
   const across = x(MARK_TO_BEAT);
   return group([
-    path(`M${across.toFixed(1)} ${area.y}v${area.height}`, { stroke: theme.ink, 'stroke-width': 1.5, 'stroke-dasharray': '5 3' }),
-    text({ x: across - 5, y: area.y + 16 }, String(MARK_TO_BEAT), { fill: theme.ink, 'font-weight': 'bold', 'text-anchor': 'end' }),
+    path(`M${across.toFixed(1)} ${area.y}v${area.height}`, {
+      stroke: theme.ink,
+      'stroke-width': 1.5,
+      'stroke-dasharray': '5 3',
+    }),
+    text({ x: across - 5, y: area.y + 16 }, String(MARK_TO_BEAT), {
+      fill: theme.ink,
+      'font-weight': 'bold',
+      'text-anchor': 'end',
+    }),
   ]);
 }

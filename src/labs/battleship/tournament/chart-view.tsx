@@ -27,29 +27,47 @@ export function ChartView({ played, theme, watch }: Props): ReactNode {
   const [size, setSize] = useState<{ width: number; height: number }>();
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([seen]) => {
-      if (seen?.contentRect.width) setSize({ width: seen.contentRect.width, height: seen.contentRect.height });
+      if (seen?.contentRect.width)
+        setSize({ width: seen.contentRect.width, height: seen.contentRect.height });
     });
     if (holder.current) observer.observe(holder.current);
     return () => observer.disconnect();
   }, []);
-  const figure = useMemo(() => size && chartOf(played, kind, theme, size), [played, kind, theme, size]);
+  const figure = useMemo(
+    () => size && chartOf(played, kind, theme, size),
+    [played, kind, theme, size],
+  );
   const act = (action: Action): void => {
     const [bot, game] = action.type === 'send' ? action.line.split(' ') : [];
     if (bot) watch(bot, Number(game));
   };
   const save = (format: (typeof FILE_FORMATS)[number]): void =>
-    download(`tournament-${format === 'csv' ? 'games' : kind}.${format}`, tournamentFile(played, format, kind));
+    download(
+      `tournament-${format === 'csv' ? 'games' : kind}.${format}`,
+      tournamentFile(played, format, kind),
+    );
   return (
     <>
       <div className="row">
         {Object.entries(CHART_KINDS).map(([one, title]) => (
-          <button key={one} type="button" aria-pressed={one === kind} onClick={() => tournamentStore.set({ kind: one as ChartKind })}>
+          <button
+            key={one}
+            type="button"
+            aria-pressed={one === kind}
+            onClick={() => tournamentStore.set({ kind: one as ChartKind })}
+          >
             {title}
           </button>
         ))}
         <span className="spacer" />
         {FILE_FORMATS.map((format) => (
-          <IconButton key={format} icon={Download} label={format.toUpperCase()} text="always" onClick={() => save(format)} />
+          <IconButton
+            key={format}
+            icon={Download}
+            label={format.toUpperCase()}
+            text="always"
+            onClick={() => save(format)}
+          />
         ))}
       </div>
       <div className="chart" ref={holder}>

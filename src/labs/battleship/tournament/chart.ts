@@ -27,7 +27,12 @@ export function chartOf(
 ): Figure {
   const columns = Math.max(1, Math.floor((width - 20) / KEY_WIDTH));
   const top = 32 + 20 * Math.ceil(entries.length / columns);
-  const plot = plotOf(entries, kind, { x: 64, y: top, width: width - 80, height: height - top - 46 });
+  const plot = plotOf(entries, kind, {
+    x: 64,
+    y: top,
+    width: width - 80,
+    height: height - top - 46,
+  });
   const colours = theme === DARK ? ON_DARK : ON_LIGHT;
   const lineOf = (index: number): Attributes => {
     const place = (entries.length - 1 - index) % colours.length;
@@ -36,7 +41,10 @@ export function chartOf(
   const keys = plot.curves.flatMap(({ entry, mean }, index) => {
     const [x, y] = [14 + (index % columns) * KEY_WIDTH, 18 + 20 * Math.floor(index / columns)];
     const label = `${fitted(entry.name, 58)} ${mean.toFixed(2)}`;
-    return [path(`M${x} ${y - 5}h28`, lineOf(index)), text({ x: x + 33, y }, label, { fill: theme.ink })];
+    return [
+      path(`M${x} ${y - 5}h28`, lineOf(index)),
+      text({ x: x + 33, y }, label, { fill: theme.ink }),
+    ];
   });
   const shapes = [
     bands(plot, theme),
@@ -46,7 +54,8 @@ export function chartOf(
     group(keys),
   ];
   const means = plot.curves.map(({ entry, mean }) => `${entry.name} ${mean.toFixed(2)}`);
-  const boards = plan.boards === 'classic' ? "the course's boards" : `the boards of seed ${plan.seed}`;
+  const boards =
+    plan.boards === 'classic' ? "the course's boards" : `the boards of seed ${plan.seed}`;
   return {
     title: `${CHART_KINDS[kind]} chart of shots in ${counted(plan.games, 'game')}`,
     description: `On ${boards}, the means are ${listed(means)}. The mark to beat is ${MARK_TO_BEAT}.`,

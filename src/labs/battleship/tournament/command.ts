@@ -36,16 +36,23 @@ export async function tournament(flags: Flags): Promise<void> {
     boards: parseBoards(flags.boards ?? 'seeded'),
   };
   const cores =
-    flags.workers === undefined ? availableParallelism() : parseWholeNumber(flags.workers, '--workers', 1, MAX_WORKERS);
-  const files = (flags.output ?? []).map((name) => ({ name, format: formatOf(name, FILE_FORMATS) }));
+    flags.workers === undefined
+      ? availableParallelism()
+      : parseWholeNumber(flags.workers, '--workers', 1, MAX_WORKERS);
+  const files = (flags.output ?? []).map((name) => ({
+    name,
+    format: formatOf(name, FILE_FORMATS),
+  }));
 
   const played = await runTournament(plan, {
     cores,
     hire: hireThread,
-    onProgress: (done, bot) => showProgress(`Playing ${bot}: ${Math.floor(done * 100)}% (Ctrl+C cancels)`),
+    onProgress: (done, bot) =>
+      showProgress(`Playing ${bot}: ${Math.floor(done * 100)}% (Ctrl+C cancels)`),
   }).finally(() => showProgress(''));
 
   if (flags.json) printJson({ bots: played.entries.map(standingOf) });
   else for (const entry of played.entries) print(bannerOf(entry));
-  for (const { name, format } of files) await writeWhole(name, tournamentFile(played, format, flags.chart));
+  for (const { name, format } of files)
+    await writeWhole(name, tournamentFile(played, format, flags.chart));
 }

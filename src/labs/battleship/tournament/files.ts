@@ -8,7 +8,11 @@ import type { Tournament } from './run.ts';
 export const FILE_FORMATS = ['csv', 'svg'] as const;
 
 /** A chart as a figure, or every game's shots as a table: a row a game, a column a bot. */
-export function tournamentFile(tournament: Tournament, format: (typeof FILE_FORMATS)[number], kind: ChartKind): string {
+export function tournamentFile(
+  tournament: Tournament,
+  format: (typeof FILE_FORMATS)[number],
+  kind: ChartKind,
+): string {
   if (format === 'svg') return svgOf(chartOf(tournament, kind, LIGHT), LIGHT);
   const { plan, entries } = tournament;
   function* rows(): Generator<(number | string)[]> {

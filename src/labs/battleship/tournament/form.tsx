@@ -10,15 +10,32 @@ import { useStore } from '../../../ui/store.ts';
 import { startTournament, tournamentJob, tournamentStore } from './store.ts';
 
 const GAMES = { label: 'Games', value: 'N', help: 'the games for each bot' };
-const BOARDS = { label: 'Boards', value: 'SET', help: 'the boards that every bot plays', choices: BOARD_SETS, default: 'seeded' };
+const BOARDS = {
+  label: 'Boards',
+  value: 'SET',
+  help: 'the boards that every bot plays',
+  choices: BOARD_SETS,
+  default: 'seeded',
+};
 
-export function TournamentForm({ seed, notify }: { seed: number; notify: (message: string) => void }): ReactNode {
+export function TournamentForm({
+  seed,
+  notify,
+}: {
+  seed: number;
+  notify: (message: string) => void;
+}): ReactNode {
   const { bots, games, boards } = useStore(tournamentStore);
   const { doing } = useStore(tournamentJob);
   const toggle = (name: string): void =>
     tournamentStore.set({ bots: BOT_NAMES.filter((one) => bots.includes(one) !== (one === name)) });
   const start = async (): Promise<void> =>
-    startTournament({ bots, seed, games: parseWholeNumber(games, 'the number of games', 1, MAX_GAMES), boards: parseBoards(boards) });
+    startTournament({
+      bots,
+      seed,
+      games: parseWholeNumber(games, 'the number of games', 1, MAX_GAMES),
+      boards: parseBoards(boards),
+    });
   const submit = (event: FormEvent): void => {
     event.preventDefault();
     start().catch((error: unknown) => notify(messageOf(error)));
@@ -27,15 +44,29 @@ export function TournamentForm({ seed, notify }: { seed: number; notify: (messag
     <form className="row" onSubmit={submit}>
       <div className="row bots" role="group" aria-label="Bots">
         {BOT_NAMES.map((name) => (
-          <button key={name} type="button" aria-pressed={bots.includes(name)} onClick={() => toggle(name)}>
+          <button
+            key={name}
+            type="button"
+            aria-pressed={bots.includes(name)}
+            onClick={() => toggle(name)}
+          >
             {name}
           </button>
         ))}
       </div>
-      <OptionField eager option={GAMES} value={games} onChange={(text) => tournamentStore.set({ games: text })} />
-      <OptionField option={BOARDS} value={boards} onChange={(text) => tournamentStore.set({ boards: text })} />
+      <OptionField
+        eager
+        option={GAMES}
+        value={games}
+        onChange={(text) => tournamentStore.set({ games: text })}
+      />
+      <OptionField
+        option={BOARDS}
+        value={boards}
+        onChange={(text) => tournamentStore.set({ boards: text })}
+      />
       <button className="primary" disabled={bots.length === 0 || doing !== undefined}>
-        Start
+        Run
       </button>
       <JobProgress job={tournamentJob} />
     </form>

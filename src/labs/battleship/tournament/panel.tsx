@@ -30,8 +30,8 @@ export function TournamentPanel({ run, theme, actions }: PanelProps<Board, Match
         </>
       ) : (
         <p className="placeholder">
-          Every bot plays the same boards. The mark to beat is the professor&apos;s {MARK_TO_BEAT} shots a game. Press
-          Start, then click the chart or the table to step through a game.
+          Every bot plays the same boards. The mark to beat is the professor&apos;s {MARK_TO_BEAT}{' '}
+          shots a game. Press Run, then click the chart or the table to step through a game.
         </p>
       )}
     </div>

@@ -38,7 +38,8 @@ export function plotOf(entries: readonly Entry[], kind: ChartKind, area: Box): P
     });
     return { entry, mean, counts, heights };
   });
-  const highest = kind === 'cumulative' ? 100 : Math.max(...curves.flatMap(({ heights }) => heights));
+  const highest =
+    kind === 'cumulative' ? 100 : Math.max(...curves.flatMap(({ heights }) => heights));
   return {
     area,
     curves,
@@ -59,7 +60,10 @@ export function outlineOf({ x, y }: Plot, { heights }: Curve): Point[] {
 }
 
 /** The bot and the number of shots whose bar is nearest to a point. */
-export function nearestBar({ curves, x, y }: Plot, point: Point): { entry: Entry; shots: number } | undefined {
+export function nearestBar(
+  { curves, x, y }: Plot,
+  point: Point,
+): { entry: Entry; shots: number } | undefined {
   const bars = curves.flatMap(({ entry, counts, heights }) =>
     counts.flatMap((count, shots) => {
       const distance = Math.hypot(8 * (x(shots) - point.x), y(heights[shots] ?? 0) - point.y);

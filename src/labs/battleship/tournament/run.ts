@@ -50,7 +50,13 @@ async function playBot(
 ): Promise<Entry> {
   const { games, seed } = plan;
   const deal = dealer(plan);
-  const entry = { name: bot, author: '', shots: new Uint16Array(games), faults: [] as Fault[], milliseconds: 0 };
+  const entry = {
+    name: bot,
+    author: '',
+    shots: new Uint16Array(games),
+    faults: [] as Fault[],
+    milliseconds: 0,
+  };
   let [dealt, played] = [0, 0];
   const keepBusy = async (player: Player): Promise<void> => {
     while (dealt < games) {

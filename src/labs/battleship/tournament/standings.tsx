@@ -27,7 +27,14 @@ export function Standings({ played: { plan, entries }, watch }: Props): ReactNod
           <th>Worst</th>
           <th>
             <label>
-              Game <input type="number" min={1} max={plan.games} value={typed} onChange={(event) => setTyped(event.target.value)} />
+              Game{' '}
+              <input
+                type="number"
+                min={1}
+                max={plan.games}
+                value={typed}
+                onChange={(event) => setTyped(event.target.value)}
+              />
             </label>
           </th>
         </tr>
@@ -39,7 +46,12 @@ export function Standings({ played: { plan, entries }, watch }: Props): ReactNod
             const label = `Step through ${which} of ${name}: ${shots} shots`;
             return (
               <td>
-                <button type="button" aria-label={label} title={label} onClick={() => watch(name, game)}>
+                <button
+                  type="button"
+                  aria-label={label}
+                  title={label}
+                  onClick={() => watch(name, game)}
+                >
                   {shots}
                 </button>
               </td>

@@ -20,7 +20,7 @@ export const tournamentStore = new Store<State>({
   boards: 'seeded',
   kind: 'histogram',
 });
-export const tournamentJob = new Job();
+export const tournamentJob = new Job({});
 
 export function startTournament(plan: Plan): Promise<void> {
   return tournamentJob.run('Playing', async (pause) => {
@@ -36,7 +36,8 @@ function hireWorker(): Player {
     play: (job) =>
       new Promise((resolve, reject) => {
         worker.onmessage = ({ data }: MessageEvent<Report>) => resolve(data);
-        worker.onerror = () => reject(new Error("the tournament's worker stopped; reload the page and try again"));
+        worker.onerror = () =>
+          reject(new Error("the tournament's worker stopped; reload the page and try again"));
         worker.postMessage(job);
       }),
     stop: () => worker.terminate(),
