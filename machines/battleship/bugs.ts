@@ -14,7 +14,7 @@ export const BATTLESHIP_BUGS = [
     id: 'sunk-still-afloat',
     title: 'Still counts sunk ships',
     spoil(bot: Bot): void {
-      Object.defineProperty(bot, 'afloat', { get: () => SHIP_SIZES, set: () => undefined });
+      Object.defineProperty(bot, 'afloat', { get: () => [...SHIP_SIZES], set: () => undefined });
     },
   },
   {

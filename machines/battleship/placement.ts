@@ -41,14 +41,18 @@ export function shipName(ship: Placement): string {
   return `the ${ship.length}-ship at ${pointName(ship)}`;
 }
 
+/** How many ships there are of each length, three bits each: the same in any order. */
+export function tallyOf(lengths: readonly number[]): number {
+  return lengths.reduce((tally, length) => tally + (1 << (3 * length)), 0);
+}
+
 /** Throws an `InputError` unless the fleet keeps every rule of placement. */
 export function checkFleet(fleet: Fleet): void {
-  const countOf = (size: number): number =>
-    fleet.reduce((count, { length }) => count + Number(length === size), 0);
-  const isWhole = SHIP_SIZES.every(
-    (size) => countOf(size) === SHIP_SIZES.lastIndexOf(size) - SHIP_SIZES.indexOf(size) + 1,
-  );
-  if (!isWhole || fleet.length !== SHIP_SIZES.length) {
+  const isWhole =
+    fleet.length === SHIP_SIZES.length &&
+    fleet.every(({ length }) => SHIP_SIZES.includes(length)) &&
+    tallyOf(fleet.map(({ length }) => length)) === tallyOf(SHIP_SIZES);
+  if (!isWhole) {
     const lengths = fleet.map(({ length }) => length).sort((one, other) => other - one);
     const found =
       lengths.length > 12 ? `${lengths.length} ships` : `ships of ${lengths.join(', ')}`;

@@ -1,11 +1,12 @@
 import { dealer } from '../../machines/battleship/deal.ts';
-import { dealBatch, playBatch } from '../../machines/battleship/tournament/batch.ts';
-import { createBot } from '../../src/labs/battleship/api.ts';
 import type { BattleShipBot } from '../../src/labs/battleship/api.ts';
 import { folderWith } from '../support/command.ts';
 import { RecountBot } from '../support/recount-bot.ts';
 import { atMost, median } from './measure.ts';
 import type { Row } from './measure.ts';
+
+// The built package, which is what a user runs.
+const { BattleShip2, createBot } = await import('chalkstep/battleship');
 
 /** No bot was tuned on this seed. */
 const SEED = 2026;
@@ -15,12 +16,11 @@ const TARGETS: Record<string, number | undefined> = { density: 80, fast: 78.7, b
 
 /** Makes a timer of the CPU milliseconds for 10,000 games. Dealing is not counted. */
 function timer(bot: BattleShipBot, games: number) {
-  const batch = dealBatch(dealer({ boards: 'seeded', seed: SEED }), 1, games);
+  const fleets = Array.from({ length: games }, dealer({ boards: 'seeded', seed: SEED }));
   return () => {
     const start = process.cpuUsage();
-    const { faults } = playBatch(batch, () => bot);
+    for (const fleet of fleets) new BattleShip2(bot, { fleet }).play();
     const { user, system } = process.cpuUsage(start);
-    if (faults.length > 0) throw new Error(faults[0].message);
     return ((user + system) * 10) / games;
   };
 }

@@ -3,7 +3,7 @@ import { GameFault } from '../game-fault.ts';
 import { boardsOf, checkGames } from '../game-options.ts';
 import type { GameOptions } from '../game-options.ts';
 import type { Fleet } from '../placement.ts';
-import { isOnBoard, pointName, SHIP_SIZES, SIDE, squareOf, SQUARES } from '../rules.ts';
+import { ALL_SQUARES, isOnBoard, pointName, SHIP_SIZES, SIDE, squareOf } from '../rules.ts';
 import type { Point } from '../rules.ts';
 import type { BattleShipApi, BattleShipBot } from './battleship-api.ts';
 import { Ship } from './ship.ts';
@@ -12,6 +12,7 @@ import { Ship } from './ship.ts';
 const MAX_SHOTS = 10_000;
 const WATER = -1;
 const WRECK = -2;
+const EMPTY_SEA = ALL_SQUARES.map(() => WATER);
 
 /** The assignment's game. Its fields are `#private`, so that a bot cannot peek at the fleet. */
 export class BattleShip2 implements BattleShipApi {
@@ -21,7 +22,7 @@ export class BattleShip2 implements BattleShipApi {
   #shots: number = 0;
   #sunk: number = 0;
   /** @hidden For each square: water, wreck, or the index of the ship whose unhit part it is. */
-  readonly #sea: number[] = new Array<number>(SQUARES);
+  #sea: number[] = [];
   /** @hidden */
   readonly #deal: () => Fleet;
   /** @hidden */
@@ -91,7 +92,7 @@ export class BattleShip2 implements BattleShipApi {
 
   /** @hidden */
   #startGame(): void {
-    this.#sea.fill(WATER);
+    this.#sea = EMPTY_SEA.slice();
     this.#ships = this.#deal().map((ship, index) => {
       for (let along = 0; along < ship.length; along += 1)
         this.#sea[squareOf(ship) + along * (ship.across ? 1 : SIDE)] = index;

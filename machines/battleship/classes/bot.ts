@@ -1,15 +1,17 @@
 import type { Outlook } from '../outlook.ts';
 import type { Placement } from '../placement.ts';
-import { CellState, pointOf, SIDE, squareOf, SQUARES } from '../rules.ts';
+import { ALL_SQUARES, CellState, pointOf, SIDE, squareOf } from '../rules.ts';
 import type { Point } from '../rules.ts';
 import type { BattleShipApi, BattleShipBot } from './battleship-api.ts';
+
+const EMPTY_MAP = ALL_SQUARES.map((): CellState => CellState.Empty);
 
 /**
  * What the built-in bots share: a map, and a tally of ships. A choice depends only on the seed and
  * the shots so far, so a bot can be rebuilt from a game's history, whoever fired the shots.
  */
 export abstract class Bot implements BattleShipBot {
-  protected readonly map: CellState[] = new Array<CellState>(SQUARES).fill(CellState.Empty);
+  protected map: CellState[] = [];
   /** The lengths of the ships not yet sunk. */
   afloat: number[] = [];
   /** The squares that are hit and belong to no sunk ship, oldest first. */
@@ -20,7 +22,7 @@ export abstract class Bot implements BattleShipBot {
 
   initialize(battleship: BattleShipApi): void {
     this.battleship = battleship;
-    this.map.fill(CellState.Empty);
+    this.map = EMPTY_MAP.slice();
     this.afloat = [...battleship.getShipSizes()];
     this.wounded = [];
     this.sunk = 0;
@@ -68,12 +70,9 @@ export abstract class Bot implements BattleShipBot {
   /** Ships never touch, so the run of hits through the last shot is exactly the ship that sank. */
   markSunk(shot: Point): Placement {
     const ship = this.runThrough(shot);
-    const [first, stride] = [squareOf(ship), ship.across ? 1 : SIDE];
-    const isPart = (square: number): boolean =>
-      square >= first && square < first + ship.length * stride && (square - first) % stride === 0;
-    this.wounded = this.wounded.filter((square) => !isPart(square));
-    const place = this.afloat.indexOf(ship.length);
-    this.afloat = this.afloat.filter((_, index) => index !== place);
+    for (let along = 0; along < ship.length; along += 1)
+      remove(this.wounded, squareOf(ship) + along * (ship.across ? 1 : SIDE));
+    remove(this.afloat, ship.length);
     return ship;
   }
 
@@ -85,8 +84,10 @@ export abstract class Bot implements BattleShipBot {
   /** @hidden The unbroken line of hits through a hit. */
   protected runThrough({ x, y }: Point): Placement {
     const across = this.isHit(x - 1, y) || this.isHit(x + 1, y);
-    const [right, down] = [across ? 1 : 0, across ? 0 : 1];
-    let [back, length] = [0, 1];
+    const right = across ? 1 : 0;
+    const down = 1 - right;
+    let back = 0;
+    let length = 1;
     while (this.isHit(x - (back + 1) * right, y - (back + 1) * down)) back += 1;
     while (this.isHit(x + length * right, y + length * down)) length += 1;
     return { x: x - back * right, y: y - back * down, length: length + back, across };
@@ -102,4 +103,13 @@ export abstract class Bot implements BattleShipBot {
     const isInside = x >= 0 && x < SIDE && y >= 0 && y < SIDE;
     return isInside && this.map[y * SIDE + x] === CellState.Hit;
   }
+}
+
+/** Takes out the first match and keeps the order, without the array that `splice` makes. */
+function remove(list: number[], item: number): void {
+  let place = 0;
+  while (place < list.length && list[place] !== item) place += 1;
+  if (place === list.length) return;
+  for (; place + 1 < list.length; place += 1) list[place] = list[place + 1] ?? 0;
+  list.pop();
 }

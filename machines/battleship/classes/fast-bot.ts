@@ -4,13 +4,28 @@ import { ALL_SQUARES, pointOf, SIDE, squareOf, SQUARES } from '../rules.ts';
 import type { Point } from '../rules.ts';
 import { runAfter, runBefore } from '../search/bit-grid.ts';
 import { LazyDensity, PLACEMENT } from '../search/lazy-density.ts';
+import type { BattleShipApi } from './battleship-api.ts';
 import { MaskBot } from './mask-bot.ts';
 
 /** The density bot's count, read from tables and brought up to date only where it matters. */
 export class FastBot extends MaskBot {
   private readonly density: LazyDensity = new LazyDensity(this.room);
+  /** @hidden Until its first hit, every game goes the same way: these are the squares so far seen. */
+  private readonly opening: number[] = [];
+  /** @hidden How far this game has followed the opening, or -1 once it has left it. */
+  private followed = 0;
+
+  /** @hidden */
+  override initialize(battleship: BattleShipApi): void {
+    super.initialize(battleship);
+    this.followed = 0;
+  }
 
   chooseTarget(): Point {
+    const { opening, followed } = this;
+    if (followed === opening.length) opening.push(this.density.best());
+    const known = followed < 0 ? -1 : (opening[followed] ?? -1);
+    if (known >= 0) return pointOf(known);
     const end = this.wounded.length > 0 ? this.bestEnd() : -1;
     const square = end >= 0 ? end : this.density.best();
     return square >= 0 && this.isOpen(square) ? pointOf(square) : this.anyTarget();
@@ -19,8 +34,16 @@ export class FastBot extends MaskBot {
   /** @hidden */
   override markMiss(shot: Point): void {
     super.markMiss(shot);
+    if (this.followed >= 0)
+      this.followed = squareOf(shot) === this.opening[this.followed] ? this.followed + 1 : -1;
     // While a ship is wounded the keys may lapse: its sinking restarts them.
     if (this.wounded.length === 0) this.density.noteMiss(shot.x, shot.y);
+  }
+
+  /** @hidden */
+  override markHit(shot: Point): void {
+    super.markHit(shot);
+    this.followed = -1;
   }
 
   /** @hidden */

@@ -50,19 +50,21 @@ export class BitGrid {
     this.columns[x + MARGIN] = this.column(x) | (1 << y);
   }
 
-  /** A square just off the board is ignored. */
   remove(x: number, y: number): void {
     this.rows[y + MARGIN] = this.row(y) & ~(1 << x);
     this.columns[x + MARGIN] = this.column(x) & ~(1 << y);
   }
 
   removeWithNeighbours(x: number, y: number): void {
-    this.remove(x, y);
-    this.remove(x - 1, y);
-    this.remove(x + 1, y);
-    this.remove(x, y - 1);
-    this.remove(x, y + 1);
+    clearCross(this.rows, y + MARGIN, x);
+    clearCross(this.columns, x + MARGIN, y);
   }
+}
+
+function clearCross(lines: Int32Array, line: number, place: number): void {
+  lines[line - 1] = (lines[line - 1] ?? 0) & ~(1 << place);
+  lines[line] = (lines[line] ?? 0) & ~((7 << place) >> 1);
+  lines[line + 1] = (lines[line + 1] ?? 0) & ~(1 << place);
 }
 
 export function lowestBit(mask: number): number {

@@ -1,5 +1,4 @@
 import { SIDE } from '../rules.ts';
-import { lowestBit, WHOLE_LINE } from './bit-grid.ts';
 import type { BitGrid } from './bit-grid.ts';
 import { DensityTables } from './density-tables.ts';
 
@@ -9,7 +8,8 @@ export const PLACEMENT = 16;
 const WEIGHTS = Uint8Array.from({ length: 16 }, (_, free) =>
   [1, 2, 4, 8].reduce((weight, bit) => weight + (free & bit ? 0 : 1), PLACEMENT),
 );
-const ODD_COLUMNS = 0x2aaa;
+/** The rows' keys are the leaves of a binary tree, in which each node holds its larger child. */
+const FIRST_LEAF = 16;
 
 /**
  * The best square to hunt at, without a recount. Each row remembers its best as a key: the score,
@@ -19,36 +19,39 @@ const ODD_COLUMNS = 0x2aaa;
 export class LazyDensity {
   tables = DensityTables.of([]);
   private readonly room: BitGrid;
-  private readonly keys = new Int32Array(SIDE);
-  /** The columns worth a shot, in even rows and in odd ones. */
-  private evenRows = WHOLE_LINE;
-  private oddRows = WHOLE_LINE;
+  private readonly keys = new Int32Array(2 * FIRST_LEAF);
+  /** 1 while the 2-ship lives: then any square of one colour may be needed, and none of the other. */
+  private keepsColour = 0;
+  private hasKeys = false;
 
   constructor(room: BitGrid) {
     this.room = room;
   }
 
-  /** While the 2-ship lives, every square of one colour may be needed, and none of the other. */
   restart(afloat: readonly number[]): void {
     this.tables = DensityTables.of(afloat);
-    const keepsColour = afloat.includes(2);
-    this.evenRows = keepsColour ? ODD_COLUMNS : WHOLE_LINE;
-    this.oddRows = keepsColour ? WHOLE_LINE ^ ODD_COLUMNS : WHOLE_LINE;
-    for (let y = 0; y < SIDE; y += 1) this.scan(y);
+    this.keepsColour = Number(afloat.includes(2));
+    this.hasKeys = false;
   }
 
   /** The diagonal neighbours are the only squares whose score a miss raises. */
   noteMiss(x: number, y: number): void {
-    const beside = (5 << x) >> 1;
-    if (y > 0) this.raise(y - 1, beside);
-    if (y < SIDE - 1) this.raise(y + 1, beside);
+    if (!this.hasKeys) return;
+    // At an edge, both diagonals are the same square.
+    const left = Math.abs(x - 1);
+    const right = x < SIDE - 1 ? x + 1 : left;
+    for (let row = y > 0 ? y - 1 : 1; row <= y + 1 && row < SIDE; row += 2) {
+      const raised = larger(this.keyAt(left, row), this.keyAt(right, row));
+      if (this.isCandidate(left, row) && raised > this.keyOf(row)) this.setKey(row, raised);
+    }
   }
 
   /** The best square's number, or -1 where no surviving ship fits. */
   best(): number {
+    if (!this.hasKeys) for (let y = 0; y < SIDE; y += 1) this.scan(y);
+    this.hasKeys = true;
     for (;;) {
-      let top = 0;
-      for (let y = 0; y < SIDE; y += 1) top = larger(top, this.keys[y] ?? 0);
+      const top = this.keys[1] ?? 0;
       if (top >> 8 === 0) return -1;
       const x = top & 15;
       const y = (top >> 4) & 15;
@@ -58,31 +61,51 @@ export class LazyDensity {
   }
 
   scoreAt(x: number, y: number): number {
-    return (this.candidates(y) >> x) & 1 ? this.keyAt(x, y) >> 8 : 0;
+    return this.isCandidate(x, y) ? this.keyAt(x, y) >> 8 : 0;
   }
 
-  private candidates(y: number): number {
-    return this.room.row(y) & (y & 1 ? this.oddRows : this.evenRows);
+  private isCandidate(x: number, y: number): boolean {
+    return (this.keepsColour & ~(x + y)) === 0;
   }
 
+  /** `keyAt` along a row, with all that the row's squares share read once. */
   private scan(y: number): void {
-    this.keys[y] = 0;
-    this.raise(y, WHOLE_LINE);
-  }
-
-  private raise(y: number, columns: number): void {
-    let top = this.keys[y] ?? 0;
-    for (let left = this.candidates(y) & columns; left !== 0; left &= left - 1)
-      top = larger(top, this.keyAt(lowestBit(left), y));
-    this.keys[y] = top;
+    const { room, tables, keepsColour } = this;
+    const row = room.row(y);
+    const above = room.row(y - 1) << 1;
+    const below = room.row(y + 1) << 2;
+    let top = 0;
+    for (let x = keepsColour & ~y; x < SIDE; x += 1 + keepsColour) {
+      const placements = tables.through(row, x) + tables.through(room.column(x), y);
+      top = larger(top, ((placements * weightOf(above, below, x)) << 8) | x);
+    }
+    this.setKey(y, top | (y << 4));
   }
 
   private keyAt(x: number, y: number): number {
     const { room, tables } = this;
     const placements = tables.through(room.row(y), x) + tables.through(room.column(x), y);
-    const diagonals = (((room.row(y - 1) << 1) >> x) & 5) | (((room.row(y + 1) << 2) >> x) & 10);
-    return ((placements * (WEIGHTS[diagonals] ?? 0)) << 8) | (y << 4) | x;
+    const weight = weightOf(room.row(y - 1) << 1, room.row(y + 1) << 2, x);
+    return ((placements * weight) << 8) | (y << 4) | x;
   }
+
+  private keyOf(y: number): number {
+    return this.keys[FIRST_LEAF + y] ?? 0;
+  }
+
+  private setKey(y: number, key: number): void {
+    const { keys } = this;
+    let top = key;
+    for (let node = FIRST_LEAF + y; node > 1; node >>= 1) {
+      keys[node] = top;
+      top = larger(top, keys[node ^ 1] ?? 0);
+    }
+    keys[1] = top;
+  }
+}
+
+function weightOf(above: number, below: number, x: number): number {
+  return WEIGHTS[((above >> x) & 5) | ((below >> x) & 10)] ?? 0;
 }
 
 /** `Math.max` without a branch, which the processor could not predict here. */

@@ -1,3 +1,5 @@
+import { tallyOf } from '../placement.ts';
+
 /** The farthest that a ship reaches from one of its own squares. */
 export const REACH = 5;
 
@@ -13,8 +15,7 @@ export function perSurvivors<Table>(
 ): (afloat: readonly number[]) => Table {
   const tables = new Map<number, Table>();
   return (afloat) => {
-    let key = 0;
-    for (const length of afloat) key += 1 << (3 * length);
+    const key = tallyOf(afloat);
     let table = tables.get(key);
     if (table === undefined) tables.set(key, (table = make(afloat)));
     return table;
