@@ -1,7 +1,7 @@
 import type { Lifeline } from '../../../machines/kit/message.ts';
 import { counted, listed, withCommas } from '../../../machines/kit/words.ts';
 import type { IndexedCall } from '../../timeline/call-index.ts';
-import { callLabel, lifelineName } from '../../timeline/call-text.ts';
+import { callLabel, callStartedAt, lifelineName } from '../../timeline/call-text.ts';
 import type { Figure } from '../drawing/figure.ts';
 import type { Box } from '../drawing/shape.ts';
 import type { Theme } from '../drawing/theme.ts';
@@ -107,7 +107,11 @@ export function figureOf(trace: Trace, rows: Rows, pen: Pen, afterwards?: Row): 
     description: `${counted(rows.count, 'row')} of messages between ${names}.${ending}`,
     width: lanes.width,
     height,
-    focus: { ...spanOf(latest, lanes), y: height - 3 * ROW_HEIGHT, height: 3 * ROW_HEIGHT },
+    focus: {
+      ...spanOf(callStartedAt(trace.calls, step) ?? latest, lanes),
+      y: height - 3 * ROW_HEIGHT,
+      height: 3 * ROW_HEIGHT,
+    },
     scrolls: true,
     scales: [0.8, 1.3],
     widestView: 6000,

@@ -6,7 +6,7 @@ import type { Game } from '../../../machines/battle/game.ts';
 import { lineUp } from '../../../machines/battle/line-up.ts';
 import { listed, withCommas } from '../../../machines/kit/words.ts';
 import type { Figure } from '../../diagrams/drawing/figure.ts';
-import { textWidth } from '../../diagrams/drawing/font.ts';
+import { fitted, textWidth } from '../../diagrams/drawing/font.ts';
 import { circle, group, polyline, rect, text } from '../../diagrams/drawing/shape.ts';
 import type { Point, Shape } from '../../diagrams/drawing/shape.ts';
 import type { Theme } from '../../diagrams/drawing/theme.ts';
@@ -14,7 +14,7 @@ import type { Scene, View } from '../../diagrams/view.ts';
 import { label } from './board/label.ts';
 import { endOfTick } from './landmarks.ts';
 
-const [WIDTH, HEIGHT, TOP, BOTTOM, RIGHT] = [540, 440, 34, 390, 380];
+const [WIDTH, HEIGHT, TOP, BOTTOM, RIGHT] = [480, 400, 34, 350, 315];
 const DASHES = [undefined, '9 4', '2 4', '12 4 2 4', '5 5', '16 5'];
 /** Mid tones, which stand out on light paper and on dark. */
 const COLOURS = { 1: '#3d84e8', 2: '#d9553f' };
@@ -33,7 +33,7 @@ function chart({ timeline, moment, theme }: Scene<Game>): Figure {
   const most = Math.max(5, ...fighters.map(({ badge }) => badge.fullHp));
   const y = scaleLinear([0, most], [BOTTOM, TOP]).nice(5);
   const left = Math.ceil(textWidth(withCommas(y.domain()[1] ?? most), 14)) + 18;
-  const x = scaleLinear([0, Math.max(20, now)], [left, RIGHT]).nice(4);
+  const x = scaleLinear([0, Math.max(20, now)], [left, RIGHT]).nice(3);
   const blows = sampled(game);
   const heights = spread(fighters.map((one) => y(one.getHp())));
 
@@ -46,6 +46,7 @@ function chart({ timeline, moment, theme }: Scene<Game>): Figure {
     }
     const end = { x: x(now), y: y(fighter.getHp()) };
     const key = { x: RIGHT + 14, y: heights[place] ?? 0 };
+    const hp = withCommas(fighter.getHp());
     const rank = place - (party === 1 ? 0 : game.roster.party1.length);
     const stroke = {
       stroke: COLOURS[party],
@@ -59,7 +60,7 @@ function chart({ timeline, moment, theme }: Scene<Game>): Figure {
       marker(party, { ...key, x: key.x + 30 }),
       label(
         { x: key.x + 40, y: key.y + 5 },
-        `${name} ${withCommas(fighter.getHp())}`,
+        `${fitted(name, 125 - textWidth(hp, 13), 13)} ${hp}`,
         WIDTH - key.x - 42,
         15,
         { fill: theme.ink },
@@ -114,7 +115,7 @@ function axes(x: Scale, y: Scale, theme: Theme): Shape {
       'text-anchor': 'middle',
     }),
   ];
-  return group([...y.ticks(5).flatMap(level), ...x.ticks(4).flatMap(tick), ...titles], {
+  return group([...y.ticks(5).flatMap(level), ...x.ticks(3).flatMap(tick), ...titles], {
     fill: theme.ink,
     'font-size': 14,
   });

@@ -62,13 +62,13 @@ export function drawCard(card: Card, theme: Theme): Shape {
 function facts(card: Card, { x, y, width, height }: Box, theme: Theme): MaybeShape[] {
   const { fighter } = card;
   const isRoomy = height > 110;
-  const [large, small] = isRoomy ? [21, 15] : height > 80 ? [18, 14] : [16, 13];
-  const stats = statsOf(fighter).map(([name, value]) => `${name}\u00a0${signed(value)}`);
+  const [large, small] = isRoomy ? [21, 15] : height > 90 ? [18, 14] : [16, 13];
+  const stats = statsOf(fighter).map(([name, value]) => `${name} ${signed(value)}`);
   const worn = slotsOf(fighter.sheet.equipment).flatMap(([, item]) => item || []);
   const gear = worn.length > 0 ? worn : ['no equipment'];
   const wraps = isRoomy && textWidth(gear.join(', '), small - 1) > width;
   const lines = [
-    ...(isRoomy ? [stats.slice(0, 2), stats.slice(2)] : [stats]).map((some) => [
+    ...(height > 90 ? [stats.slice(0, 2), stats.slice(2)] : [stats]).map((some) => [
       some.join(' \u00a0'),
       theme.ink,
     ]),
@@ -77,7 +77,7 @@ function facts(card: Card, { x, y, width, height }: Box, theme: Theme): MaybeSha
       : [gear.join(', ')]
     ).map((line) => [line, theme.muted]),
   ];
-  const [bar, leading] = isRoomy ? [14, 18] : height > 80 ? [12, 18] : [7, 14];
+  const [bar, leading] = isRoomy ? [14, 18] : height > 90 ? [10, 17] : [7, 14];
   const baseline = y + (height - (large + 4 + bar + lines.length * leading + 5)) / 2 + large;
   const hp = fighter.isAlive() ? withCommas(fighter.getHp()) : 'dead';
   const health =

@@ -18,7 +18,7 @@ export interface BoardLayout {
 export const LOG_LINE = 21;
 const MARGIN = 6;
 const TIME_LINE = 50;
-const ARENA = 270;
+const ARENA = 300;
 const LEAST_PITCH = 64;
 
 export function layOutBoard({ party1, party2 }: Roster, format: Format): BoardLayout {
@@ -27,7 +27,7 @@ export function layOutBoard({ party1, party2 }: Roster, format: Format): BoardLa
   const across = { x: MARGIN, width: width - 2 * MARGIN };
   const top = TIME_LINE + 2 * MARGIN;
   const rows = isWide ? Math.max(party1.length, party2.length) : party1.length + party2.length;
-  const pitch = Math.max(LEAST_PITCH, Math.min(170, ARENA / rows));
+  const pitch = Math.max(LEAST_PITCH, Math.min(isWide ? 220 : 135, (isWide ? ARENA : 270) / rows));
   const arena = Math.max(isWide ? ARENA : 0, rows * pitch) + (isWide ? 0 : MARGIN);
 
   const column = (count: number, x: number, cardWidth: number, y: number): Box[] =>
