@@ -1,9 +1,10 @@
 import { assign, setup } from 'xstate';
 import { revise } from '../kit/notebook.ts';
+import { SquareMap } from '../kit/square-map.ts';
 import { Vector } from '../kit/vector.ts';
 import * as steps from './breadth-first-steps.ts';
 import type { BreadthFirst } from './breadth-first-steps.ts';
-import { BreadthFirstSolver } from './classes/breadth-first-solver.ts';
+import type { BreadthFirstSolver } from './classes/breadth-first-solver.ts';
 import { newSearch } from './search.ts';
 import type { SearchInput } from './search.ts';
 
@@ -17,13 +18,13 @@ const step =
 const ahead =
   (question: (solver: BreadthFirstSolver, r: number, c: number) => boolean) =>
   ({ context }: { context: BreadthFirst }): boolean =>
-    question(new BreadthFirstSolver(context), ...steps.nextNeighbour(context));
+    question(steps.solverOf(context), ...steps.nextNeighbour(context));
 
-/** Breadth-first search, one step at a time. The queue is in the context. */
+/** Breadth-first search and A*, which differ only in the order of the queue. The queue is in the context. */
 export const breadthFirstMachine = setup({
-  types: { context: {} as BreadthFirst, input: {} as SearchInput, events: {} as { type: 'STEP' } },
+  types: { context: {} as BreadthFirst, input: {} as SearchInput & { informed: boolean }, events: {} as { type: 'STEP' } },
   guards: {
-    queueEmpty: ({ context }) => new BreadthFirstSolver(context).isQueueEmpty(),
+    queueEmpty: ({ context }) => steps.solverOf(context).isQueueEmpty(),
     end: ({ context }) => context.maze.isEnd(...steps.currentSquare(context)),
     allTried: ({ context }) => context.tried === context.order.length,
     offGrid: ahead((solver, r, c) => !solver.maze.contains(r, c)),
@@ -47,6 +48,9 @@ export const breadthFirstMachine = setup({
   id: 'breadthFirst',
   context: ({ input }) => ({
     ...newSearch(input),
+    informed: input.informed,
+    open: null,
+    depths: SquareMap.EMPTY,
     queue: Vector.EMPTY,
     head: 0,
     current: undefined,

@@ -2,13 +2,18 @@ import { say } from '../kit/notebook.ts';
 import { noteCall, noteReturn } from '../kit/observe.ts';
 import { DIRECTION_NAMES, neighbour, squareName } from '../kit/square.ts';
 import type { Square } from '../kit/square.ts';
+import { AStarSolver } from './classes/a-star-solver.ts';
 import { BreadthFirstSolver } from './classes/breadth-first-solver.ts';
-import type { QueueSearch, Reached } from './classes/breadth-first-solver.ts';
+import type { Candidate, QueueSearch, Reached } from './classes/breadth-first-solver.ts';
 import { summary } from './result.ts';
 
 export interface BreadthFirst extends QueueSearch {
   /** How many of the current square's four neighbours have been looked at. */
   tried: number;
+}
+
+export function solverOf(context: BreadthFirst): BreadthFirstSolver {
+  return context.informed ? new AStarSolver(context) : new BreadthFirstSolver(context);
 }
 
 function current(context: BreadthFirst): Reached {
@@ -26,7 +31,7 @@ export function nextNeighbour(context: BreadthFirst): Square {
 }
 
 export function queueStart(draft: BreadthFirst): void {
-  const solver = new BreadthFirstSolver(draft);
+  const solver = solverOf(draft);
   const [r, c] = (draft.looking = draft.maze.start);
   noteCall(solver, 'solveMaze', r, c);
   say('call', `Call solveMaze at the start, (${r},${c}).`);
@@ -35,24 +40,26 @@ export function queueStart(draft: BreadthFirst): void {
 }
 
 export function dequeue(draft: BreadthFirst): void {
-  const solver = new BreadthFirstSolver(draft);
+  const solver = solverOf(draft);
   draft.looking = solver.dequeue();
   draft.tried = 0;
   const { r, c, depth } = current(draft);
-  say('dequeue', `Take (${r},${c}) from the front of the queue.`);
+  const { total } = current(draft) as Partial<Candidate>;
+  const why = total === undefined ? '' : `: ${depth} so far + at least ${total - depth} to go = ${total}, the least`;
+  say('dequeue', `Take (${r},${c}) from the front of the queue${why}.`);
   solver.output.showPosition(r, c, depth);
   say('show', `Show where we are: (${r},${c}), depth ${depth}.`);
 }
 
 export function reachEnd(draft: BreadthFirst): void {
   const { r, c, depth } = current(draft);
-  new BreadthFirstSolver(draft).reachEnd(r, c, depth);
+  solverOf(draft).reachEnd(r, c, depth);
   say('end', `(${r},${c}) is the end square, at depth ${depth}: no path is shorter.`);
 }
 
 export function markVisited(draft: BreadthFirst): void {
   const { r, c, depth } = current(draft);
-  new BreadthFirstSolver(draft).markVisited(r, c, depth);
+  solverOf(draft).markVisited(r, c, depth);
   say('neighbours', `(${r},${c}) is not the end: look at its four neighbours.`);
 }
 
@@ -67,13 +74,13 @@ export function skipWall(draft: BreadthFirst): void {
 }
 
 export function skipSeen(draft: BreadthFirst): void {
-  new BreadthFirstSolver(draft).isVisited(...nextNeighbour(draft));
+  solverOf(draft).isVisited(...nextNeighbour(draft));
   moveOn(draft, 'visited', 'has been seen already: skip it');
 }
 
 export function enqueue(draft: BreadthFirst): void {
   const depth = current(draft).depth + 1;
-  new BreadthFirstSolver(draft).enqueue(...nextNeighbour(draft), depth);
+  solverOf(draft).enqueue(...nextNeighbour(draft), depth);
   moveOn(draft, 'enqueue', `is new: it joins the queue with depth ${depth}`);
 }
 
@@ -81,7 +88,7 @@ export function addToPath(draft: BreadthFirst): void {
   const reached = squareName(currentSquare(draft));
   draft.current = current(draft).from;
   const square = (draft.looking = currentSquare(draft));
-  new BreadthFirstSolver(draft).addToPath(...square);
+  solverOf(draft).addToPath(...square);
   say('traceBack', `${reached} was reached from ${squareName(square)}: add that to the path.`);
 }
 

@@ -43,13 +43,14 @@ export function recursiveListing(order: readonly Direction[]): Listing {
   };
 }
 
-export function breadthFirstListing(order: readonly Direction[]): Listing {
+export function breadthFirstListing(order: readonly Direction[], informed: boolean): Listing {
+  const note = (text: string): string => (informed ? ` // ${text}` : '');
   return {
     Pseudocode: listingLines(`
       call       | solveMaze(r, c):
       queueStart |   enqueue (r, c) with depth 0
                  |   while the queue is not empty:
-      dequeue    |     (r, c, depth) = dequeue()
+      dequeue    |     (r, c, depth) = dequeue()${note('least depth + estimate')}
       show       |     showPosition(r, c, depth)
       end        |     if the end:
       traceBack  |       follow the links back to the start
@@ -57,7 +58,7 @@ export function breadthFirstListing(order: readonly Direction[]): Listing {
       neighbours |     for each neighbour, ${order.join(' ')}:
       offGrid    |       if off the grid: skip
       wall       |       if a wall: skip
-      visited    |       if seen: skip
+      visited    |       if seen${informed ? ' at no greater depth' : ''}: skip
       enqueue    |       enqueue it with depth+1
       noPath     |   return false
     `),
@@ -65,7 +66,7 @@ export function breadthFirstListing(order: readonly Direction[]): Listing {
       call       | boolean solveMaze(int r, int c) {
       queueStart |   enqueue(new Spot(r, c, 0, null));
                  |   while (!queue.isEmpty()) {
-      dequeue    |     Spot at = queue.remove();
+      dequeue    |     Spot at = queue.remove();${note('a PriorityQueue')}
       show       |     showPosition(at.r, at.c, at.depth);
       end        |     if (maze[at.r][at.c] == 2) {
       traceBack  |       for (; at != null; at = at.from) path.push(at);
@@ -74,8 +75,8 @@ export function breadthFirstListing(order: readonly Direction[]): Listing {
       neighbours |     for (Spot to : at.neighbours("${order.join('')}")) {
       offGrid    |       if (!contains(to.r, to.c)) continue;
       wall       |       if (maze[to.r][to.c] == -1) continue;
-      visited    |       if (visited[to.r][to.c]) continue;
-      enqueue    |       enqueue(to); // and mark it visited
+      visited    |       if (${informed ? 'best[to.r][to.c] <= to.depth' : 'visited[to.r][to.c]'}) continue;
+      enqueue    |       enqueue(to); // and ${informed ? 'note its depth in best' : 'mark it visited'}
                  |     }
                  |   }
       noPath     |   return false;

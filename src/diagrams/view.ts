@@ -4,6 +4,7 @@ import { callsFigure, PRINTED_NODES, SCREEN_NODES } from './calls/figure.ts';
 import { classFigure } from './class/figure.ts';
 import { layOutClasses } from './class/layout.ts';
 import type { ClassModel } from './class/model.ts';
+import { depthFigure } from './depth/figure.ts';
 import type { Figure } from './drawing/figure.ts';
 import type { Theme } from './drawing/theme.ts';
 import { printedSequence, sequenceFigure } from './sequence/figure.ts';
@@ -92,5 +93,6 @@ export function diagramViews(classes: () => Promise<ClassModel>): View[] {
           ),
       }),
     },
+    { id: 'depth', title: 'Depth', prepare: () => ({ figure: ({ timeline, moment, theme }) => depthFigure(timeline, moment.step, theme) }) },
   ];
 }

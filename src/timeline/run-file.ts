@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { InputError } from '../../machines/kit/input-error.ts';
 import { HIGHEST_MAX_STEPS } from '../../machines/kit/limits.ts';
 import { withCommas } from '../../machines/kit/words.ts';
+import { digestOf } from './digest.ts';
 import { checkShape, parseJson } from './json.ts';
 import { outcomeOf } from './run.ts';
 import type { Outcome, Run, Runnable } from './run.ts';
@@ -44,7 +45,7 @@ export function writeRunFile(lab: Runnable, run: Run, timeline: Timeline): strin
     options: run.options,
     seed: run.seed,
     maxSteps: run.maxSteps,
-    outcome: { status: outcome.status, steps: outcome.steps, digest: digestOf(outcome) },
+    outcome: { status: outcome.status, steps: outcome.steps, digest: digestOf(JSON.stringify(outcome)) },
     events: timeline.events,
     input: run.input,
   };
@@ -84,19 +85,9 @@ export function runOf(lab: Runnable, saved: PortableRun): Run {
 export function replayWarning(saved: SavedRun, outcome: Outcome): string | undefined {
   const was = saved.outcome;
   const sameEnd = was.status === outcome.status && was.steps === outcome.steps;
-  if (sameEnd && was.digest === digestOf(outcome)) return undefined;
+  if (sameEnd && was.digest === digestOf(JSON.stringify(outcome))) return undefined;
   const ending = ({ status, steps }: { status: string; steps: number }): string =>
     `"${status}" after ${withCommas(steps)} steps`;
   const now = sameEnd ? 'with another result' : ending(outcome);
   return `This replay differs from the saved run, which ended ${ending(was)}: it now ends ${now}.`;
-}
-
-/** 32-bit FNV-1a. It notices accidents, not forgery, and needs no secure context in a browser. */
-function digestOf(outcome: Outcome): string {
-  const text = JSON.stringify(outcome);
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index += 1) {
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  }
-  return (hash >>> 0).toString(16).padStart(8, '0');
 }

@@ -3,13 +3,24 @@ import type { Square } from '../../kit/square.ts';
 import type { Vector } from '../../kit/vector.ts';
 import type { Position, Search } from '../search.ts';
 import { MazeSolver } from './maze-solver.ts';
+import type { Heap } from '../../kit/heap.ts';
+import type { SquareMap } from '../../kit/square-map.ts';
 
 /** A square in the queue, which remembers the square that it was reached from. */
 export interface Reached extends Position {
   readonly from: Reached | undefined;
 }
 
+/** A square in A*'s queue. `total` is its depth plus the estimate of the way left. */
+export interface Candidate extends Reached {
+  readonly total: number;
+}
+
 export interface QueueSearch extends Search {
+  /** Set for A*, which keeps its queue in `open`, and the least depth found for each square. */
+  readonly informed: boolean;
+  open: Heap<Candidate>;
+  depths: SquareMap<number>;
   /** Every square ever queued. Those from `head` on are still waiting. */
   queue: Vector<Reached>;
   head: number;
@@ -18,7 +29,7 @@ export interface QueueSearch extends Search {
 
 /** Breadth-first search: the nearest squares first, so the path that it finds is a shortest one. */
 export class BreadthFirstSolver extends MazeSolver<QueueSearch> {
-  readonly [lifeline] = 'solver:BreadthFirstSolver';
+  readonly [lifeline]: string = 'solver:BreadthFirstSolver';
 
   /** Its body is the machine in breadth-first-machine.ts. */
   declare solveMaze: (r: number, c: number) => boolean;

@@ -14,6 +14,7 @@ export class Maze {
   readonly rows: number;
   readonly cols: number;
   readonly start: Square;
+  readonly ends: readonly Square[];
   private readonly maze: readonly Int8Array[];
 
   /** @hidden */
@@ -21,6 +22,7 @@ export class Maze {
     this.rows = grid.length;
     this.cols = grid[0]?.length ?? 0;
     this.start = start;
+    this.ends = ends;
     this.maze = grid.map((row) =>
       Int8Array.from(row, (square) => (square === WALL ? BLACK : WHITE)),
     );

@@ -10,6 +10,7 @@ import { mazeSummary } from './drawing.ts';
 import { mazeLists, mazeVariables } from './panels.ts';
 import { mazeProgram, parseLayout } from './program.ts';
 import type { MazeContext } from './program.ts';
+import { mazeQuestion } from './questions.ts';
 
 export const lab: Lab<MazeLayout, MazeContext> = {
   id: 'maze',
@@ -25,7 +26,7 @@ export const lab: Lab<MazeLayout, MazeContext> = {
       value: 'NAME',
       help: 'how to search',
       stage: 'run',
-      choices: { recursive: 'Recursive', bfs: 'Breadth-first' },
+      choices: { recursive: 'Recursive', bfs: 'Breadth-first', astar: 'A*' },
       default: 'recursive',
     },
     {
@@ -71,6 +72,7 @@ export const lab: Lab<MazeLayout, MazeContext> = {
   board: mazeBoard,
   variables: mazeVariables,
   lists: mazeLists,
+  questionAt: mazeQuestion,
   classes: async () => (await import('virtual:classes/maze')).default,
   vocabulary: async () => (await import('./steps.ts')).vocabularyOf(lab),
 };

@@ -5,6 +5,19 @@ import { isSolved, resultOf } from '../../../machines/maze/result.ts';
 import type { TextList } from '../lab.ts';
 import { positionOf } from './program.ts';
 import type { MazeContext } from './program.ts';
+import { afterFirst } from '../../../machines/maze/classes/a-star-solver.ts';
+import type { Candidate, QueueSearch, Reached } from '../../../machines/maze/classes/breadth-first-solver.ts';
+
+const LISTED_CANDIDATES = 200;
+
+/** The first squares of the queue, in the order in which they will be taken. */
+export function waitingIn(context: QueueSearch, most: number): Reached[] {
+  const { queue, head, informed } = context;
+  if (!informed) return Array.from({ length: Math.min(most, queue.length - head) }, (_, index) => queue.get(head + index) as Reached);
+  const waiting: Reached[] = [];
+  for (let { open } = context; open && waiting.length < most; open = afterFirst(open, context)) waiting.push(open.first);
+  return waiting;
+}
 
 export function mazeVariables(context: MazeContext): Record<string, string> {
   const position = positionOf(context);
@@ -20,7 +33,7 @@ export function mazeVariables(context: MazeContext): Record<string, string> {
         .join(', ') || '–',
     visited: withCommas(context.visitedCount),
     endSquare: String(context.endSquare),
-    ...('queue' in context && { queue: withCommas(context.queue.length - context.head) }),
+    ...('queue' in context && !context.informed && { queue: withCommas(context.queue.length - context.head) }),
   };
 }
 
@@ -47,14 +60,15 @@ export function mazeLists(context: MazeContext): TextList[] {
     return [visited, { title: 'Final path', length: path.length, follow: 'first', at }];
   }
   if (!('queue' in context)) return [visited];
-  const { queue, head } = context;
+  const { head, informed } = context;
+  const queue = informed ? waitingIn(context, LISTED_CANDIDATES) : undefined;
   const waiting: TextList = {
     title: 'Queue, front first',
-    length: queue.length - head,
+    length: queue?.length ?? context.queue.length - head,
     follow: 'first',
     at(index) {
-      const { r = 0, c = 0, depth = 0 } = queue.get(head + index) ?? {};
-      return entry([r, c], `depth ${depth}`);
+      const { r = 0, c = 0, depth = 0, total } = (queue?.[index] ?? context.queue.get(head + index) ?? {}) as Partial<Candidate>;
+      return entry([r, c], `depth ${depth}${total === undefined ? '' : `, total ${total}`}`);
     },
   };
   return [visited, waiting];

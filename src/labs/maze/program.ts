@@ -56,7 +56,8 @@ export function mazeProgram({ input, options }: Run<MazeLayout>): Program<MazeCo
     depthOf: (context: MazeContext) => positionOf(context)?.depth ?? 0,
     squareOf: (context: MazeContext) => context.looking,
   };
-  if (options.algorithm === 'bfs') {
+  const informed = options.algorithm === 'astar';
+  if (options.algorithm === 'bfs' || informed) {
     const aside = options.bug
       ? ' The classic bugs are the recursive solver’s, so this search has none.'
       : '';
@@ -67,8 +68,8 @@ export function mazeProgram({ input, options }: Run<MazeLayout>): Program<MazeCo
       opening: shared.opening + aside,
       machine,
       treeOperations,
-      source: machineSource(machine, { maze, order }),
-      listing: breadthFirstListing(order),
+      source: machineSource(machine, { maze, order, informed }),
+      listing: breadthFirstListing(order, informed),
     };
   }
   const machine = MAZE_BUGS.find(({ id }) => id === options.bug)?.machine ?? recursiveMachine;

@@ -14,6 +14,7 @@ import type { Run } from '../../timeline/run.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import type { Lab, Vocabulary } from '../lab.ts';
 import { drawnMaze } from './drawing.ts';
+import { waitingIn } from './panels.ts';
 import type { MazeContext } from './program.ts';
 
 type MazeLab = Lab<MazeLayout, MazeContext>;
@@ -211,7 +212,7 @@ function traces(lab: MazeLab): StepDefinition[] {
       example: 'the queue holds "(2,1) (1,2)"',
       run(world, squares: string) {
         const context = world.contextOf(lab);
-        const waiting = 'queue' in context ? context.queue.toArray().slice(context.head) : [];
+        const waiting = 'queue' in context ? waitingIn(context, Infinity) : [];
         expectEqual('The queue', squaresIn(squares), named(waiting.map(({ r, c }) => [r, c])));
       },
     },

@@ -1,0 +1,31 @@
+import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { InputError } from '../../machines/kit/input-error.ts';
+import { digestOf } from './digest.ts';
+
+const MOST_BYTES = 10 * 1024 * 1024;
+const PIECE = 1024;
+
+/** JSON, compressed into letters that an address can hold. The last eight are its checksum. */
+export function pack(value: unknown): string {
+  const text = JSON.stringify(value);
+  const letters = btoa(strFromU8(deflateSync(strToU8(text)), true));
+  return `${letters.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}${digestOf(text)}`;
+}
+
+export function unpack(packed: string): unknown {
+  const decoder = new TextDecoder();
+  let text = '';
+  const inflate = new Inflate((bytes) => {
+    text += decoder.decode(bytes, { stream: true });
+    if (text.length > MOST_BYTES) throw new InputError('the link holds more than 10 MB', 'ask for the run as a file');
+  });
+  try {
+    const bytes = strToU8(atob(packed.slice(0, -8).replaceAll('-', '+').replaceAll('_', '/')), true);
+    // A piece at a time, so that a bomb is stopped early.
+    for (let at = 0; at < bytes.length; at += PIECE) inflate.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
+    if (digestOf(text) === packed.slice(-8)) return JSON.parse(text);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+  }
+  throw new InputError('the link is damaged or cut short', 'copy the whole of it again');
+}
