@@ -1,6 +1,7 @@
 import { withCommas } from '../../../machines/kit/words.ts';
 import { playerOf } from '../../../machines/sokoban/replica.ts';
 import { HOST, nameOf } from '../../../machines/sokoban/request.ts';
+import { screenOf } from '../../../machines/sokoban/session.ts';
 import type { Session } from '../../../machines/sokoban/session.ts';
 import type { Figure } from '../../diagrams/drawing/figure.ts';
 import { fitted } from '../../diagrams/drawing/font.ts';
@@ -20,6 +21,13 @@ export const sokobanBoard: View<Session> = {
   title: 'Board',
   prepare: () => ({ figure: screensFigure }),
 };
+
+/** One computer's board alone, for a stage that draws the window around it. */
+export function screenView(player: number): View<Session> {
+  const figure = ({ moment: { context }, theme, flagged }: Scene<Session>): Figure =>
+    replicaFigure(screenOf(context, player), theme, markedIn(context, player), flagged);
+  return { id: `screen-${player}`, title: screenName(player), prepare: () => ({ figure }) };
+}
 
 function screensFigure({ moment: { context, step }, theme }: Scene<Session>): Figure {
   const panes = context.screens.map((screen, index) => {

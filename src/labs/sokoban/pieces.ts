@@ -8,6 +8,8 @@ export const COLOURS = {
   floor: '#f4ecd8',
   tiles: '#00000014',
   goal: '#c02a1e',
+  crate: '#e0a84c',
+  crateAtHome: '#1f7a3a',
   outline: '#22180f',
   mark: '#e86a00',
 };
@@ -16,7 +18,7 @@ export const ROBOT_COLOURS = ['#1558c9', '#8a2bb0', '#00707a', '#4d5560'];
 const at = ({ x, y }: Point): string => `translate(${x} ${y})`;
 
 export function crateShape(centre: Point, isHome: boolean): Shape {
-  const [fill, stroke] = isHome ? ['#1f7a3a', '#0d3d1c'] : ['#e0a84c', '#6b4410'];
+  const [fill, stroke] = isHome ? [COLOURS.crateAtHome, '#0d3d1c'] : [COLOURS.crate, '#6b4410'];
   const face = isHome
     ? path('M-9 0l6 7l12 -14', { stroke: '#ffffff', 'stroke-width': 4 })
     : path('M-11 -11h22v22h-22zl22 22m0 -22l-22 22', { stroke, 'stroke-width': 2 });
@@ -45,6 +47,15 @@ export function robotShape(centre: Point, player: number, isPresent: boolean): S
     ],
     { transform: at(centre), 'data-piece': 'robot' },
   );
+}
+
+/** A breakpoint, in a square's corner. */
+export function flagShape({ x, y }: Point): Shape {
+  return path(`M${x} ${y}h18l-18 18z`, {
+    fill: COLOURS.goal,
+    stroke: '#ffffff',
+    'stroke-width': 1.5,
+  });
 }
 
 /** Pieces of a path, so that all the goals, and all the bricks, are one shape each. */

@@ -12,7 +12,7 @@ import { CELL, Grid } from '../../diagrams/drawing/grid.ts';
 import { group, path, rect } from '../../diagrams/drawing/shape.ts';
 import type { Shape } from '../../diagrams/drawing/shape.ts';
 import type { Theme } from '../../diagrams/drawing/theme.ts';
-import { brickOutline, COLOURS, crateShape, goalOutline, robotShape } from './pieces.ts';
+import { brickOutline, COLOURS, crateShape, flagShape, goalOutline, robotShape } from './pieces.ts';
 
 /** A grid leaves room on every side. Only the numbers need it here, so the rest is trimmed. */
 const [TRIM_BEFORE, TRIM_AFTER] = [8, 32];
@@ -23,26 +23,32 @@ export function markedIn(session: Session, player: number): Square | undefined {
   return session.request && playerOf(screenOf(session, player), session.request.player).position;
 }
 
-export function replicaFigure(replica: Replica, theme: Theme, marked?: Square): Figure {
+export function replicaFigure(
+  replica: Replica,
+  theme: Theme,
+  marked?: Square,
+  flagged: readonly Square[] = [],
+): Figure {
   const { level, players, crates, present } = replica;
   const grid = new Grid(level.rows, level.cols);
   const extent = { top: 0, left: 0, bottom: level.rows, right: level.cols };
   const shapes = [
     sceneryOf(level, grid),
     grid.numbers(extent, theme),
-    group(crates.toArray().map((crate) => crateShape(grid.centreOf(crate), level.isGoal(crate)))),
     marked &&
       rect(grid.boxOf(marked, 1), {
-        fill: '#ffd98a',
+        fill: '#ffc23866',
         stroke: COLOURS.mark,
         'stroke-width': 3,
         rx: 5,
       }),
+    group(crates.toArray().map((crate) => crateShape(grid.centreOf(crate), level.isGoal(crate)))),
     group(
       players.map(({ position }, index) =>
         robotShape(grid.centreOf(position), index + 1, present.includes(index + 1)),
       ),
     ),
+    group(flagged.map((square) => flagShape(grid.boxOf(square)))),
   ];
   const whole = group(shapes, { transform: `translate(${-TRIM_BEFORE} ${-TRIM_BEFORE})` });
   return {
@@ -53,6 +59,10 @@ export function replicaFigure(replica: Replica, theme: Theme, marked?: Square): 
     focus: marked && grid.boxOf(marked, 3 * CELL),
     scales: [0.25, 1.8],
     draw: () => ({ shapes: [whole] }),
+    actionAt({ x, y }) {
+      const square = grid.squareAt({ x: x + TRIM_BEFORE, y: y + TRIM_BEFORE });
+      return square && { type: 'square', square };
+    },
   };
 }
 

@@ -1,0 +1,35 @@
+import { useMemo } from 'react';
+import type { ReactNode } from 'react';
+import { InputError } from '../../../../machines/kit/input-error.ts';
+import { readCollection } from '../../../../machines/sokoban/read/collection.ts';
+import type { Entry } from '../../../../machines/sokoban/read/entry.ts';
+import type { PreviewProps } from '../../../ui/lab-page.ts';
+import type { SokobanInput } from '../program.ts';
+import { LevelPicker } from './level-picker.tsx';
+
+/** A file's levels, or none. The dialog that opens a file says what is wrong with one that has none. */
+export function entriesIn(text: string): Entry[] {
+  try {
+    return readCollection(text);
+  } catch (error) {
+    if (error instanceof InputError) return [];
+    throw error;
+  }
+}
+
+export function Preview({ text, options, setOptions }: PreviewProps<SokobanInput>): ReactNode {
+  const entries = useMemo(() => entriesIn(text), [text]);
+  return (
+    <div className="preview sokoban-preview">
+      {entries.length === 0 ? (
+        <pre tabIndex={0}>{text.slice(0, 4000)}</pre>
+      ) : (
+        <LevelPicker
+          entries={entries}
+          chosen={Number(options.level ?? 1) - 1}
+          onChoose={(index) => setOptions({ level: String(index + 1) })}
+        />
+      )}
+    </div>
+  );
+}
