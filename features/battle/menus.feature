@@ -72,6 +72,7 @@ Feature: A playable fighter's menus
       | attack 3 | choose 1 (Bob) or 2 (Cy) |
       | 2        | choose 1 (Attack)        |
       | flee     | choose 1 (Attack)        |
+      |          | needs an answer          |
 
   Scenario: A fighter of party 2 can be playable too
     Given the parties:

@@ -25,7 +25,7 @@ export function readChoice(line: string, game: Game): Choice {
   if (!command) {
     const example = `attack ${enemyMenu(enemyParty(game))[0]?.number ?? 1}`;
     const mend = `choose ${offered(commands)}, or answer both menus at once, as in "${example}"`;
-    throw new InputError(`the event menu has no ${quoted(first)}`, mend);
+    throw new InputError(notOn('event', first), mend);
   }
   return rest
     ? { type: 'BOTH', command, enemy: enemyFor(rest, game) }
@@ -42,8 +42,12 @@ function enemyFor(text: string, game: Game): number {
     label: badge.label,
   }));
   const dead = entryFor(text, all);
-  const problem = dead ? `${dead.label} is dead` : `the enemy menu has no ${quoted(text)}`;
+  const problem = dead ? `${dead.label} is dead` : notOn('enemy', text);
   throw new InputError(problem, `choose ${offered(living)}`);
+}
+
+function notOn(menu: 'event' | 'enemy', text: string): string {
+  return text ? `the ${menu} menu has no ${quoted(text)}` : `the ${menu} menu needs an answer`;
 }
 
 /** Digits always mean a number on the menu, whatever a fighter is called. */

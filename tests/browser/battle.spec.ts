@@ -39,9 +39,12 @@ test('a battle is played to its end with the menus, the keys and the board', asy
   await expect(page.getByRole('group', { name: 'Console text' })).toContainText('Party 2 wins.');
 });
 
-test('choosing differently branches the run, and the old future comes back', async ({ page }) => {
-  await button(page, 'Go to my next move').click();
+test('taking over the recorded game branches it, and the old future comes back', async ({
+  page,
+}) => {
+  await button(page, 'Take over').click();
   await button(page, '1 Attack').click();
+  await expect(menu(page)).toContainText('Recorded: Goblin');
   await button(page, '2 Orc').click();
   await expect(board(page)).toHaveAccessibleName(/Goblin of party 2: 24 of 24 hp/);
   await button(page, 'Old future').click();

@@ -6,6 +6,7 @@ import { trials, winInterval } from '../../machines/battle/trials.ts';
 import { LIGHT } from '../../src/diagrams/drawing/theme.ts';
 import type { Shape } from '../../src/diagrams/drawing/shape.ts';
 import { sequenceFigure } from '../../src/diagrams/sequence/figure.ts';
+import { shortName } from '../../src/labs/battle/board/short-name.ts';
 import { lab } from '../../src/labs/battle/lab.ts';
 import { endOfTick } from '../../src/labs/battle/landmarks.ts';
 import { callLabel } from '../../src/timeline/call-text.ts';
@@ -64,6 +65,26 @@ test('each question is answered by the step that it names', () => {
       prompt.startsWith('Who') ? `${answer} is ready` : hp,
     );
   }
+});
+
+test.each(lab.bugs!)('with the bug $id, who acts next is who the run has act', ({ id }) => {
+  const buggy = battleOf(lab.examples[2].text, {}, { bug: id }).timeline;
+  buggy.finish();
+  const questions = momentsOf(buggy).flatMap((moment) => lab.questionAt!(moment, buggy) ?? []);
+  const whoNext = questions.filter(({ prompt }) => prompt === 'Who acts next?');
+  expect(whoNext.length).toBeGreaterThan(5);
+  for (const { choices, answer, answerStep } of whoNext) {
+    expect(choices).toContain(answer);
+    expect(buggy.momentAt(answerStep).caption).toContain(`${answer} is ready`);
+  }
+});
+
+test('a name cut to fit the time line keeps what tells it from its neighbours', () => {
+  const names = ['Goblin A', 'Goblin B', 'Orc', 'Orc archer', 'Dunstan'];
+  const within = (room: number) =>
+    names.map((name) => shortName(name, (one) => one.length <= room));
+  expect(within(5)).toEqual(['Gob A', 'Gob B', 'Orc', 'Orc a', 'Duns.']);
+  expect(within(2)).toEqual(['GA', 'GB', 'Or', 'Oa', 'Du']);
 });
 
 test('the end of a tick is found by its time', () => {

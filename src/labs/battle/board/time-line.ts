@@ -9,6 +9,7 @@ import type { Box, Shape } from '../../../diagrams/drawing/shape.ts';
 import type { Theme } from '../../../diagrams/drawing/theme.ts';
 import { ON_PARTY, PARTY_COLOURS } from './colours.ts';
 import { label } from './label.ts';
+import { shortName } from './short-name.ts';
 
 const CLOCK = 58;
 const MIDDLE = { 'text-anchor': 'middle' };
@@ -91,12 +92,11 @@ function ticks(fighters: readonly Fighter[], now: number, box: Box, theme: Theme
 /** Party 1's tokens are round, and party 2's square. */
 function token({ badge }: Fighter, box: Box): Shape {
   const size = textWidth(badge.label) + 8 > box.width ? 13 : 15;
-  const letters = Array.from(badge.label);
-  while (letters.length > 1 && textWidth(letters.join(''), size) + 5 > box.width) letters.pop();
+  const name = shortName(badge.label, (form) => textWidth(form, size) + 2 <= box.width);
   return group([
     tooltip(badge.label),
     rect(box, { rx: badge.party === 1 ? 12 : 2, fill: PARTY_COLOURS[badge.party] }),
-    text({ x: box.x + box.width / 2, y: box.y + 17.5 }, letters.join(''), {
+    text({ x: box.x + box.width / 2, y: box.y + 17.5 }, name, {
       ...MIDDLE,
       fill: ON_PARTY,
       'font-size': size,

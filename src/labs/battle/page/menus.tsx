@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { readChoice } from '../../../../machines/battle/choice.ts';
 import { enemyMenu, eventMenu } from '../../../../machines/battle/console-text.ts';
 import { askedFighter, enemyParty } from '../../../../machines/battle/game.ts';
 import { useKeys } from '../../../ui/keys.ts';
@@ -7,17 +8,27 @@ import type { BattleProps } from './props.ts';
 
 interface Offer {
   readonly prompt: string;
+  /** The enemy that the run goes on to attack, unless the user chooses another. */
+  readonly recorded?: string;
   readonly buttons: readonly { readonly number?: number; readonly label: string; press(): void }[];
 }
 
 function offerOf({ moment, timeline, actions }: BattleProps): Offer {
   const { context: game, step } = moment;
   const menu = menuAt(moment, timeline);
+  const past = timeline.eventsBy(step);
+  const ahead = timeline.events[past];
   if (menu) {
+    // A saved run may hold a line that the menu refuses; one with a step after it was taken.
+    const choice = ahead !== undefined && step < timeline.last && readChoice(ahead, game);
     const fighter = askedFighter(game);
     const entries = menu === 'event' ? eventMenu(fighter) : enemyMenu(enemyParty(game));
     return {
       prompt: menu === 'event' ? `${fighter.badge.label}'s move:` : 'Which enemy?',
+      recorded:
+        choice && 'enemy' in choice
+          ? enemyParty(game).getFighter(choice.enemy).badge.label
+          : undefined,
       buttons: entries.map((entry) => ({
         ...entry,
         press: () =>
@@ -25,10 +36,11 @@ function offerOf({ moment, timeline, actions }: BattleProps): Offer {
       })),
     };
   }
-  const past = timeline.eventsBy(step);
-  if (past < timeline.events.length || timeline.status === 'waiting') {
+  if (ahead !== undefined || timeline.status === 'waiting') {
     const press = (): void => actions.seek(timeline.stepBefore(past));
-    return { prompt: 'It is not your move.', buttons: [{ label: 'Go to my next move', press }] };
+    return ahead === undefined
+      ? { prompt: 'It is not your move.', buttons: [{ label: 'Go to my next move', press }] }
+      : { prompt: 'The moves ahead are recorded.', buttons: [{ label: 'Take over', press }] };
   }
   const again = { label: 'Play again', press: () => actions.change({}) };
   if (game.winner) return { prompt: 'The battle is over.', buttons: [again] };
@@ -40,7 +52,7 @@ function offerOf({ moment, timeline, actions }: BattleProps): Offer {
 
 /** The numbered menus of a playable fighter. An answer given at an earlier step branches the run. */
 export function Menus(props: BattleProps): ReactNode {
-  const { prompt, buttons } = offerOf(props);
+  const { prompt, buttons, recorded } = offerOf(props);
   useKeys(
     Object.fromEntries(
       buttons.flatMap((one) => (one.number ? [[one.number, () => one.press()]] : [])),
@@ -60,6 +72,7 @@ export function Menus(props: BattleProps): ReactNode {
           {one.number && <kbd>{one.number}</kbd>} {one.label}
         </button>
       ))}
+      {recorded && <span className="battle-recorded">Recorded: {recorded}</span>}
     </div>
   );
 }
