@@ -6,12 +6,13 @@ import type { Game } from '../../../machines/battle/game.ts';
 import { lineUp } from '../../../machines/battle/line-up.ts';
 import { listed, withCommas } from '../../../machines/kit/words.ts';
 import type { Figure } from '../../diagrams/drawing/figure.ts';
-import { fitted, textWidth } from '../../diagrams/drawing/font.ts';
+import { textWidth } from '../../diagrams/drawing/font.ts';
 import { circle, group, polyline, rect, text } from '../../diagrams/drawing/shape.ts';
 import type { Point, Shape } from '../../diagrams/drawing/shape.ts';
 import type { Theme } from '../../diagrams/drawing/theme.ts';
 import type { Scene, View } from '../../diagrams/view.ts';
 import { label } from './board/label.ts';
+import { shortName } from './board/short-name.ts';
 import { endOfTick } from './landmarks.ts';
 
 const [WIDTH, HEIGHT, TOP, BOTTOM, RIGHT] = [480, 400, 34, 350, 315];
@@ -60,7 +61,7 @@ function chart({ timeline, moment, theme }: Scene<Game>): Figure {
       marker(party, { ...key, x: key.x + 30 }),
       label(
         { x: key.x + 40, y: key.y + 5 },
-        `${fitted(name, 125 - textWidth(hp, 13), 13)} ${hp}`,
+        `${shortName(name, (form) => textWidth(form + hp, 13) <= 120)} ${hp}`,
         WIDTH - key.x - 42,
         15,
         { fill: theme.ink },
