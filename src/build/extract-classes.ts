@@ -127,7 +127,10 @@ function infoOf(node: Declaration): ClassInfo {
   return {
     name: nameOf(node),
     kind,
-    attributes: attributesOf(node).map((each) => common(each, each.type)),
+    // UML has no `undefined`: the association's 0..1 says that a link may be missing.
+    attributes: attributesOf(node)
+      .map((each) => common(each, each.type))
+      .map((each) => ({ ...each, type: each.type.replace(/ \| undefined$/, '') })),
     operations,
   };
 }
