@@ -16,7 +16,9 @@ export function deciderOf(session: Session): number {
 export function press(session: Session, { player, action }: Request): void {
   session.refusal = undefined;
   session.active = player;
-  sentBy(nameOf(player), 'call', () => computerOf(session, player).press(action));
+  const computer = computerOf(session, player);
+  sentBy(nameOf(player), 'call', () => computer.press(action));
+  if (computer instanceof Client) computer.forward(action);
 }
 
 export function check(session: Session): void {

@@ -47,5 +47,8 @@ export async function startServer(words: string[] = [], bin = BIN) {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const [printed] = await once(child.stdout, 'data');
-  return { url: /http\S+/.exec(String(printed))![0], stop: () => void child.kill() };
+  return {
+    url: /http\S+/.exec(String(printed))![0],
+    stop: (signal?: NodeJS.Signals) => void child.kill(signal),
+  };
 }

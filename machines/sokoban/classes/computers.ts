@@ -91,6 +91,10 @@ export class Client extends Computer {
   press(action: Action): void {
     this.session.request = { player: this.player, action };
     say('press', `${nameOf(this.player)} presses ${buttonName(action)}.`);
+  }
+
+  /** @hidden The request leaves after the press has returned: a client never waits for the host. */
+  forward(action: Action): void {
     if (!screenOf(this.session, this.player).present.includes(HOST)) return;
     sentBy(this[lifeline], 'signal', () => this.host.request(this.player, action));
   }
@@ -103,7 +107,7 @@ export class Client extends Computer {
 
 observe(Computer, ['perform']);
 observe(Host);
-observe(Client);
+observe(Client, ['forward']);
 
 export function computerOf(session: Session, player: number): Host | Client {
   return player === HOST ? new Host(session) : new Client(session, player);
