@@ -9,6 +9,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 1280, height: 720 },
+    // Every new context would fetch the whole build. The test of working offline allows it.
+    serviceWorkers: 'block',
     launchOptions: { executablePath: findBrowser() },
   },
 });

@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
 import { classModelPlugin } from './src/build/class-model-plugin.ts';
 import { copiedFilesPlugin } from './src/build/copied-files-plugin.ts';
+import { offlinePlugin } from './src/build/offline-plugin.ts';
 
 const root = import.meta.dirname;
 
@@ -23,7 +24,11 @@ export default defineConfig(({ isSsrBuild }) => ({
   root: isSsrBuild || process.env.VITEST ? root : `${root}/src/app`,
   cacheDir: `${root}/.cache/vite`,
   logLevel: 'warn',
-  plugins: [react(), classModelPlugin(root), !isSsrBuild && copiedFilesPlugin(root)],
+  plugins: [
+    react(),
+    classModelPlugin(root),
+    !isSsrBuild && [copiedFilesPlugin(root), offlinePlugin(root)],
+  ],
   define: { CHALKSTEP_VERSION: JSON.stringify(manifest.version) },
   worker: { format: 'es' },
   // Only what package.json lists under `dependencies` stays outside the command's bundle.

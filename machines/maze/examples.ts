@@ -35,6 +35,22 @@ export const EXAMPLE_MAZES = [
     `),
   },
   {
+    id: 'hall',
+    title: 'An open hall (10 × 10)',
+    text: drawing(`
+      ##########
+      #S.......#
+      #........#
+      #...##...#
+      #....#...#
+      #....#.E.#
+      #........#
+      #..##....#
+      #........#
+      ##########
+    `),
+  },
+  {
     id: 'large',
     title: 'A longer search (21 × 21)',
     text: drawing(`

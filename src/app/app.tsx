@@ -1,43 +1,49 @@
+import { lazy } from 'react';
 import type { ReactNode } from 'react';
-import { loadLab } from '../labs/registry.ts';
-import { openRun } from '../labs/open-run.ts';
-import type { Run } from '../timeline/run.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { useStore } from '../ui/store.ts';
-import { screenStore } from './address.ts';
 import { Header } from './header.tsx';
 import { Incoming } from './incoming.tsx';
+import { leaveScreenFor, screenStore } from './links/address.ts';
+import { EmbedBar } from './links/embed-bar.tsx';
+import { modeStore } from './mode.ts';
 import { attempt, Notices } from './notices.tsx';
-import { showRun } from './opening.ts';
 import { sessionStore } from './session.ts';
 import { Studio } from './studio/studio.tsx';
 import { themeStore } from './theme.ts';
 
-function leaveScreenFor(run: Run): void {
-  attempt(async () => {
-    await showRun(openRun(await loadLab(run.lab), run), Infinity);
-    location.hash = `#/${run.lab}`;
-  });
-}
+const Home = lazy(async () => ({ default: (await import('./home/home.tsx')).Home }));
 
 export function App(): ReactNode {
-  const { session } = useStore(sessionStore);
   const { screen } = useStore(screenStore);
+  const { session: open } = useStore(sessionStore);
   const { theme } = useStore(themeStore);
+  const { name, Bar } = useStore(modeStore);
+  const session = screen === 'run' ? open : undefined;
+  const usualBar =
+    name === 'embed' ? (
+      <EmbedBar title={session?.shown.lab.title ?? 'Chalkstep'} />
+    ) : (
+      <Header shown={session?.shown} />
+    );
   return (
     <>
-      <Header shown={screen ? undefined : session?.shown} />
+      {Bar ? <Bar /> : usualBar}
       <Notices />
-      <Boundary retryOn={screen ?? session?.shown}>
-        {screen?.page.Screen ? (
+      <Boundary retryOn={session?.shown ?? screen}>
+        {screen === 'home' && <Home />}
+        {session && <Studio session={session} />}
+        {typeof screen === 'object' && screen.page.Screen && (
           <main className="screen">
-            <screen.page.Screen path={screen.path} theme={theme} open={leaveScreenFor} />
+            <screen.page.Screen
+              path={screen.path}
+              theme={theme}
+              open={(run) => attempt(() => leaveScreenFor(run))}
+            />
           </main>
-        ) : (
-          session && <Studio session={session} />
         )}
       </Boundary>
-      {session && !screen && <Incoming shown={session.shown} />}
+      {typeof screen === 'string' && <Incoming shown={session?.shown} />}
     </>
   );
 }

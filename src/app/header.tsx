@@ -1,10 +1,9 @@
-import { Download, FolderOpen, Keyboard, Moon, Save, Sun } from 'lucide-react';
+import { Download, FolderOpen, Keyboard, Link, Moon, Presentation, Save, Sun } from 'lucide-react';
 import { lazy, useState } from 'react';
 import type { ReactNode } from 'react';
 import { DARK } from '../diagrams/drawing/theme.ts';
 import { LAB_IDS } from '../labs/registry.ts';
-import { writeRunFile } from '../timeline/run-file.ts';
-import { download, pickFiles, stemOf } from '../ui/browser-files.ts';
+import { pickFiles } from '../ui/browser-files.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { useKeys } from '../ui/keys.ts';
 import { useStore } from '../ui/store.ts';
@@ -15,17 +14,21 @@ import type { Shown } from './session.ts';
 import { setDark, themeStore } from './theme.ts';
 import { SideToggles } from './sides.tsx';
 import { Boundary } from '../ui/boundary.tsx';
+import { saveRun } from './opening.ts';
 
 const ExportDialog = lazy(async () => ({
   default: (await import('./exporting/export-dialog.tsx')).ExportDialog,
 }));
 
-function saveRun({ lab, run, timeline }: Shown): void {
-  attempt(() => download(`${stemOf(run.title)}.run.json`, writeRunFile(lab, run, timeline)));
-}
+const LinkDialog = lazy(async () => ({
+  default: (await import('./links/link-dialog.tsx')).LinkDialog,
+}));
+
+const present = (): void =>
+  attempt(async () => (await import('./presenting/present-bar.tsx')).startPresenting());
 
 export function Header({ shown }: { shown: Shown | undefined }): ReactNode {
-  const [dialog, setDialog] = useState<'export' | 'keys'>();
+  const [dialog, setDialog] = useState<'export' | 'link' | 'keys'>();
   const isDark = useStore(themeStore).theme === DARK;
   const close = (): void => setDialog(undefined);
   useKeys({ '?': () => setDialog('keys') });
@@ -59,12 +62,20 @@ export function Header({ shown }: { shown: Shown | undefined }): ReactNode {
             text="roomy"
             onClick={() => pickFiles(receiveFiles)}
           />
-          <IconButton icon={Save} label="Save run" text="roomy" onClick={() => saveRun(shown)} />
+          <IconButton icon={Save} label="Save run" onClick={() => saveRun(shown)} />
           <IconButton
             icon={Download}
             label="Export"
             text="roomy"
             onClick={() => setDialog('export')}
+          />
+          <IconButton icon={Link} label="Link" onClick={() => setDialog('link')} />
+          <IconButton
+            icon={Presentation}
+            label="Present"
+            text="roomy"
+            className="roomy"
+            onClick={present}
           />
         </>
       )}
@@ -81,11 +92,10 @@ export function Header({ shown }: { shown: Shown | undefined }): ReactNode {
         className="quiet"
         onClick={() => setDark(!isDark)}
       />
-      {dialog === 'export' && (
-        <Boundary retryOn={dialog}>
-          <ExportDialog onClose={close} />
-        </Boundary>
-      )}
+      <Boundary retryOn={dialog}>
+        {dialog === 'export' && <ExportDialog onClose={close} />}
+        {dialog === 'link' && <LinkDialog onClose={close} />}
+      </Boundary>
       {dialog === 'keys' && <KeysDialog onClose={close} />}
     </header>
   );

@@ -12,14 +12,31 @@ import type { Arrival } from './open-dialog.tsx';
 import { showRunFile } from './opening.ts';
 import { currentSession } from './session.ts';
 import type { Shown } from './session.ts';
+import { isLesson } from '../lessons/format.ts';
+import { layoutStore } from './layout.ts';
+import { leaveScreen, screenStore } from './links/address.ts';
 
 const OpenDialog = lazy(async () => ({ default: (await import('./open-dialog.tsx')).OpenDialog }));
 /** Features, and documents that can only be tables of test cases. */
 const TESTS = /\.(feature|docx|xlsx|html?)$/i;
 const incoming = new Store<{ arrival?: Arrival }>({});
 
+async function receiveTests(name: string, bytes: Uint8Array): Promise<void> {
+  await (await import('./workbench/new-features.ts')).receiveTests(name, bytes);
+}
+
 async function receive(arrival: Arrival): Promise<void> {
-  if (isRunFile(arrival.text)) return showRunFile(arrival.text);
+  const { text, title } = arrival;
+  if (isRunFile(text)) return leaveScreen(() => showRunFile(text));
+  if (isLesson(text))
+    return leaveScreen(async () => (await import('./lessons/walk.ts')).receiveLesson(text));
+  if (screenStore.state.screen !== 'run')
+    throw new InputError(
+      'only a saved run or a lesson opens here',
+      'choose the lab that the file is for, and open it there',
+    );
+  if (layoutStore.state.side === 'tests' && /expected/i.test(text))
+    return receiveTests(title, new TextEncoder().encode(text));
   const { lab } = currentSession().shown;
   if (!lab.reads)
     throw new InputError(
@@ -33,14 +50,15 @@ export function receiveFiles(files: readonly File[]): void {
   attempt(async () => {
     for (const file of files) {
       const bytes = await bytesOf(file);
-      if (!TESTS.test(file.name)) return receive({ title: file.name, ...decodeText(bytes) });
-      await (await import('./workbench/new-features.ts')).receiveTests(file.name, bytes);
+      if (!TESTS.test(file.name) || screenStore.state.screen !== 'run')
+        return receive({ title: file.name, ...decodeText(bytes) });
+      await receiveTests(file.name, bytes);
     }
   });
 }
 
 /** Takes files that are dropped and text that is pasted, and shows them before they are opened. */
-export function Incoming({ shown }: { shown: Shown }): ReactNode {
+export function Incoming({ shown }: { shown: Shown | undefined }): ReactNode {
   const { arrival } = useStore(incoming);
   useEffect(() => {
     const listening = new AbortController();
@@ -76,7 +94,8 @@ export function Incoming({ shown }: { shown: Shown }): ReactNode {
     return () => listening.abort();
   }, []);
   return (
-    arrival && (
+    arrival &&
+    shown && (
       <Boundary retryOn={arrival}>
         <OpenDialog
           key={arrival.text}

@@ -1,24 +1,25 @@
+import type { Sight } from '../labs/link.ts';
 import { Store } from '../ui/store.ts';
 
 /** Which views are open. */
-export interface Layout {
-  /** The tab beside the board. */
-  readonly tab: string;
-  /** The inspector's open panels. */
-  readonly panels: readonly string[];
-  /** The tool beside the board. */
-  readonly side: string | undefined;
-  readonly folded: boolean;
-  /** Whether the diagram has the board's room too. */
-  readonly enlarged: boolean;
-  readonly language: string | undefined;
-}
+export type Layout = Omit<Sight, 'step'>;
 
-export const layoutStore = new Store<Layout>({
+export const FIRST_LAYOUT: Layout = {
   tab: 'sequence',
   panels: [],
-  side: undefined,
+  hidden: [],
   folded: true,
-  enlarged: false,
+  side: undefined,
   language: undefined,
-});
+  against: undefined,
+  lesson: undefined,
+};
+
+export const layoutStore = new Store<Layout>(FIRST_LAYOUT);
+
+export function toggleIn(list: 'panels' | 'hidden', id: string): void {
+  const ids = layoutStore.state[list];
+  layoutStore.set({
+    [list]: ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id],
+  });
+}

@@ -1,5 +1,5 @@
 import type { Lab } from '../labs/lab.ts';
-import { openRun } from '../labs/open-run.ts';
+import { openExample } from '../labs/open-run.ts';
 import { openRunFile } from '../labs/saved-run.ts';
 import type { OpenRun } from '../labs/open-run.ts';
 import { newRun } from '../timeline/new-run.ts';
@@ -9,6 +9,8 @@ import type { PanelProps } from '../ui/lab-page.ts';
 import { loadLabPage } from './lab-pages.ts';
 import { attempt, notify } from './notices.tsx';
 import { show } from './session.ts';
+import { writeRunFile } from '../timeline/run-file.ts';
+import { download, stemOf } from '../ui/browser-files.ts';
 
 export async function showRun(
   opened: OpenRun,
@@ -25,8 +27,7 @@ export async function showText(
   source: Omit<Example, 'id'>,
   options: Options = {},
 ): Promise<void> {
-  const { run } = newRun(lab, source, options);
-  await showRun(openRun(lab, { ...run, events: source.demo ?? run.events }), 0, source);
+  await showRun(openExample(lab, source, options), 0, source);
 }
 
 export async function showRunFile(text: string): Promise<void> {
@@ -37,4 +38,27 @@ export async function showRunFile(text: string): Promise<void> {
       if (warning) notify(warning);
     }),
   );
+}
+
+/** The example that a run is of, if it is of one. */
+export function sourceOf({ lab, run }: OpenRun): Example | undefined {
+  const isOfRun = (example: Example): boolean => {
+    const made = newRun(lab, example, run.options).run;
+    return (
+      made.title === run.title &&
+      JSON.stringify(lab.parseInput(made.input)) === JSON.stringify(run.input)
+    );
+  };
+  try {
+    return [...lab.examples]
+      .sort((one, other) => Number(other.title === run.title) - Number(one.title === run.title))
+      .find(isOfRun);
+  } catch {
+    // The run's options need not suit every example.
+    return undefined;
+  }
+}
+
+export function saveRun({ lab, run, timeline }: OpenRun): void {
+  attempt(() => download(`${stemOf(run.title)}.run.json`, writeRunFile(lab, run, timeline)));
 }

@@ -5,31 +5,42 @@ import type { Timeline } from '../timeline/timeline.ts';
 const SLICE_MILLISECONDS = 20;
 const STEPS_BETWEEN_CLOCKS = 500;
 
-/** A timeline as playback's track. A fault in a run ends the recording, and the steps so far stay. */
+/**
+ * A timeline as playback's track, or two that step together: the track is then as long as the
+ * longer. A fault in a run ends its recording, and the steps so far stay.
+ */
 export class Recorder implements Track {
-  private readonly timeline: Timeline;
-  private readonly onFault: (error: unknown) => void;
-  private faultAt: number | undefined;
+  private readonly timelines: readonly [Timeline, ...Timeline[]];
+  private readonly onFault: (error: unknown, timeline: Timeline) => void;
+  private readonly faults = new Map<Timeline, number>();
 
-  constructor(timeline: Timeline, onFault: (error: unknown) => void) {
-    this.timeline = timeline;
+  constructor(
+    timelines: readonly [Timeline, ...Timeline[]],
+    onFault: (error: unknown, timeline: Timeline) => void,
+  ) {
+    this.timelines = timelines;
     this.onFault = onFault;
   }
 
   get last(): number {
-    return this.timeline.last;
+    const unfinished = this.timelines.filter(this.goesOn).map(({ last }) => last);
+    return unfinished.length > 0
+      ? Math.min(...unfinished)
+      : Math.max(...this.timelines.map(({ last }) => last));
   }
 
   get recording(): boolean {
-    return this.faultAt !== this.last && this.timeline.recording;
+    return this.timelines.some(this.goesOn);
   }
 
   recordTo(step: number): void {
-    try {
-      if (this.recording) this.timeline.recordTo(step);
-    } catch (error) {
-      this.faultAt = this.last;
-      this.onFault(error);
+    for (const timeline of this.timelines.filter(this.goesOn)) {
+      try {
+        timeline.recordTo(step);
+      } catch (error) {
+        this.faults.set(timeline, timeline.last);
+        this.onFault(error, timeline);
+      }
     }
   }
 
@@ -40,8 +51,16 @@ export class Recorder implements Track {
       this.recordTo(this.last + STEPS_BETWEEN_CLOCKS);
   }
 
-  nestingAt = (step: number): number => this.timeline.nestingAt(step);
-  depthAt = (step: number): number => this.timeline.depthAt(step);
-  lineAt = (step: number): string | undefined => this.timeline.lineAt(step);
-  squareAt = (step: number): Square | undefined => this.timeline.squareAt(step);
+  nestingAt = (step: number): number => this.having(step).nestingAt(step);
+  depthAt = (step: number): number => this.having(step).depthAt(step);
+  lineAt = (step: number): string | undefined => this.having(step).lineAt(step);
+  squareAt = (step: number): Square | undefined => this.having(step).squareAt(step);
+
+  private readonly goesOn = (timeline: Timeline): boolean =>
+    timeline.recording && this.faults.get(timeline) !== timeline.last;
+
+  private having(step: number): Timeline {
+    const [first, second = first] = this.timelines;
+    return step <= first.last ? first : second;
+  }
 }

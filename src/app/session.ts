@@ -6,6 +6,10 @@ import type { LabPage, PanelProps } from '../ui/lab-page.ts';
 import { Store } from '../ui/store.ts';
 import { dismiss, report } from './notices.tsx';
 import { Recorder } from './recorder.ts';
+import { partnerOf } from '../labs/compare.ts';
+import type { Against } from '../labs/link.ts';
+import { messageOf } from '../ui/message-of.ts';
+import { layoutStore } from './layout.ts';
 
 /** The run on the page. */
 export interface Shown extends OpenRun {
@@ -17,6 +21,8 @@ export interface Shown extends OpenRun {
 
 export interface Session {
   readonly shown: Shown;
+  /** The run that is compared with it. */
+  readonly partner: OpenRun | undefined;
   readonly track: Recorder;
   readonly playback: Actor<typeof playbackMachine>;
   /** How far the recording has come. */
@@ -42,10 +48,17 @@ export function cursorOf({ playback }: Session): number {
 export function show(shown: Shown, step = 0, whenRecorded?: () => void): void {
   dismiss();
   const before = sessionStore.state.session;
-  const track = new Recorder(shown.timeline, report);
+  const partner = partnerIfAny(shown, before?.shown);
+  const track = new Recorder(
+    partner ? [shown.timeline, partner.timeline] : [shown.timeline],
+    (error, timeline) =>
+      report(
+        timeline === shown.timeline ? error : `The second run stops here. ${messageOf(error)}`,
+      ),
+  );
   track.recordSlice();
   const playback = before?.playback ?? createActor(playbackMachine, { input: { track } }).start();
-  const session = { shown, track, playback, last: track.last, recording: track.recording };
+  const session = { shown, partner, track, playback, last: track.last, recording: track.recording };
   sessionStore.set({ session });
   playback.send({
     type: 'LOAD',
@@ -54,6 +67,26 @@ export function show(shown: Shown, step = 0, whenRecorded?: () => void): void {
     keepBreakpoints: before?.shown.run.input === shown.run.input && before?.shown.lab === shown.lab,
   });
   recordAhead(track, whenRecorded);
+}
+
+function partnerIfAny(shown: Shown, before: Shown | undefined): OpenRun | undefined {
+  const { against } = layoutStore.state;
+  try {
+    return against && partnerOf(shown, against);
+  } catch (error) {
+    layoutStore.set({ against: undefined });
+    // Another lab's options are no fault of the user's.
+    if (!before || before.lab === shown.lab) report(error);
+    return undefined;
+  }
+}
+
+/** Sets a second run beside the open one, or takes it away. */
+export function compare(against: Against | undefined): void {
+  const session = currentSession();
+  if (against) partnerOf(session.shown, against);
+  layoutStore.set({ against });
+  show(session.shown, cursorOf(session));
 }
 
 /** Tells the page that the run has grown. */

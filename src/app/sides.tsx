@@ -1,9 +1,6 @@
-import { FileText, FlaskConical } from 'lucide-react';
-import type { LucideIcon } from 'lucide-react';
 import { lazy } from 'react';
 import type { ComponentType, ReactNode } from 'react';
 import { Boundary } from '../ui/boundary.tsx';
-import { IconButton } from '../ui/icon-button.tsx';
 import { useStore } from '../ui/store.ts';
 import { layoutStore } from './layout.ts';
 import type { SideProps } from './side-props.ts';
@@ -11,7 +8,6 @@ import type { SideProps } from './side-props.ts';
 interface Tool {
   readonly id: string;
   readonly title: string;
-  readonly icon: LucideIcon;
   readonly Panel: ComponentType<SideProps>;
 }
 
@@ -20,33 +16,34 @@ const late = (load: () => Promise<{ Side: ComponentType<SideProps> }>): Tool['Pa
 
 /** The tools that open beside the board, one at a time. Each loads when it is first opened. */
 const TOOLS: readonly Tool[] = [
+  { id: 'lesson', title: 'Lesson', Panel: late(() => import('./lessons/lesson-panel.tsx')) },
+  { id: 'predict', title: 'Predict', Panel: late(() => import('./teaching/predict-panel.tsx')) },
+  { id: 'find', title: 'Find', Panel: late(() => import('./teaching/find-panel.tsx')) },
   {
     id: 'tests',
     title: 'Tests',
-    icon: FlaskConical,
     Panel: late(() => import('./workbench/workbench.tsx')),
   },
   {
     id: 'report',
     title: 'Report',
-    icon: FileText,
     Panel: late(() => import('./exporting/report-panel.tsx')),
   },
 ];
 
-export function SideToggles(): ReactNode {
+export function SideToggles({ only }: { only?: readonly string[] }): ReactNode {
   const { side } = useStore(layoutStore);
   return (
-    <div className="toggles" role="group" aria-label="Tools">
-      {TOOLS.map(({ id, title, icon }) => (
-        <IconButton
+    <div className={only ? 'toggles' : 'toggles tools'} role="group" aria-label="Tools">
+      {TOOLS.filter(({ id }) => only?.includes(id) ?? true).map(({ id, title }) => (
+        <button
           key={id}
-          icon={icon}
-          label={title}
-          text="roomy"
+          type="button"
           aria-pressed={side === id}
           onClick={() => layoutStore.set({ side: side === id ? undefined : id })}
-        />
+        >
+          {title}
+        </button>
       ))}
     </div>
   );

@@ -13,6 +13,8 @@ const COMMANDS = new Map<string, () => Promise<CommandModule>>([
   ['import', () => import('./import.ts')],
   ['steps', () => import('./steps.ts')],
   ['export', () => import('./export.ts')],
+  ['handout', () => import('./handout.ts')],
+  ['site', () => import('./site.ts')],
   ['report', () => import('./report.ts')],
 ]);
 

@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { InputError } from '../../machines/kit/input-error.ts';
 import { HIGHEST_MAX_STEPS } from '../../machines/kit/limits.ts';
 import { parseSeed, parseWholeNumber } from '../../machines/kit/whole-number.ts';
-import { counted, withCommas } from '../../machines/kit/words.ts';
+import { counted } from '../../machines/kit/words.ts';
 import type { Lab } from '../labs/lab.ts';
 import { LAB_IDS, loadLab } from '../labs/registry.ts';
 import { openRun } from '../labs/open-run.ts';
@@ -18,6 +18,7 @@ import { lastMoment, outcomeOf } from '../timeline/run.ts';
 import type { Options, Run } from '../timeline/run.ts';
 import { isRunFile, writeRunFile } from '../timeline/run-file.ts';
 import { playOnTerminal, printTranscript, sendScript } from './play.ts';
+import { limitSentence } from '../timeline/repetition.ts';
 
 interface Flags extends Readonly<Record<string, unknown>> {
   readonly example?: string;
@@ -126,9 +127,7 @@ async function finishRun(opened: OpenRun, flags: Flags, keyboardIsFree: boolean)
   if (flags.output !== undefined) await writeWhole(flags.output, writeRunFile(lab, run, timeline));
   const outcome = outcomeOf(lab, timeline);
   if (outcome.status === 'limit')
-    tell(
-      `The run stopped at its limit of ${withCommas(run.maxSteps)} steps; raise it with --max-steps.`,
-    );
+    tell(`${limitSentence(timeline)} Raise the limit with --max-steps.`);
   if (flags.output === '-') return;
   if (flags.json) return printJson(outcome);
   const endings = { done: 'Done', waiting: 'Waiting for input', limit: 'Stopped' };

@@ -1,5 +1,3 @@
-import type { AddressInfo } from 'node:net';
-import { networkInterfaces } from 'node:os';
 import type { Command } from 'commander';
 import { InputError } from '../../machines/kit/input-error.ts';
 import { parseWholeNumber } from '../../machines/kit/whole-number.ts';
@@ -7,6 +5,7 @@ import { quoted } from '../../machines/kit/words.ts';
 import { packagePath } from '../node/package-files.ts';
 import { collect } from '../node/repeated-option.ts';
 import { print } from '../node/terminal.ts';
+import { urlsOf } from '../server/addresses.ts';
 import { loadRoomKinds } from '../server/room-kinds.ts';
 import { serve } from '../server/serve.ts';
 
@@ -43,13 +42,4 @@ export function addCommands(program: Command): void {
 function parseOrigin(text: string): string {
   if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text).origin;
   throw new InputError(`--origin cannot be ${quoted(text)}`, 'write it as https://example.edu');
-}
-
-function urlsOf({ address, port, family }: AddressInfo): string[] {
-  if (!['0.0.0.0', '::'].includes(address))
-    return [`http://${family === 'IPv6' ? `[${address}]` : address}:${port}/`];
-  const faces = Object.values(networkInterfaces()).flatMap((list) => list ?? []);
-  return faces
-    .filter((face) => face.family === 'IPv4')
-    .map((face) => `http://${face.address}:${port}/`);
 }

@@ -1,6 +1,7 @@
-import { runOptions } from '../timeline/new-run.ts';
+import { newRun, runOptions } from '../timeline/new-run.ts';
+import type { Example } from '../timeline/new-run.ts';
 import { timelineOf } from '../timeline/run.ts';
-import type { Run } from '../timeline/run.ts';
+import type { Options, Run } from '../timeline/run.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import type { Lab } from './lab.ts';
 
@@ -14,4 +15,10 @@ export interface OpenRun {
 export function openRun(lab: Lab, run: Run): OpenRun {
   const checked = { ...run, options: runOptions(lab, run.options) };
   return { lab, run: checked, timeline: timelineOf(lab, checked) };
+}
+
+/** An example or a file as the page opens it: with its recorded game, where it has one. */
+export function openExample(lab: Lab, source: Omit<Example, 'id'>, options: Options = {}): OpenRun {
+  const { run } = newRun(lab, source, options);
+  return openRun(lab, { ...run, events: source.demo ?? run.events });
 }

@@ -6,6 +6,7 @@ import sirv from 'sirv';
 import { InputError } from '../../machines/kit/input-error.ts';
 import { hostRooms } from './rooms/host-rooms.ts';
 import type { RoomOptions } from './rooms/host-rooms.ts';
+import { tellAddresses } from './addresses.ts';
 
 const HEADERS = {
   'Content-Security-Policy': [
@@ -41,6 +42,8 @@ export async function serve(
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
     if (request.method !== 'GET' && request.method !== 'HEAD')
       return void response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+    if (request.url === '/addresses.json')
+      return void tellAddresses(request, response, server.address() as AddressInfo);
     // A new build removes files that sirv has listed, and reading one would end the process.
     if (isGone(folder, request.url ?? '/')) return void response.writeHead(404).end();
     // The files are small, and sirv throws on a range that runs backwards.

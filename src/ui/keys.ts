@@ -15,8 +15,8 @@ function isTaken({ target, key }: KeyboardEvent): boolean {
   );
 }
 
-/** Page-wide keys, by `KeyboardEvent.key` with letters in lower case. `preventDefault` overrides them. */
-export function useKeys(bindings: Readonly<Record<string, () => void>>): void {
+/** Page-wide keys, by `KeyboardEvent.key` with letters in lower case. `preventDefault` overrides them, and so do bindings that come `first`. */
+export function useKeys(bindings: Readonly<Record<string, () => void>>, first = false): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || isTaken(event))
       return;
@@ -26,7 +26,7 @@ export function useKeys(bindings: Readonly<Record<string, () => void>>): void {
     bindings[key]?.();
   });
   useEffect(() => {
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  }, []);
+    addEventListener('keydown', onKey, first);
+    return () => removeEventListener('keydown', onKey, first);
+  }, [first]);
 }

@@ -4,6 +4,7 @@ import type { Moment } from '../../timeline/timeline.ts';
 import { LongList } from '../../ui/long-list.tsx';
 import { actions } from '../actions.ts';
 import type { Session } from '../session.ts';
+import { find } from '../teaching/query.ts';
 
 /** The open calls, innermost first, beside the variables. */
 export function CallStack({ session, moment }: { session: Session; moment: Moment }): ReactNode {
@@ -40,7 +41,15 @@ export function CallStack({ session, moment }: { session: Session; moment: Momen
         <dl className="variables" tabIndex={0} aria-label="Variables">
           {Object.entries(lab.variables(moment.context)).map(([name, value]) => (
             <div key={name} className={before[name] === value ? undefined : 'changed'}>
-              <dt>{name}</dt>
+              <dt>
+                <button
+                  type="button"
+                  title="List the steps that change it"
+                  onClick={() => find({ variable: name })}
+                >
+                  {name}
+                </button>
+              </dt>
               <dd>
                 {before[name] !== value && before[name] !== undefined && <del>{before[name]}</del>}{' '}
                 {value}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Moment } from '../../timeline/timeline.ts';
 import { Boundary } from '../../ui/boundary.tsx';
 import { useStore } from '../../ui/store.ts';
-import { layoutStore } from '../layout.ts';
+import { layoutStore, toggleIn } from '../layout.ts';
 import type { Session } from '../session.ts';
 import { Breakpoints } from './breakpoints.tsx';
 import { CallStack } from './call-stack.tsx';
@@ -18,10 +18,6 @@ const PANELS = [
 
 export function PanelToggles(): ReactNode {
   const { panels } = useStore(layoutStore);
-  const toggle = (id: string): void =>
-    layoutStore.set({
-      panels: panels.includes(id) ? panels.filter((other) => other !== id) : [...panels, id],
-    });
   return (
     <div className="toggles" role="group" aria-label="Panels">
       {PANELS.map(({ id, title }) => (
@@ -29,7 +25,7 @@ export function PanelToggles(): ReactNode {
           key={id}
           type="button"
           aria-pressed={panels.includes(id)}
-          onClick={() => toggle(id)}
+          onClick={() => toggleIn('panels', id)}
         >
           {title}
         </button>

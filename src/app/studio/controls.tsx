@@ -19,13 +19,23 @@ import { IconButton } from '../../ui/icon-button.tsx';
 import { useKeys } from '../../ui/keys.ts';
 import type { Session } from '../session.ts';
 import { Slider } from './slider.tsx';
+import { layoutStore } from '../layout.ts';
+import { addBookmark } from '../teaching/bookmarks.ts';
 
 type Plain = Exclude<
   PlaybackEvent,
   { step: number } | { speed: number } | { breakpoint: unknown }
 >['type'];
 
-export function Controls({ session, moment }: { session: Session; moment: Moment }): ReactNode {
+export function Controls({
+  session,
+  moment,
+  cursor,
+}: {
+  session: Session;
+  moment: Moment;
+  cursor: number;
+}): ReactNode {
   const { playback } = session;
   const playing = useSelector(playback, (snapshot) => !snapshot.matches('paused'));
   const speed = useSelector(playback, ({ context }) => context.speed);
@@ -46,6 +56,8 @@ export function Controls({ session, moment }: { session: Session; moment: Moment
     n: sends('CONTINUE'),
     b: () =>
       line && playback.send({ type: 'TOGGLE_BREAKPOINT', breakpoint: { kind: 'line', line } }),
+    m: () => addBookmark(session.shown, moment.step, moment.caption),
+    '/': () => layoutStore.set({ side: 'find' }),
     Home: sends('START'),
     End: sends('END'),
     '+': changeSpeed(1),
@@ -89,7 +101,7 @@ export function Controls({ session, moment }: { session: Session; moment: Moment
         />
       )}
       <IconButton icon={ChevronLast} label="End" shortcut="End" onClick={sends('END')} />
-      <Slider session={session} step={moment.step} />
+      <Slider session={session} step={cursor} />
       <select
         aria-label="Speed"
         title="Steps a second (+ and −)"

@@ -10,7 +10,7 @@ import type { PanelProps } from '../../ui/lab-page.ts';
 import { useStore } from '../../ui/store.ts';
 import { Tabs } from '../../ui/tabs.tsx';
 import { ViewPanel } from '../../ui/view-panel.tsx';
-import { layoutStore } from '../layout.ts';
+import { layoutStore, toggleIn } from '../layout.ts';
 import type { Shown } from '../session.ts';
 import { perform } from './figure-actions.ts';
 
@@ -23,7 +23,7 @@ export function DiagramPanel({
   panel: PanelProps;
 }): ReactNode {
   const { timeline, moment } = panel;
-  const { tab, folded, enlarged } = useStore(layoutStore);
+  const { tab, folded, hidden } = useStore(layoutStore);
   const [clicked, setClicked] = useState<{ timeline: Timeline; calls: ReadonlySet<number> }>();
   const toggled = clicked?.timeline === timeline ? clicked.calls : undefined;
   const folding = useMemo(() => ({ folded, toggled }), [folded, toggled]);
@@ -64,8 +64,8 @@ export function DiagramPanel({
           icon={Maximize2}
           label="Enlarge the diagram"
           className="roomy"
-          aria-pressed={enlarged}
-          onClick={() => layoutStore.set({ enlarged: !enlarged })}
+          aria-pressed={hidden.includes('board')}
+          onClick={() => toggleIn('hidden', 'board')}
         />
       </header>
       <div className="panel-body" role="tabpanel" aria-label={chosen?.title}>

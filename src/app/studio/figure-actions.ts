@@ -6,6 +6,9 @@ import { actions } from '../actions.ts';
 import { notify } from '../notices.tsx';
 import { currentSession, cursorOf } from '../session.ts';
 
+/** Open panels that hear of a click on a square. One that returns `true` has used the click up. */
+export const squareClicks = new Set<(square: Square) => boolean>();
+
 /** Moves to the next step that arrives at a square, going round from the start if need be. */
 export function seekSquare(square: Square): void {
   const session = currentSession();
@@ -24,7 +27,10 @@ export function perform(action: Action, alternate: boolean): void {
   if (action.type === 'seek') actions.seek(action.step);
   if (action.type === 'send') actions.send(action.line);
   if (action.type !== 'square') return;
-  if (!alternate) return seekSquare(action.square);
+  if (!alternate) {
+    if (![...squareClicks].some((listener) => listener(action.square))) seekSquare(action.square);
+    return;
+  }
   currentSession().playback.send({
     type: 'TOGGLE_BREAKPOINT',
     breakpoint: { kind: 'square', square: action.square },

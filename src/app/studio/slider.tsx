@@ -6,6 +6,7 @@ import { stopsToMark } from '../../../machines/playback/breakpoints.ts';
 import type { Session } from '../session.ts';
 import { useStore } from '../../ui/store.ts';
 import { failureMark } from '../marks.ts';
+import { bookmarks, bookmarksOf } from '../teaching/bookmarks.ts';
 
 const MARK_SLOTS = 150;
 
@@ -18,6 +19,7 @@ export function Slider({ session, step }: { session: Session; step: number }): R
     [track, breakpoints, recording, last],
   );
   const failure = useStore(failureMark);
+  const marked = bookmarksOf(shown, useStore(bookmarks).items);
   const ending = recording ? '…' : shown.timeline.status === 'limit' ? ' (the limit)' : '';
   const place = `${withCommas(step)} of ${withCommas(last)}${ending}`;
   return (
@@ -26,6 +28,13 @@ export function Slider({ session, step }: { session: Session; step: number }): R
         <div className="marks" aria-hidden>
           {stops.map((stop) => (
             <i key={stop} style={{ left: `${(100 * stop) / last}%` }} />
+          ))}
+          {marked.map(([id, mark]) => (
+            <i
+              key={id}
+              className="bookmark"
+              style={{ left: `${Math.min(100, (100 * mark.step) / (last || 1))}%` }}
+            />
           ))}
           {failure.timeline === shown.timeline && (
             <i

@@ -1,5 +1,5 @@
 import { useSelector } from '@xstate/react';
-import { useMemo } from 'react';
+import { lazy, useMemo } from 'react';
 import type { ReactNode } from 'react';
 import type { PanelProps } from '../../ui/lab-page.ts';
 import { useStore } from '../../ui/store.ts';
@@ -13,13 +13,21 @@ import { Controls } from './controls.tsx';
 import { DiagramPanel } from './diagram-panel.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { SidePanel } from '../sides.tsx';
+import { captionOf } from '../../timeline/repetition.ts';
+import { Boundary } from '../../ui/boundary.tsx';
+import { modeStore } from '../mode.ts';
+
+const ComparePanels = lazy(async () => ({
+  default: (await import('./compare-panels.tsx')).ComparePanels,
+}));
 
 /** Every view of one step of one run. */
 export function Studio({ session }: { session: Session }): ReactNode {
-  const { shown, playback } = session;
+  const { shown, partner, playback } = session;
   const { run, timeline, source } = shown;
   const { theme } = useStore(themeStore);
-  const { panels, enlarged } = useStore(layoutStore);
+  const { panels, hidden } = useStore(layoutStore);
+  const { name: mode } = useStore(modeStore);
   const cursor = useSelector(playback, ({ context }) => context.cursor);
   const moment = useMemo(
     () => timeline.momentAt(Math.min(cursor, timeline.last)),
@@ -28,19 +36,36 @@ export function Studio({ session }: { session: Session }): ReactNode {
   const props: PanelProps = { run, timeline, moment, theme, actions, source };
   return (
     <main className="studio">
-      <Toolbar shown={shown} />
+      {mode === 'study' && <Toolbar session={session} />}
       <div
         className="panels"
         data-inspectors={Math.ceil(panels.length / 2)}
         data-wide={shown.page.wide}
       >
         <SidePanel session={session} moment={moment} />
-        {!enlarged && <BoardPanel session={session} panel={props} />}
-        <Inspector session={session} moment={moment} />
-        <DiagramPanel shown={shown} panel={props} />
+        {partner ? (
+          <Boundary retryOn={partner}>
+            <ComparePanels shown={shown} partner={partner} cursor={cursor} />
+          </Boundary>
+        ) : (
+          <>
+            {!hidden.includes('board') && <BoardPanel session={session} panel={props} />}
+            <Inspector session={session} moment={moment} />
+            {!hidden.includes('diagram') && <DiagramPanel shown={shown} panel={props} />}
+          </>
+        )}
+        {!partner && hidden.length > 0 && mode === 'study' && (
+          <button
+            type="button"
+            className="bring-back"
+            onClick={() => layoutStore.set({ hidden: [] })}
+          >
+            Show the {hidden.join(' and the ')}
+          </button>
+        )}
       </div>
       <div className="desk">
-        <div className="caption-row">
+        <div className="caption-row" hidden={!!partner}>
           <p className="depth">
             Depth{' '}
             <output aria-label="Depth" aria-live="off">
@@ -48,10 +73,10 @@ export function Studio({ session }: { session: Session }): ReactNode {
             </output>
           </p>
           <p className="caption" role="status" aria-label="Caption">
-            {moment.caption}
+            {captionOf(timeline, moment)}
           </p>
         </div>
-        <Controls session={session} moment={moment} />
+        <Controls session={session} moment={moment} cursor={cursor} />
       </div>
     </main>
   );

@@ -1,22 +1,20 @@
-import { History } from 'lucide-react';
+import { Columns2, History } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { parseSeed } from '../../../machines/kit/whole-number.ts';
-import { optionsOf } from '../../timeline/new-run.ts';
+import { usualAgainst, withOptions } from '../../labs/compare.ts';
 import type { LabOption } from '../../timeline/new-run.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
-import { OptionField } from '../../ui/option-field.tsx';
 import { actions, restoreFuture } from '../actions.ts';
 import { PanelToggles } from '../inspector/inspector.tsx';
 import { attempt } from '../notices.tsx';
 import { showText } from '../opening.ts';
 import { currentSession, cursorOf } from '../session.ts';
-import type { Shown } from '../session.ts';
-
-const SEED = { label: 'Seed', value: 'N', help: 'the seed of the random numbers' };
+import { compare } from '../session.ts';
+import type { Session } from '../session.ts';
+import { RunFields } from './run-fields.tsx';
 
 /** What the run is made of, and which panels are open. */
-export function Toolbar({ shown }: { shown: Shown }): ReactNode {
-  const { lab, run, source, futures } = shown;
+export function Toolbar({ session: { shown, partner } }: { session: Session }): ReactNode {
+  const { lab, run, timeline, source, futures } = shown;
   const example = lab.examples.find((one) => one === source);
   const future = futures.at(-1);
   const choose = (id: string): void => {
@@ -42,23 +40,17 @@ export function Toolbar({ shown }: { shown: Shown }): ReactNode {
           </option>
         ))}
       </select>
-      {optionsOf(lab)
-        .filter(({ stage }) => stage === 'run')
-        .map((option) => (
-          <OptionField
-            key={option.name}
-            option={option}
-            value={run.options[option.name] ?? ''}
-            onChange={(value) => setOption(option, value)}
-          />
-        ))}
-      {lab.seeded && (
-        <OptionField
-          option={SEED}
-          value={String(run.seed)}
-          onChange={(text) => attempt(() => actions.change({ seed: parseSeed(text) }))}
-        />
-      )}
+      <RunFields
+        lab={lab}
+        run={run}
+        onOption={(change) =>
+          actions.change({
+            ...withOptions(run, change),
+            events: 'bug' in change ? timeline.events : [],
+          })
+        }
+        onSeed={(seed) => actions.change({ seed })}
+      />
       {future && (
         <IconButton
           icon={History}
@@ -68,7 +60,14 @@ export function Toolbar({ shown }: { shown: Shown }): ReactNode {
         />
       )}
       <span className="spacer" />
-      <PanelToggles />
+      <IconButton
+        icon={Columns2}
+        label="Compare"
+        text="always"
+        aria-pressed={!!partner}
+        onClick={() => attempt(() => compare(partner ? undefined : usualAgainst(lab, run)))}
+      />
+      {!partner && <PanelToggles />}
     </div>
   );
 }

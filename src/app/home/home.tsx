@@ -1,0 +1,116 @@
+import { Trash2 } from 'lucide-react';
+import { use, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import type { Lab } from '../../labs/lab.ts';
+import { writeLink } from '../../labs/link.ts';
+import { loadLabs } from '../../labs/registry.ts';
+import { BUNDLED_LESSONS } from '../../lessons/bundled.ts';
+import { IconButton } from '../../ui/icon-button.tsx';
+import { useStore } from '../../ui/store.ts';
+import { FIRST_LAYOUT } from '../layout.ts';
+import { MOST_SAVED, newestFirst, savedRuns } from '../links/autosave.ts';
+import { Thumbnail } from './thumbnail.tsx';
+import './home.css';
+
+const labs = loadLabs();
+
+function LabCard({ lab }: { lab: Lab }): ReactNode {
+  const [playing, setPlaying] = useState(false);
+  const [start, stop] = [() => setPlaying(true), () => setPlaying(false)];
+  return (
+    <li
+      className="panel lab-card"
+      onPointerEnter={start}
+      onPointerLeave={stop}
+      onFocus={start}
+      onBlur={stop}
+    >
+      <Thumbnail lab={lab} playing={playing} />
+      <div>
+        <h3>
+          <a href={`#/${lab.id}`}>{lab.title}</a>
+        </h3>
+        <p>{lab.teaches}</p>
+        {BUNDLED_LESSONS.has(lab.id) && (
+          <a
+            className="lesson-link"
+            href={`#/lesson/${lab.id}`}
+            aria-label={`Ten-minute lesson: ${lab.title}`}
+          >
+            Ten-minute lesson
+          </a>
+        )}
+      </div>
+    </li>
+  );
+}
+
+function YourWork(): ReactNode {
+  const saved = newestFirst(useStore(savedRuns).items);
+  if (saved.length === 0) return null;
+  const sight = { ...FIRST_LAYOUT, step: Number.MAX_SAFE_INTEGER };
+  return (
+    <section aria-label="Your work">
+      <h2>Your work</h2>
+      <p className="hint">
+        This browser keeps your latest {MOST_SAVED} runs. Save a run as a file to keep it for good.
+      </p>
+      <ul className="chips">
+        {saved.map(([id, { lab, title, at }]) => (
+          <li key={id}>
+            <a href={writeLink(lab, { run: `~${id}`, sight })}>
+              {title} ({lab},{' '}
+              {new Date(at).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })})
+            </a>
+            <IconButton
+              icon={Trash2}
+              label={`Forget ${title}`}
+              className="quiet"
+              onClick={() => savedRuns.put(id, undefined)}
+            />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Home(): ReactNode {
+  useEffect(() => void (document.title = 'Chalkstep'), []);
+  return (
+    <main className="screen home">
+      <div className="row">
+        <div className="spacer">
+          <h2>See how a program runs, one step at a time</h2>
+          <p className="muted">
+            Choose a lab. Step, rewind and predict, with its diagrams drawn as it goes.
+          </p>
+        </div>
+        <form
+          className="row tight"
+          onSubmit={(event) => {
+            event.preventDefault();
+            location.hash = `#/follow/${new FormData(event.currentTarget).get('code') as string}`;
+          }}
+        >
+          <input
+            name="code"
+            aria-label="A presenter's code"
+            placeholder="A presenter's code"
+            required
+            autoCapitalize="characters"
+            autoComplete="off"
+            size={17}
+          />
+          <button>Follow</button>
+        </form>
+      </div>
+      <ul className="lab-cards plain" aria-label="Labs">
+        {use(labs).map((lab) => (
+          <LabCard key={lab.id} lab={lab} />
+        ))}
+      </ul>
+      <YourWork />
+    </main>
+  );
+}

@@ -1,0 +1,138 @@
+import { useSelector } from '@xstate/react';
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { lazy, useEffect, useRef, useState } from 'react';
+import type { ReactNode } from 'react';
+import { BUNDLED_LESSONS } from '../../lessons/bundled.ts';
+import type { Staged } from '../../lessons/stage.ts';
+import { IconButton } from '../../ui/icon-button.tsx';
+import { JobProgress } from '../../ui/job-progress.tsx';
+import { useKeys } from '../../ui/keys.ts';
+import { useStore } from '../../ui/store.ts';
+import { layoutStore } from '../layout.ts';
+import { modeStore } from '../mode.ts';
+import { attempt } from '../notices.tsx';
+import type { Session } from '../session.ts';
+import type { SideProps } from '../side-props.ts';
+import { askingStore, dropQuestion } from '../teaching/asking.ts';
+import { AskedCard } from '../teaching/question-card.tsx';
+import { LessonBar } from './lesson-bar.tsx';
+import { Notes } from './notes.tsx';
+import {
+  backward,
+  forward,
+  goToSlide,
+  lessonJob,
+  loadLesson,
+  nextMove,
+  openLesson,
+  takeUp,
+  walkStore,
+} from './walk.ts';
+
+const LessonEditor = lazy(async () => ({
+  default: (await import('./lesson-editor.tsx')).LessonEditor,
+}));
+const MOVES = { answer: 'Show the answer', step: 'Next step', slide: 'Next slide' };
+
+function SlideView({ staged, session }: { staged: Staged; session: Session }): ReactNode {
+  const { slides } = useStore(walkStore);
+  const { asked } = useStore(askingStore);
+  useSelector(session.playback, ({ context }) => context.cursor);
+  useKeys({ PageDown: () => attempt(forward), PageUp: () => attempt(backward) }, true);
+  const body = useRef<HTMLDivElement>(null);
+  // A clicker cannot scroll to the reason.
+  useEffect(
+    () => body.current?.scrollTo(0, asked?.revealed ? body.current.scrollHeight : 0),
+    [staged, asked?.revealed],
+  );
+  const move = nextMove();
+  return (
+    <>
+      <div ref={body} className="padded spacer slide" role="group" aria-label="Slide" tabIndex={0}>
+        <h2 aria-live="polite">{staged.slide.title}</h2>
+        <Notes markdown={staged.slide.notes} />
+        <AskedCard />
+      </div>
+      <div className="padded foot">
+        <div className="row tight">
+          <IconButton
+            icon={ChevronLeft}
+            label="Previous"
+            shortcut="Page Up"
+            onClick={() => attempt(backward)}
+          />
+          <select
+            aria-label="Go to slide"
+            value={slides.indexOf(staged)}
+            onChange={(event) => attempt(() => goToSlide(Number(event.target.value)))}
+          >
+            {slides.map((_, index) => (
+              <option key={index} value={index}>
+                {index + 1} of {slides.length}
+              </option>
+            ))}
+          </select>
+          <IconButton
+            icon={ChevronRight}
+            label={move ? MOVES[move] : 'The end'}
+            text="always"
+            shortcut="Page Down"
+            className={move ? 'primary spacer' : 'spacer'}
+            aria-disabled={!move}
+            onClick={() => attempt(forward)}
+          />
+        </div>
+      </div>
+    </>
+  );
+}
+
+/** Walks a lesson, or edits one. */
+export function Side({ session }: SideProps): ReactNode {
+  const { lesson: place } = useStore(layoutStore);
+  const { id, staged } = useStore(walkStore);
+  const { name: mode } = useStore(modeStore);
+  const [editing, setEditing] = useState<string>();
+  const lab = session.shown.lab.id;
+  // After a reload, or another tool, the page already stands where it should.
+  useEffect(() => {
+    attempt(async () => {
+      const left = layoutStore.state.lesson;
+      if (!left) return;
+      if (walkStore.state.id !== left.id) await loadLesson(left.id);
+      const slide = walkStore.state.slides[left.slide];
+      if (slide && !(slide === walkStore.state.staged && askingStore.state.asked)) takeUp(slide);
+    });
+  }, [place?.id, place?.slide]);
+  useEffect(() => dropQuestion, []);
+  const walked = place && place.id === id ? staged : undefined;
+  return (
+    <>
+      {(mode === 'study' || !walked) && (
+        <LessonBar id={editing ?? (walked && id)} onEdit={setEditing} />
+      )}
+      <JobProgress job={lessonJob} />
+      {editing ? (
+        <LessonEditor id={editing} onDone={() => setEditing(undefined)} />
+      ) : walked ? (
+        <SlideView staged={walked} session={session} />
+      ) : (
+        <div className="padded">
+          <p>
+            A lesson is notes, questions and moments of runs, which a clicker walks. Choose one,
+            open a lesson file, or start a new one from this run and its bookmarks.
+          </p>
+          {BUNDLED_LESSONS.has(lab) && (
+            <button
+              type="button"
+              className="primary"
+              onClick={() => attempt(() => openLesson(lab))}
+            >
+              Start this lab’s lesson
+            </button>
+          )}
+        </div>
+      )}
+    </>
+  );
+}

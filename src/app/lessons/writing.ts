@@ -1,0 +1,81 @@
+import { LESSON_VERSION } from '../../lessons/format.ts';
+import { DEFAULT_SEED } from '../../timeline/new-run.ts';
+import { layoutStore } from '../layout.ts';
+import { packedRun } from '../links/sight.ts';
+import { currentSession, cursorOf } from '../session.ts';
+import type { Shown } from '../session.ts';
+import { bookmarksOf } from '../teaching/bookmarks.ts';
+
+const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+function settings(values: Readonly<Record<string, string | number | undefined>>): string {
+  return Object.entries(values)
+    .flatMap(([name, value]) =>
+      value === undefined ? [] : ` ${name}=${/\s/.test(String(value)) ? `"${value}"` : value}`,
+    )
+    .join('');
+}
+
+/** An example is named, so that the lesson can be read and edited. Any other run is packed. */
+function runLines(shown: Shown): string[] {
+  const {
+    lab,
+    run,
+    source,
+    timeline: { events },
+  } = shown;
+  const example = lab.examples.find((one) => one === source);
+  const isRecorded = events.length > 0 && events.join('\n') === example?.demo?.join('\n');
+  const isPlain =
+    (isRecorded || (events.length <= 40 && events.every((line) => line === oneLine(line)))) &&
+    !/["”]/.test(Object.values(run.options).join());
+  if (!example || !isPlain) return [`@packed ${packedRun(shown)}`];
+  const all = {
+    example: example.id,
+    ...run.options,
+    seed: run.seed === DEFAULT_SEED ? undefined : run.seed,
+    game: isRecorded ? 'recorded' : undefined,
+  };
+  return [
+    `@run ${lab.id}${settings(all)}`,
+    ...(isRecorded ? [] : events.map((line) => `@send ${line}`)),
+  ];
+}
+
+/** A slide of what the page shows, to go after `before`. */
+export function slideText(
+  before: string,
+  step = cursorOf(currentSession()),
+  title?: string,
+): string {
+  const { shown } = currentSession();
+  const { tab, panels, hidden, against } = layoutStore.state;
+  const at = Math.min(step, shown.timeline.last);
+  const run = runLines(shown).join('\n');
+  const latest = before.match(/^@(run|packed) .*(\n@send .*)*/gm)?.at(-1);
+  const isView = !shown.page.tabs?.some(({ id }) => id === tab) && !hidden.includes('diagram');
+  const views = [
+    ...(hidden.includes('board') ? [] : ['board']),
+    ...(isView ? [tab] : []),
+    ...panels,
+  ];
+  const lines = [
+    `## ${oneLine(title ?? shown.timeline.momentAt(at).caption)}`,
+    '',
+    ...(latest === run ? [] : [run]),
+    `@step ${at}`,
+    `@show ${views.join(' ') || 'board'}`,
+    ...(against ? [`@compare${settings({ ...against.options, seed: against.seed })}`] : []),
+  ];
+  return `${before.trimEnd()}\n\n${lines.join('\n')}\n`;
+}
+
+/** A new lesson, with a slide for each of the open run's bookmarks, or else for this moment. */
+export function firstDraft(): string {
+  const { shown } = currentSession();
+  const head = `---\nchalkstep-lesson: ${LESSON_VERSION}\ntitle: ${oneLine(shown.run.title)}\n---\n`;
+  const marked = bookmarksOf(shown);
+  return marked.length > 0
+    ? marked.reduce((text, [, { step, note }]) => slideText(text, step, note), head)
+    : `${slideText(head)}\nYour notes go here, in **Markdown**.\n`;
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { escapeXml } from '../../export/svg.ts';
+import { CopyField } from '../../ui/copy-field.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { saveRun } from '../opening.ts';
+import { currentSession } from '../session.ts';
+import { linkOf } from './address.ts';
+
+export function LinkDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const session = currentSession();
+  const link = linkOf(session);
+  const page = `${location.origin}${location.pathname}`;
+  const frame = `<iframe src="${page}?embed${link}" title="${escapeXml(session.shown.lab.title)}" width="100%" height="540"></iframe>`;
+  return (
+    <Dialog title="Share this moment" onClose={onClose}>
+      {link ? (
+        <>
+          <p>The link holds the input, the seed, the events, the step and the open views.</p>
+          <CopyField label="Link" text={page + link} />
+          <CopyField label="For a course page" text={frame} />
+        </>
+      ) : (
+        <p>
+          This run is too long for a link. Send its file instead, which anybody can drop on the
+          page.
+        </p>
+      )}
+      <footer>
+        <button
+          type="button"
+          className={link ? undefined : 'primary'}
+          onClick={() => saveRun(session.shown)}
+        >
+          Save the run file
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

@@ -1,0 +1,91 @@
+import { checkSight } from '../../labs/link.ts';
+import { enterRoom } from '../../rooms/in-browser.ts';
+import { LECTURE, lectureNews } from '../../rooms/lecture.ts';
+import type { LectureNews, Poll } from '../../rooms/lecture.ts';
+import type { RoomClient } from '../../rooms/room-client.ts';
+import { Store } from '../../ui/store.ts';
+import { packedRun, showSight, sightOf, watchSight } from '../links/sight.ts';
+import { report } from '../notices.tsx';
+import { sessionStore } from '../session.ts';
+
+interface Following {
+  /** Whether the follower has moved away from the presenter's moment. */
+  readonly wandering: boolean;
+  readonly slide?: { readonly title: string; readonly notes: string };
+  readonly poll?: Poll;
+  readonly vote?: { readonly poll: string; readonly choice: string };
+}
+
+/** A member of a lecture's room, whose page goes where the presenter's goes. */
+export class Follower extends Store<Following> {
+  readonly room: RoomClient;
+  private readonly stopWatching: () => void;
+  private packed = '';
+  private latest: Extract<LectureNews, { type: 'sight' }> | undefined;
+  /** Where the presenter last put this page. There is none while it is on its way. */
+  private placed: string | undefined;
+  /** Set while the recording has yet to reach the presenter's step. */
+  private arriving = false;
+  private moving: Promise<void> = Promise.resolve();
+
+  constructor(code: string) {
+    super({ wandering: false });
+    this.room = enterRoom({
+      kind: LECTURE,
+      room: { code },
+      onSetup: () => undefined,
+      onEvent: (body) => this.hear(body),
+    });
+    this.stopWatching = watchSight(() => this.noticeMove());
+  }
+
+  rejoin(): void {
+    this.set({ wandering: false });
+    this.catchUp();
+  }
+
+  choose(choice: string): void {
+    const { poll } = this.state;
+    if (
+      poll &&
+      this.room.send({ type: 'vote', poll: poll.id, choice: poll.choices.indexOf(choice) })
+    )
+      this.set({ vote: { poll: poll.id, choice } });
+  }
+
+  leave(): void {
+    this.stopWatching();
+    this.room.close();
+  }
+
+  private hear(body: unknown): void {
+    const news = lectureNews.safeParse(body).data;
+    if (news?.type === 'slide') this.set({ slide: news.slide });
+    if (news?.type === 'poll') this.set({ poll: news.poll });
+    if (news?.type === 'run') this.packed = news.packed;
+    if (news?.type === 'sight') this.latest = news;
+    if (news?.type === 'run' || news?.type === 'sight') this.catchUp();
+  }
+
+  private catchUp(): void {
+    const go = async (): Promise<void> => {
+      const { latest, packed } = this;
+      if (this.state.wandering || !latest || !packed.endsWith(latest.run)) return;
+      this.placed = undefined;
+      await showSight(packed, checkSight(latest.sight));
+      this.noticeMove(true);
+    };
+    this.moving = this.moving.then(go).catch(report);
+  }
+
+  private noticeMove(isOwn = false): void {
+    const { session } = sessionStore.state;
+    if (!session || (this.placed === undefined && !isOwn && !this.arriving)) return;
+    const { step, tab } = sightOf(session);
+    const place = `${packedRun(session.shown).slice(-8)} ${step} ${tab}`;
+    if (isOwn || this.arriving) {
+      this.arriving = session.playback.getSnapshot().matches('seeking');
+      this.placed = place;
+    } else if (place !== this.placed && !this.state.wandering) this.set({ wandering: true });
+  }
+}

@@ -1,0 +1,190 @@
+import { Bookmark, Trash2 } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import type { Square } from '../../../machines/kit/square.ts';
+import { counted, withCommas } from '../../../machines/kit/words.ts';
+import { stepsWhere } from '../../timeline/search.ts';
+import { IconButton } from '../../ui/icon-button.tsx';
+import { JobProgress } from '../../ui/job-progress.tsx';
+import { Job } from '../../ui/job.ts';
+import { useStore } from '../../ui/store.ts';
+import { actions } from '../actions.ts';
+import { attempt, dismiss, notify } from '../notices.tsx';
+import type { SideProps } from '../side-props.ts';
+import { squareClicks } from '../studio/figure-actions.ts';
+import { addBookmark, bookmarks, bookmarksOf } from './bookmarks.ts';
+import { conditionFor, searchFor } from './finding.ts';
+import { find, queryStore } from './query.ts';
+import './teaching.css';
+
+const MOST_FOUND = 200;
+const finding = new Job({});
+
+function Ask({
+  label,
+  example,
+  action,
+  onAsk,
+}: {
+  label: string;
+  example: string;
+  action: string;
+  onAsk: (text: string) => void;
+}): ReactNode {
+  const [text, setText] = useState('');
+  return (
+    <form
+      className="row tight"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onAsk(text.trim());
+      }}
+    >
+      <input
+        className="spacer"
+        size={8}
+        required
+        aria-label={label}
+        placeholder={example}
+        value={text}
+        spellCheck={false}
+        onChange={(event) => setText(event.target.value)}
+      />
+      <button>{action}</button>
+    </form>
+  );
+}
+
+function Found({ session: { shown }, moment }: SideProps): ReactNode {
+  const { query } = useStore(queryStore);
+  const [from, setFrom] = useState({ query, step: 1 });
+  const [found, setFound] = useState<{ title: string; steps: [step: number, label: string][] }>();
+  const first = from.query === query ? from.step : 1;
+  useEffect(() => {
+    if (!query) return;
+    const search = searchFor(query, shown);
+    search.test(shown.timeline.momentAt(Math.min(first - 1, shown.timeline.last)));
+    attempt(() =>
+      finding.run('Searching', async (pause) => {
+        const steps: [number, string][] = [];
+        for await (const one of stepsWhere(shown.timeline, first, search.test, pause)) {
+          if (steps.push([one.step, search.label(one)]) === MOST_FOUND) break;
+        }
+        setFound({ title: search.title, steps });
+      }),
+    );
+    return finding.cancel;
+  }, [query, shown, first]);
+  if (!found)
+    return (
+      <p className="hint">
+        Or click a square, or a variable in the Stack panel, to list the steps that changed it.
+      </p>
+    );
+  const isCut = found.steps.length === MOST_FOUND;
+  return (
+    <>
+      <h2 aria-live="polite">
+        {isCut && first === 1 && 'The first '}
+        {first > 1 && 'Another '}
+        {counted(found.steps.length, 'step')} {found.title}
+      </h2>
+      <ol className="choices" aria-label="Steps found">
+        {found.steps.map(([step, label]) => (
+          <li key={step}>
+            <button
+              type="button"
+              aria-current={step === moment.step}
+              onClick={() => actions.seek(step)}
+            >
+              <b>{withCommas(step)}</b> {label}
+            </button>
+          </li>
+        ))}
+      </ol>
+      {isCut && (
+        <button
+          type="button"
+          onClick={() => setFrom({ query, step: (found.steps.at(-1)?.[0] ?? 0) + 1 })}
+        >
+          Later steps
+        </button>
+      )}
+    </>
+  );
+}
+
+/** Search, run until, and bookmarks. */
+export function Side(props: SideProps): ReactNode {
+  const {
+    session: { shown },
+    moment,
+  } = props;
+  const marked = bookmarksOf(shown, useStore(bookmarks).items);
+  useEffect(() => {
+    const list = (square: Square): boolean => (find({ square }), false);
+    squareClicks.add(list);
+    return () => void squareClicks.delete(list);
+  }, []);
+  const runUntil = (text: string): Promise<void> =>
+    finding.run('Running', async (pause) => {
+      dismiss();
+      for await (const { step } of stepsWhere(
+        shown.timeline,
+        moment.step + 1,
+        conditionFor(text, shown, moment),
+        pause,
+      ))
+        return actions.seek(step);
+      notify(`No later step has ${text}.`);
+    });
+  return (
+    <div className="padded finder">
+      <Ask
+        label="Words in captions and messages"
+        example="words"
+        action="Search"
+        onAsk={(words) => find({ words })}
+      />
+      <Ask
+        label="A state or a condition"
+        example="depth > 3, or a state"
+        action="Run until"
+        onAsk={(text) => attempt(() => runUntil(text))}
+      />
+      <JobProgress job={finding} />
+      <IconButton
+        icon={Bookmark}
+        label="Bookmark this step"
+        text="always"
+        shortcut="M"
+        onClick={() => addBookmark(shown, moment.step, moment.caption)}
+      />
+      {marked.map(([id, mark]) => (
+        <div key={id} className="row tight">
+          <button
+            type="button"
+            aria-label={`Go to step ${mark.step}`}
+            aria-pressed={mark.step === moment.step}
+            onClick={() => actions.seek(mark.step)}
+          >
+            {withCommas(mark.step)}
+          </button>
+          <input
+            className="spacer"
+            size={8}
+            aria-label={`Note on step ${mark.step}`}
+            value={mark.note}
+            onChange={(event) => bookmarks.put(id, { ...mark, note: event.target.value })}
+          />
+          <IconButton
+            icon={Trash2}
+            label={`Remove the bookmark on step ${mark.step}`}
+            onClick={() => bookmarks.put(id, undefined)}
+          />
+        </div>
+      ))}
+      <Found {...props} />
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { squareName } from '../../../machines/kit/square.ts';
+import { chartOf, statesIn } from '../../diagrams/statechart/model.ts';
+import type { OpenRun } from '../../labs/open-run.ts';
+import { mentions, parseCondition } from '../../timeline/search.ts';
+import type { Test } from '../../timeline/search.ts';
+import type { Moment } from '../../timeline/timeline.ts';
+import type { Query } from './query.ts';
+
+/** How to tell the steps that a query wants, which must be tried in order, and what to call them. */
+export function searchFor(
+  query: Query,
+  { lab, timeline }: OpenRun,
+): { title: string; test: Test; label(moment: Moment): string } {
+  const label = ({ caption }: Moment): string => caption;
+  if ('words' in query)
+    return { title: `with “${query.words}”`, test: mentions(query.words), label };
+  if ('square' in query)
+    return {
+      title: `at ${squareName(query.square)}`,
+      test: ({ step }) => timeline.squareAt(step)?.join() === query.square.join(),
+      label,
+    };
+  const valueAt = ({ context }: Moment): string | undefined =>
+    lab.variables(context)[query.variable];
+  let value = valueAt(timeline.momentAt(0));
+  return {
+    title: `that changed ${query.variable}`,
+    test: (moment) => value !== (value = valueAt(moment)),
+    label: (moment) => `${query.variable} = ${valueAt(moment) ?? 'gone'}. ${moment.caption}`,
+  };
+}
+
+export function conditionFor(text: string, { lab, timeline }: OpenRun, now: Moment): Test {
+  const { machine } = timeline.program;
+  const states = machine
+    ? statesIn(chartOf(machine).root)
+        .map(({ key }) => key)
+        .filter(Boolean)
+    : [];
+  // Some variables exist for only a part of a run.
+  const samples = [
+    now,
+    ...[0, 0.25, 0.5, 0.75, 1].map((share) => timeline.momentAt(Math.floor(timeline.last * share))),
+  ];
+  const variables = samples.flatMap(({ context }) => Object.keys(lab.variables(context)));
+  return parseCondition(text, ({ context }) => lab.variables(context), { variables, states });
+}

@@ -1,0 +1,147 @@
+import { useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import { questionFrom } from '../../timeline/question.ts';
+import { download } from '../../ui/browser-files.ts';
+import { JobProgress } from '../../ui/job-progress.tsx';
+import { Job } from '../../ui/job.ts';
+import { useStore } from '../../ui/store.ts';
+import { Tabs } from '../../ui/tabs.tsx';
+import { actions } from '../actions.ts';
+import { attempt, notify } from '../notices.tsx';
+import { currentSession, cursorOf } from '../session.ts';
+import type { SideProps } from '../side-props.ts';
+import { answers, ask, askingStore, dropQuestion, reveal, scoresCsv } from './asking.ts';
+import { AskedCard } from './question-card.tsx';
+
+type Way = 'predict' | 'trace';
+
+const WAYS = [
+  { id: 'predict', title: 'Predict' },
+  { id: 'trace', title: 'Trace by hand' },
+];
+const HINTS = {
+  predict: 'The run stops before each decision. Say what happens, and then see.',
+  trace: 'Make each move yourself. The run goes on for as long as you are right.',
+};
+const looking = new Job({});
+
+function askNext(way: Way): void {
+  attempt(() =>
+    looking.run('Looking', async (pause) => {
+      const session = currentSession();
+      const { lab, timeline } = session.shown;
+      const found = await questionFrom(lab, timeline, cursorOf(session), pause);
+      if (!found) {
+        session.playback.send({ type: 'END' });
+        return notify(
+          'This run has no more decisions. Go back to the start, or choose another example.',
+        );
+      }
+      pose(found, way);
+    }),
+  );
+}
+
+function pose(
+  { question, step }: NonNullable<Awaited<ReturnType<typeof questionFrom>>>,
+  way: Way,
+): void {
+  ask(
+    question,
+    way,
+    (wasRight) => {
+      actions.seek(question.answerStep);
+      if (way === 'trace' && wasRight) askNext(way);
+    },
+    step,
+  );
+  actions.seek(step);
+}
+
+/** Stops the run before its decisions, and keeps the score. */
+export function Side({ session: { shown, playback } }: SideProps): ReactNode {
+  const { lab, timeline } = shown;
+  const [way, setWay] = useState<Way>('predict');
+  const { asked } = useStore(askingStore);
+  const given = [...useStore(answers).items];
+  const right = given.filter(([, { chosen, answer }]) => chosen === answer).length;
+  useEffect(() => {
+    let before = playback.getSnapshot().context.cursor;
+    const watching = playback.subscribe((snapshot) => {
+      const [from, { cursor }] = [before, snapshot.context];
+      before = cursor;
+      const open = askingStore.state.asked;
+      if (
+        cursor === from ||
+        currentSession().shown.timeline !== timeline ||
+        cursor === (open?.revealed ? open.question.answerStep : open?.step)
+      )
+        return;
+      dropQuestion();
+      // Fast play takes many steps at a time, and must not run past a decision.
+      const isPlaying = !snapshot.matches('paused') && !snapshot.matches('seeking');
+      for (
+        let step = isPlaying ? Math.min(from + 1, cursor) : cursor;
+        step <= Math.min(cursor, timeline.last);
+        step += 1
+      ) {
+        const question = lab.questionAt?.(timeline.momentAt(step), timeline);
+        if (question) return pose({ question, step }, way);
+      }
+    });
+    return () => {
+      watching.unsubscribe();
+      dropQuestion();
+    };
+  }, [lab, timeline, playback, way]);
+  if (!lab.questionAt) return <p className="placeholder">This lab asks no questions.</p>;
+  const isOpen = asked?.revealed === false;
+  return (
+    <>
+      <header>
+        <Tabs
+          label="Kind of question"
+          tabs={WAYS}
+          chosen={way}
+          onChoose={(id) => setWay(id as Way)}
+        />
+      </header>
+      <div className="padded spacer">
+        {!asked && <p>{HINTS[way]}</p>}
+        <AskedCard />
+        <button
+          type="button"
+          className={isOpen ? undefined : 'primary'}
+          onClick={() => (isOpen ? reveal() : askNext(way))}
+        >
+          {isOpen ? 'Show the answer' : 'Next question'}
+        </button>
+        <JobProgress job={looking} />
+      </div>
+      <div className="padded foot">
+        <div className="row">
+          <output className="spacer" aria-label="Score">
+            {right} of {given.length} right
+          </output>
+          <button
+            type="button"
+            disabled={given.length === 0}
+            onClick={() => download('scores.csv', scoresCsv())}
+          >
+            Save CSV
+          </button>
+          <button
+            type="button"
+            disabled={given.length === 0}
+            onClick={() =>
+              confirm('Forget every answer so far?') &&
+              given.forEach(([id]) => answers.put(id, undefined))
+            }
+          >
+            Reset
+          </button>
+        </div>
+      </div>
+    </>
+  );
+}

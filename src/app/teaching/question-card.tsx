@@ -1,0 +1,104 @@
+import { Check, X } from 'lucide-react';
+import { useEffect } from 'react';
+import type { ReactNode } from 'react';
+import { counted } from '../../../machines/kit/words.ts';
+import { useKeys } from '../../ui/keys.ts';
+import { useStore } from '../../ui/store.ts';
+import { squareClicks } from '../studio/figure-actions.ts';
+import { answerWithSquare, askingStore, reveal } from './asking.ts';
+import './teaching.css';
+
+interface Props {
+  readonly prompt: string;
+  readonly choices: readonly string[];
+  readonly chosen: string | undefined;
+  /** Given once the answer is out. */
+  readonly solution: { readonly answer: string; readonly reason: string } | undefined;
+  readonly tally: readonly number[] | undefined;
+  readonly onChoose: (choice: string) => void;
+}
+
+/** A question with its choices, which the keys 1 to 9 choose too. */
+export function QuestionCard({
+  prompt,
+  choices,
+  chosen,
+  solution,
+  tally,
+  onChoose,
+}: Props): ReactNode {
+  const choose = (choice: string): void => void (solution ?? onChoose(choice));
+  useKeys(
+    Object.fromEntries(
+      choices.slice(0, 9).map((choice, index) => [String(index + 1), () => choose(choice)]),
+    ),
+  );
+  const votes = tally?.reduce((sum, count) => sum + count, 0) ?? 0;
+  const verdict =
+    chosen === solution?.answer
+      ? 'Right.'
+      : `${chosen === undefined ? 'The answer' : 'Not so. It'} is ${solution?.answer.replace(/\.$/, '')}.`;
+  return (
+    <div className="question" role="group" aria-label="Question">
+      <p className="prompt" aria-live="polite">
+        {prompt}
+      </p>
+      <div className="answers">
+        {choices.map((choice, index) => {
+          const mark =
+            solution &&
+            (choice === solution.answer ? 'right' : choice === chosen ? 'wrong' : undefined);
+          const share = `${(100 * (tally?.[index] ?? 0)) / (votes || 1)}%`;
+          return (
+            <button
+              key={choice}
+              type="button"
+              className={mark}
+              aria-pressed={!solution && choice === chosen}
+              aria-disabled={!!solution}
+              style={{ backgroundSize: `${share} 4px` }}
+              onClick={() => choose(choice)}
+            >
+              <kbd aria-hidden>{index + 1}</kbd>
+              <span>{choice}</span>
+              {mark === 'right' && <Check role="img" aria-label="the answer" size="1.15em" />}
+              {mark === 'wrong' && <X role="img" aria-label="wrong" size="1.15em" />}
+              {tally && (
+                <b aria-label={counted(tally[index] ?? 0, 'vote')} role="img">
+                  {tally[index] ?? 0}
+                </b>
+              )}
+            </button>
+          );
+        })}
+      </div>
+      <p role="status" aria-label="Verdict">
+        {solution && (
+          <>
+            <strong>{verdict}</strong> {solution.reason}
+          </>
+        )}
+      </p>
+    </div>
+  );
+}
+
+/** The question that is being asked on this page, if there is one. */
+export function AskedCard(): ReactNode {
+  const { asked, tally } = useStore(askingStore);
+  useEffect(() => {
+    squareClicks.add(answerWithSquare);
+    return () => void squareClicks.delete(answerWithSquare);
+  }, []);
+  if (!asked) return null;
+  const { question, chosen, revealed } = asked;
+  return (
+    <QuestionCard
+      {...question}
+      chosen={chosen}
+      solution={revealed ? question : undefined}
+      tally={tally}
+      onChoose={reveal}
+    />
+  );
+}

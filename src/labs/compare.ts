@@ -1,0 +1,52 @@
+import { DEFAULT_MAX_STEPS } from '../../machines/kit/limits.ts';
+import { optionsOf } from '../timeline/new-run.ts';
+import type { Options, Run } from '../timeline/run.ts';
+import { stepsWhere } from '../timeline/search.ts';
+import type { Pause } from '../timeline/search.ts';
+import type { Moment, Timeline } from '../timeline/timeline.ts';
+import type { Lab } from './lab.ts';
+import type { Against } from './link.ts';
+import { openRun } from './open-run.ts';
+import type { OpenRun } from './open-run.ts';
+
+/** A classic bug may never end, and a class should not wait for millions of steps to be told so. */
+const STEPS_WITH_A_BUG = 50_000;
+
+/** The changes to a run that give it other options. */
+export function withOptions(run: Run, changes: Options): Pick<Run, 'options' | 'maxSteps'> {
+  const options = { ...run.options, ...changes };
+  const isUsual = [DEFAULT_MAX_STEPS, STEPS_WITH_A_BUG].includes(run.maxSteps);
+  const usual = options.bug ? STEPS_WITH_A_BUG : DEFAULT_MAX_STEPS;
+  return { options, maxSteps: isUsual ? usual : run.maxSteps };
+}
+
+/** The run to set beside another: the same input and events, with other options or another seed. */
+export function partnerOf(
+  { lab, run, timeline }: OpenRun,
+  { options, seed = run.seed }: Against,
+): OpenRun {
+  return openRun(lab, { ...run, ...withOptions(run, options), seed, events: timeline.events });
+}
+
+/** A first comparison that shows something: the next choice of an option, or else the next seed. */
+export function usualAgainst(lab: Lab, run: Run): Against {
+  if (run.options.bug) return { options: { bug: '' } };
+  for (const { name, stage, choices = {} } of optionsOf(lab)) {
+    const other = Object.keys(choices).find((choice) => choice !== run.options[name]);
+    if (stage === 'run' && other !== undefined) return { options: { [name]: other } };
+  }
+  return { options: {}, seed: run.seed + 1 };
+}
+
+/** The first step at which two runs say something different, or at which only one goes on. */
+export async function firstDifference(
+  one: Timeline,
+  other: Timeline,
+  pause: Pause,
+): Promise<number | undefined> {
+  const told = ({ caption, messages }: Moment): string => JSON.stringify([caption, messages]);
+  const differs = (moment: Moment): boolean =>
+    !other.has(moment.step) || told(moment) !== told(other.momentAt(moment.step));
+  for await (const { step } of stepsWhere(one, 1, differs, pause)) return step;
+  return other.has(one.last + 1) ? one.last + 1 : undefined;
+}

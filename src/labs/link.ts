@@ -1,0 +1,64 @@
+import * as z from 'zod/mini';
+import { InputError } from '../../machines/kit/input-error.ts';
+import { checkShape } from '../timeline/json.ts';
+import { pack, unpack } from '../timeline/packed.ts';
+import { portableRun } from '../timeline/run-file.ts';
+import type { PortableRun } from '../timeline/run-file.ts';
+
+const VERSION = '1';
+const MEND = 'copy the whole of the link again';
+
+const against = z.object({ options: z.record(z.string(), z.string()), seed: z.optional(z.int()) });
+const sight = z.object({
+  step: z.int().check(z.nonnegative()),
+  /** The tab beside the board. */
+  tab: z.string(),
+  /** The inspector's open panels. */
+  panels: z.array(z.string()),
+  /** Which of `board` and `diagram` are put away. */
+  hidden: z.array(z.string()),
+  folded: z.boolean(),
+  /** The tool beside the board. */
+  side: z.optional(z.string()),
+  language: z.optional(z.string()),
+  /** How the run that is compared with this one differs from it. */
+  against: z.optional(against),
+  lesson: z.optional(z.object({ id: z.string(), slide: z.int().check(z.nonnegative()) })),
+});
+
+export type Against = z.infer<typeof against>;
+/** Where somebody looks in a run: the step, and the open views. */
+export type Sight = z.infer<typeof sight>;
+
+/** A packed run, or `~` and the name under which this browser keeps one that is too long. */
+export interface Link {
+  readonly run: string;
+  readonly sight: Sight;
+}
+
+/** The fragment of an address: `#/LAB?VERSION.RUN.SIGHT`. The two parts pack apart, as steps are many. */
+export function writeLink(lab: string, link: Link): string {
+  return `#/${lab}?${VERSION}.${link.run}.${pack(link.sight)}`;
+}
+
+/** Reads what follows the `?`. Punctuation that a sentence has left on its end is no harm. */
+export function readLink(query: string): Link {
+  const [version = '', run = '', packed = ''] = query
+    .replace(/%20|%0[AD]|\s/gi, '')
+    .replace(/[.,;:!)>\]]+$/, '')
+    .split('.');
+  if (/^\d{1,3}$/.test(version) && Number(version) > Number(VERSION))
+    throw new InputError(
+      `the link has format version ${version}, and this Chalkstep reads up to ${VERSION}`,
+      'update Chalkstep to open it',
+    );
+  return { run, sight: checkSight(unpack(version === VERSION ? packed : '')) };
+}
+
+export function checkSight(value: unknown): Sight {
+  return checkShape(sight, value, MEND);
+}
+
+export function unpackRun(packed: string): PortableRun {
+  return checkShape(portableRun, unpack(packed), MEND);
+}

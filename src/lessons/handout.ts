@@ -1,0 +1,132 @@
+import { Lexer } from 'marked';
+import type { MarkedToken, Token } from 'marked';
+import type { Block, Report } from '../export/report/model.ts';
+import { pinBlocks } from '../export/report/run-blocks.ts';
+import { themeNamed } from '../export/request.ts';
+import type { Host } from '../export/subject.ts';
+import { partnerOf } from '../labs/compare.ts';
+import type { OpenRun } from '../labs/open-run.ts';
+import { captionOf } from '../timeline/repetition.ts';
+import type { Lesson } from './format.ts';
+import { PANEL_NAMES, stageLesson } from './stage.ts';
+import type { Staged } from './stage.ts';
+
+const SEQUENCE_STEPS = 8;
+const letter = (index: number): string => `(${String.fromCharCode(97 + index)})`;
+const paragraph = (text: string): Block => ({ kind: 'paragraph', text });
+
+/** A lesson on paper: each slide's notes, figures and question, with the answers at the end. */
+export async function handoutOf(
+  lesson: Lesson,
+  theme: string | undefined,
+  host: Host,
+): Promise<Report> {
+  const blocks: Block[] = [];
+  const answers: Block[] = [];
+  for (const [index, staged] of (await stageLesson(lesson, () => host.pause())).entries()) {
+    const { slide, question } = staged;
+    blocks.push(
+      { kind: 'heading', level: 1, text: `${index + 1}. ${slide.title}` },
+      ...Lexer.lex(slide.notes).flatMap(blocksOf),
+    );
+    if (question) {
+      const { prompt, choices, answer, reason } = question;
+      blocks.push(
+        paragraph(`Question: ${prompt}`),
+        paragraph(choices.map((choice, at) => `${letter(at)} ${choice}`).join('\n')),
+      );
+      answers.push(
+        paragraph(
+          `${index + 1}. ${letter(choices.indexOf(answer))} ${answer.replace(/\.$/, '')}. ${reason}`,
+        ),
+      );
+    }
+    blocks.push(...(await figuresOf(staged, theme, host)));
+  }
+  if (answers.length > 0) blocks.push({ kind: 'heading', level: 1, text: 'Answers' }, ...answers);
+  return { title: lesson.title, theme: themeNamed(theme), blocks };
+}
+
+async function figuresOf(
+  { opened, step, through, shown, against, question }: Staged,
+  theme: string | undefined,
+  host: Host,
+): Promise<Block[]> {
+  const figure = (subject: OpenRun, view: string, note = ''): Promise<Block[]> => {
+    const { timeline } = subject;
+    // A question's figure must not give its answer away.
+    const wanted = question ? step : through;
+    const at = timeline.has(wanted) ? wanted : timeline.last;
+    const request =
+      view === 'sequence'
+        ? { view, range: `${Math.max(0, at - SEQUENCE_STEPS)}:${at}` }
+        : { view, step: String(at) };
+    return pinBlocks(
+      {
+        subject,
+        request,
+        caption:
+          view === 'board'
+            ? `${note}Step ${at}: ${captionOf(timeline, timeline.momentAt(at))}`
+            : '',
+      },
+      theme,
+      host,
+    );
+  };
+  if (against) {
+    const changes = Object.entries({ ...against.options, seed: against.seed })
+      .filter(([, value]) => value !== undefined)
+      .map(([name, value]) => `${name} ${value || 'none'}`);
+    return [
+      ...(await figure(opened, 'board')),
+      ...(await figure(partnerOf(opened, against), 'board', `With ${changes.join(', ')}. `)),
+    ];
+  }
+  const blocks: Block[] = [];
+  for (const view of shown.filter((name) => !PANEL_NAMES.includes(name)))
+    blocks.push(...(await figure(opened, view)));
+  return blocks;
+}
+
+function plainText(token: Token): string {
+  if (token.type === 'br') return '\n';
+  if ('tokens' in token && token.tokens) return token.tokens.map(plainText).join('');
+  return ('text' in token ? String(token.text) : token.raw).replaceAll('\n', ' ');
+}
+
+function blocksOf(any: Token): Block[] {
+  const token = any as MarkedToken;
+  switch (token.type) {
+    case 'space':
+    case 'hr':
+    case 'def':
+      return [];
+    case 'code':
+      return [{ kind: 'code', text: token.text }];
+    case 'heading':
+      return [{ kind: 'heading', level: 2, text: plainText(token) }];
+    case 'list':
+      return [
+        paragraph(
+          token.items
+            .map((item, index) => `${token.ordered ? `${index + 1}.` : '•'} ${plainText(item)}`)
+            .join('\n'),
+        ),
+      ];
+    case 'table': {
+      const cells = (row: readonly { tokens: Token[] }[]): string[] =>
+        row.map(({ tokens }) => tokens.map(plainText).join(''));
+      return [
+        {
+          kind: 'table',
+          head: cells(token.header),
+          rows: token.rows.map(cells),
+          widths: token.header.map(() => 1 / token.header.length),
+        },
+      ];
+    }
+    default:
+      return [paragraph(plainText(token))];
+  }
+}
