@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { folderWith } from '../support/command.ts';
 import {
   button,
   caption,
@@ -119,6 +120,21 @@ test('the run follows the painting, and waits while the level cannot be played',
   expect(String(saved)).toBe('#######\n#@#$ .#\n##    #\n# @   #\n#######\n');
 });
 
+test('a quick stroke paints every square on its way', async ({ page }) => {
+  await openLab(page, 'sokoban');
+  await page.getByRole('tab', { name: 'Paint' }).click();
+  const robots = page.getByRole('application').locator('[data-piece=robot]');
+  await robots.first().scrollIntoViewIfNeeded();
+  const [top, bottom] = await Promise.all([0, 1].map((at) => robots.nth(at).boundingBox()));
+  const x = top!.x + top!.width / 2 + (bottom!.y - top!.y) / 6;
+  await page.mouse.move(x, top!.y + top!.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x, bottom!.y + bottom!.height / 2);
+  await page.mouse.up();
+  const saved = await downloaded(page, () => button(page, 'Save the level').click());
+  expect(String(saved).match(/^#..#/gm)).toHaveLength(9);
+});
+
 test('painting a shorter way to the goal ends the run where it is solved', async ({ page }) => {
   await openLab(page, 'sokoban');
   await page.getByRole('tab', { name: 'Levels' }).click();
@@ -129,4 +145,8 @@ test('painting a shorter way to the goal ends the run where it is solved', async
   await page.getByRole('application').press('Space');
   await expect(field(page, 1, 'Message')).toContainText('Solved');
   await expect(field(page, 1, 'Moves')).toHaveText('3');
+  const saved = await downloaded(page, () => button(page, 'Save run').click());
+  using folder = folderWith({ 'painted.run.json': saved });
+  const { err, json } = folder.chalkstep(['run', 'sokoban', 'painted.run.json', '--json']);
+  expect([err, json().result.solved]).toEqual(['', true]);
 });

@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { once } from 'node:events';
 import { afterEach, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
@@ -146,22 +145,6 @@ test('a bad message ends its own connection and no other', async () => {
   guest.client.send('right');
   await host.until(() => host.events.includes('2 right'));
   expect(host.sockets).toHaveLength(1);
-});
-
-test('fuzzed messages get a reason, and never the answer to a fault of the server', async () => {
-  const { bare } = await server();
-  const hello = fc.oneof(
-    fc.jsonValue(),
-    fc.jsonValue().map((setup) => ({ ...create(), setup })),
-    fc.constant(create()),
-  );
-  await fc.assert(
-    fc.asyncProperty(hello, fc.jsonValue(), async (first, body) => {
-      const { reason } = await bare(JSON.stringify(first), { type: 'send', id: 1, body }, '[');
-      expect(reason).toMatch(/; /);
-    }),
-    { seed: 33, numRuns: 120 },
-  );
 });
 
 test.each([

@@ -9,7 +9,7 @@ import { FONT_FAMILY } from '../../../diagrams/drawing/font.ts';
 import type { Theme } from '../../../diagrams/drawing/theme.ts';
 import { joinShapes } from '../../../ui/join-shapes.ts';
 import { replicaFigure } from '../replica-figure.ts';
-import { nameAt } from './painting.ts';
+import { nameAt, strokeTo } from './painting.ts';
 import type { Board } from './painting.ts';
 
 /** Below this scale a square is too small to hit, and the canvas scrolls instead. */
@@ -19,11 +19,12 @@ interface Props {
   readonly board: Board;
   readonly theme: Theme;
   /** `isDragged` is set for the squares after the first of a stroke. */
-  readonly onPaint: (square: Square, isDragged: boolean) => void;
+  readonly onPaint: (squares: readonly Square[], isDragged: boolean) => void;
 }
 
 export function PaintCanvas({ board, theme, onPaint }: Props): ReactNode {
   const svg = useRef<SVGSVGElement>(null);
+  const isStroking = useRef(false);
   const [cursor, setCursor] = useState<Square>([1, 1]);
   const level = useMemo(() => new Level(board), [board]);
   const replica = { ...newReplica(level), present: level.robots.map((_, index) => index + 1) };
@@ -41,14 +42,16 @@ export function PaintCanvas({ board, theme, onPaint }: Props): ReactNode {
     const action = figure.actionAt?.(
       new DOMPoint(event.clientX, event.clientY).matrixTransform(toFigure),
     );
-    if (event.buttons !== 1 || action?.type !== 'square') return;
+    if (!isDragged) isStroking.current = action?.type === 'square';
+    if (event.buttons !== 1) isStroking.current = false;
+    if (!isStroking.current || action?.type !== 'square') return;
     if (isDragged && sameSquare(action.square, at)) return;
     setCursor(action.square);
-    onPaint(action.square, isDragged);
+    onPaint(isDragged ? strokeTo(at, action.square) : [action.square], isDragged);
   };
   const type = (event: KeyboardEvent): void => {
     const way = event.key.replace('Arrow', '').toLowerCase();
-    if (event.key === ' ' || event.key === 'Enter') onPaint(at, false);
+    if (event.key === ' ' || event.key === 'Enter') onPaint([at], false);
     else if (!isWay(way)) return;
     else if (isOnBoard(towards(at, way))) setCursor(towards(at, way));
     event.preventDefault();

@@ -34,8 +34,10 @@ export function PaintTab({
     try {
       const { robots } = checked(new Level(next));
       const kept = events.filter((line) => parseLine(line, MAX_ROBOTS).player <= robots.length);
+      // The very same list tells the page that no press is lost, so it keeps no old future.
+      const presses = kept.length === events.length ? events : kept;
       const step = moment.step === timeline.last ? Infinity : moment.step;
-      actions.change({ title: TITLE, input: { board: next }, events: kept }, step);
+      actions.change({ title: TITLE, input: { board: next }, events: presses }, step);
     } catch (error) {
       setDraft({ of: run.input, board: next, fault: messageOf(error) });
     }
@@ -76,9 +78,9 @@ export function PaintTab({
       <PaintCanvas
         board={board}
         theme={theme}
-        onPaint={(square, isDragged) => {
+        onPaint={(squares, isDragged) => {
           if (!isDragged || brush === 'Wall' || brush === 'Floor')
-            change(painted(board, square, brush));
+            change(squares.reduce((next, square) => painted(next, square, brush), board));
         }}
       />
       <div className="row">

@@ -45,6 +45,16 @@ export function painted(board: Board, square: Square, brush: Brush): Board {
     : board.with(row, line.slice(0, col) + symbol + line.slice(col + 1));
 }
 
+/** The squares after `from` on the way to `to`: a quick pointer is not seen on each of them. */
+export function strokeTo(from: Square, to: Square): Square[] {
+  const [down, across] = [to[0] - from[0], to[1] - from[1]];
+  const length = Math.max(Math.abs(down), Math.abs(across));
+  return Array.from({ length }, (_, index) => [
+    from[0] + Math.round((down * (index + 1)) / length),
+    from[1] + Math.round((across * (index + 1)) / length),
+  ]);
+}
+
 /** One row more or fewer, just inside the bottom edge, so that a closed wall stays closed. */
 export function withRows(board: Board, change: 1 | -1): Board {
   const count = board.length + change;

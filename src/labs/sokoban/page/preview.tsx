@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { InputError } from '../../../../machines/kit/input-error.ts';
 import { readCollection } from '../../../../machines/sokoban/read/collection.ts';
@@ -19,6 +19,11 @@ export function entriesIn(text: string): Entry[] {
 
 export function Preview({ text, options, setOptions }: PreviewProps<SokobanInput>): ReactNode {
   const entries = useMemo(() => entriesIn(text), [text]);
+  // The picker shows the choice, so the reader need not say that it took the first level.
+  const isUnchosen = entries.length > 1 && options.level === undefined;
+  useEffect(() => {
+    if (isUnchosen) setOptions({ level: '1' });
+  }, [isUnchosen, setOptions]);
   return (
     <div className="preview sokoban-preview">
       {entries.length === 0 ? (
