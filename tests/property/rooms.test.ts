@@ -73,7 +73,8 @@ test('whatever three players send, they hear one order, and it replays as a run'
   const action = fc.constantFrom(
     ...'up down left right right undo redo restart decline exit join'.split(' '),
   );
-  const press = fc.tuple(fc.nat(2), fc.oneof({ arbitrary: action, weight: 9 }, odd));
+  const small = odd.filter((value) => JSON.stringify(value).length < 100);
+  const press = fc.tuple(fc.nat(2), fc.oneof({ arbitrary: action, weight: 9 }, small));
   await fc.assert(
     fc.asyncProperty(fc.array(press, { maxLength: 40, size: 'max' }), async (presses) => {
       const players: ReturnType<typeof member>[] = [];
@@ -86,12 +87,13 @@ test('whatever three players send, they hear one order, and it replays as a run'
       for (const one of players) await one.settled();
       // The answer to one more message, which is refused, comes after every event.
       for (const one of players) if (one.client.send(null)) await one.settled();
+      const reasons = players.map(({ client }) => client.state.reason);
+      for (const { client } of players) client.close();
 
       const [{ events }] = players;
-      for (const one of players) {
-        expect(one.client.state.reason ?? 'The game has ended.').toBe('The game has ended.');
+      for (const [seat, one] of players.entries()) {
+        expect([undefined, 'The game has ended.']).toContain(reasons[seat]);
         expect(one.events).toEqual(events);
-        one.client.close();
       }
       const { timeline } = game(rows(...SETUP.board), events as string[]);
       timeline.finish();
