@@ -1,4 +1,5 @@
 import { SIDE } from '../rules.ts';
+import { lowestBit, WHOLE_LINE } from './bit-grid.ts';
 import type { BitGrid } from './bit-grid.ts';
 import { DensityTables } from './density-tables.ts';
 
@@ -10,6 +11,7 @@ const WEIGHTS = Uint8Array.from({ length: 16 }, (_, free) =>
 );
 /** The rows' keys are the leaves of a binary tree, in which each node holds its larger child. */
 const FIRST_LEAF = 16;
+const ODD_BITS = 0xaaaa;
 
 /**
  * The best square to hunt at, without a recount. Each row remembers its best as a key: the score,
@@ -75,7 +77,9 @@ export class LazyDensity {
     const above = room.row(y - 1) << 1;
     const below = room.row(y + 1) << 2;
     let top = 0;
-    for (let x = keepsColour & ~y; x < SIDE; x += 1 + keepsColour) {
+    const candidates = keepsColour ? ODD_BITS >> (y & 1) : WHOLE_LINE;
+    for (let left = row & candidates; left !== 0; left &= left - 1) {
+      const x = lowestBit(left);
       const placements = tables.through(row, x) + tables.through(room.column(x), y);
       top = larger(top, ((placements * weightOf(above, below, x)) << 8) | x);
     }
