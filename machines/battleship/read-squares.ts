@@ -23,21 +23,37 @@ export function readShipSquares(text: string): ShipSquares {
   const lines = text
     .split('\n')
     .map((content, index) => ({ content, line: index + 1 }))
-    .filter(({ content }) => /[^\s]|\t{14}/.test(content));
+    .filter(({ content }) => /[^\s]|\t{14}/.test(content) && !content.startsWith('```'));
   if (lines.length > MOST_LINES || lines.some(({ content }) => content.length > 1000))
     throw new InputError('this is too large to be a fleet', DRAW_IT);
   const rows = lines.map(({ content, line }) => cellsOf(content, line));
   const isSquares = (row: Cell[]): boolean => row.every(({ sign }) => Array.from(sign).length <= 1);
   const isNumbers = (row: Cell[]): boolean => row.every(({ sign }) => /^\d*$/.test(sign));
-  const isTitle = (content: string): boolean =>
-    /\p{L}{2}/u.test(content) && !/[.~_0·-]{3}|(.)\1\1/.test(content);
   let titles = 0;
   while (isTitle(lines[titles]?.content ?? '')) titles += 1;
   const guesses = lines.slice(0, titles).map(({ line }) => `Line ${line} is taken as a title.`);
-  const data = rows.slice(titles);
+  const data = withoutSpacers(rows.slice(titles));
   if (data.length === 0) throw new InputError('there is no fleet here', DRAW_IT);
   const isList = data.every(isNumbers) && !data.every(isSquares);
   return { places: isList ? listed(data.flat()) : drawn(data), guesses };
+}
+
+function isTitle(content: string): boolean {
+  const cells = content.split(/[,;\t]/).filter((cell) => cell.trim() !== '');
+  const words = cells.join(' ');
+  return cells.length < SIDE && /\p{L}{2}/u.test(words) && !/[.~_0·-]{3}|(.)\1\1/.test(words);
+}
+
+/** A row of empty cells is water, unless the other rows spell their water out. */
+function withoutSpacers(rows: Cell[][]): Cell[][] {
+  const filled = rows.filter((row) => row.some(({ sign }) => sign !== ''));
+  return filled.length === SIDE ? filled : rows;
+}
+
+/** Without its quotes, and as a whole number where a program wrote `1.0` or `1e+00`. */
+function signOf(cell: string): string {
+  const sign = cell.trim().replace(/^"(.*)"$/, '$1');
+  return /^\d+(\.0+(e\+0+)?|e\+0+)$/i.test(sign) ? String(Number(sign)) : sign;
 }
 
 function cellsOf(content: string, line: number): Cell[] {
@@ -48,7 +64,7 @@ function cellsOf(content: string, line: number): Cell[] {
       ? /\S+/g
       : /\S/gu;
   const cells = [...(content.includes('\t') ? content : bare).matchAll(pattern)].map((match) => ({
-    sign: match[0].trim().replace(/^"(.*)"$/, '$1'),
+    sign: signOf(match[0]),
     place: { line, column: match.index + 1 },
   }));
   // A spreadsheet may pad its rows with empty cells.

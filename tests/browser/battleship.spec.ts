@@ -63,10 +63,11 @@ test("a tournament matches the command line's, and opens its games", async ({ pa
 
   using folder = folderWith();
   folder.chalkstep(
-    'tournament --bot hunt --bot parity --bot best --games 300 -o a.csv -o a.svg'.split(' '),
+    'tournament --bot hunt --bot parity --bot best --games 300 -o a.csv -o a.svg -o a.png'.split(' '),
   );
   expect(await downloaded(page, () => button(page, 'CSV').click())).toEqual(folder.bytes('a.csv'));
   expect(await downloaded(page, () => button(page, 'SVG').click())).toEqual(folder.bytes('a.svg'));
+  expect(await downloaded(page, () => button(page, 'PNG').click())).toEqual(folder.bytes('a.png'));
 
   const chart = page.getByRole('img', { name: /^Histogram chart/ });
   const { width, height } = (await chart.boundingBox())!;

@@ -89,6 +89,15 @@ describe('a fleet file', () => {
     ['a CSV with empty water', joined(',', '', 'x')],
     ['a TSV with empty water', joined('\t', '', '1')],
     ['quoted cells', joined(';', '"0"', '"1"')],
+    ["NumPy's numbers", joined(' ', '0.000e+00', '1.000e+00')],
+    ['a fenced drawing', (rows: string[]) => ['```text', ...rows, '```'].join('\n')],
+    [
+      'a sheet with a title and empty rows',
+      (rows: string[]) => {
+        const empty = ','.repeat(14);
+        return [`Fleet${empty}`, empty, joined(',', '0', '1')(rows), empty].join('\n');
+      },
+    ],
     ['a titled drawing', (rows: string[]) => `My fleet, week 6\n\n${rows.join('\n')}\n\n`],
     [
       'square numbers',
@@ -123,6 +132,8 @@ describe('a fleet file', () => {
       expect.objectContaining({ place: { line, column } });
     expect(() => readFleet(rows.with(2, '....?..........').join('\n'))).toThrow(place(3, 5));
     expect(() => readFleet(rows.with(1, '....').join('\n'))).toThrow(place(2, 1));
+    const sheet = joined(',', '0', '1')(rows);
+    expect(() => readFleet(`NaN${sheet.slice(1)}`)).toThrow(place(1, 1));
     expect(() => readFleet('10 11 225')).toThrow(place(1, 7));
   });
 });

@@ -1,18 +1,11 @@
 import { zipSync } from 'fflate';
-import type { Host, OutputFile } from '../../export/subject.ts';
+import type { OutputFile } from '../../export/subject.ts';
 import { download } from '../../ui/browser-files.ts';
 import { Job } from '../../ui/job.ts';
-import { Store } from '../../ui/store.ts';
+
+export { ownFonts, pageHost } from '../../ui/export-host.ts';
 
 export const exportJob = new Job({});
-/** Fonts that the user has added, for glyphs that the built-in ones lack. */
-export const ownFonts = new Store<{ fonts: readonly Uint8Array[] }>({ fonts: [] });
-
-export function pageHost(pause: Host['pause'], warn: Host['warn']): Host {
-  const load = async (name: string): Promise<Uint8Array> =>
-    new Uint8Array(await (await fetch(`./files/${name}`)).arrayBuffer());
-  return { load, fonts: ownFonts.state.fonts, warn, pause };
-}
 
 export async function blobOf({ content }: OutputFile, type = ''): Promise<Blob> {
   if (typeof content === 'string' || content instanceof Uint8Array)

@@ -22,7 +22,7 @@ export function addCommands(program: Command): void {
     )
     .option(
       '-o, --output <FILE>',
-      "save each game's shots as .csv, or a chart; repeat it for more",
+      "save each game's shots as .csv, or a chart as .svg, .png or .pdf; repeat it for more",
       collect,
     )
     .addOption(

@@ -13,13 +13,18 @@ export function bands({ area, x }: Plot, theme: Theme): Shape {
       if (right <= left) return [];
       const box = { x: left, y: area.y - 22, width: right - left, height: area.height + 22 };
       const label = index === 0 ? `${marks} marks` : String(marks);
+      // The first band's label ends short of the line of the mark to beat.
+      const place =
+        index === 0
+          ? { x: x(MARK_TO_BEAT) - 6, anchor: 'end' }
+          : { x: (left + right) / 2, anchor: 'middle' };
       return [
         rect(box, { fill: index % 2 ? theme.paper : theme.accentWash, 'fill-opacity': 0.6 }),
-        box.width > 9 && text({ x: (left + right) / 2, y: area.y - 6 }, label, {}),
+        box.width > 9 && text({ x: place.x, y: area.y - 6 }, label, { 'text-anchor': place.anchor }),
       ];
     },
   );
-  return group(stripes, { fill: theme.ink, 'text-anchor': 'middle' });
+  return group(stripes, { fill: theme.ink });
 }
 
 export function axes({ area, x, y }: Plot, upwards: string, theme: Theme): Shape {
@@ -47,18 +52,19 @@ export function axes({ area, x, y }: Plot, upwards: string, theme: Theme): Shape
   return group(shapes, { fill: theme.muted });
 }
 
+/** Its label stands above the plot, where no curve can cross it. */
 export function markToBeat({ area, x }: Plot, theme: Theme): Shape {
   const across = x(MARK_TO_BEAT);
   return group([
-    path(`M${across.toFixed(1)} ${area.y}v${area.height}`, {
+    path(`M${across.toFixed(1)} ${area.y - 24}v${area.height + 24}`, {
       stroke: theme.ink,
       'stroke-width': 1.5,
       'stroke-dasharray': '5 3',
     }),
-    text({ x: across - 5, y: area.y + 16 }, String(MARK_TO_BEAT), {
+    text({ x: across, y: area.y - 28 }, `${MARK_TO_BEAT} to beat`, {
       fill: theme.ink,
       'font-weight': 'bold',
-      'text-anchor': 'end',
+      'text-anchor': 'middle',
     }),
   ]);
 }

@@ -4,8 +4,10 @@ import type { ReactNode } from 'react';
 import type { Action } from '../../../diagrams/drawing/shape.ts';
 import type { Theme } from '../../../diagrams/drawing/theme.ts';
 import { download } from '../../../ui/browser-files.ts';
+import { pageHost } from '../../../ui/export-host.ts';
 import { FigureView } from '../../../ui/figure-view.tsx';
 import { IconButton } from '../../../ui/icon-button.tsx';
+import { messageOf } from '../../../ui/message-of.ts';
 import { useStore } from '../../../ui/store.ts';
 import { chartOf } from './chart.ts';
 import { FILE_FORMATS, tournamentFile } from './files.ts';
@@ -18,10 +20,11 @@ interface Props {
   readonly played: Tournament;
   readonly theme: Theme;
   readonly watch: (bot: string, game: number) => void;
+  readonly notify: (message: string) => void;
 }
 
 /** The chart, laid out for the room that it has, so that its text never shrinks. */
-export function ChartView({ played, theme, watch }: Props): ReactNode {
+export function ChartView({ played, theme, watch, notify }: Props): ReactNode {
   const { kind } = useStore(tournamentStore);
   const holder = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<{ width: number; height: number }>();
@@ -41,11 +44,14 @@ export function ChartView({ played, theme, watch }: Props): ReactNode {
     const [bot, game] = action.type === 'send' ? action.line.split(' ') : [];
     if (bot) watch(bot, Number(game));
   };
-  const save = (format: (typeof FILE_FORMATS)[number]): void =>
-    download(
-      `tournament-${format === 'csv' ? 'games' : kind}.${format}`,
-      tournamentFile(played, format, kind),
+  const save = (format: (typeof FILE_FORMATS)[number]): void => {
+    const name = `tournament-${format === 'csv' ? 'games' : kind}.${format}`;
+    const host = pageHost(() => Promise.resolve(), notify);
+    tournamentFile(played, format, kind, host).then(
+      (content) => download(name, content),
+      (error: unknown) => notify(messageOf(error)),
     );
+  };
   return (
     <>
       <div className="row">

@@ -26,7 +26,7 @@ export function chartOf(
   { width, height } = { width: 760, height: 400 },
 ): Figure {
   const columns = Math.max(1, Math.floor((width - 20) / KEY_WIDTH));
-  const top = 32 + 20 * Math.ceil(entries.length / columns);
+  const top = 48 + 20 * Math.ceil(entries.length / columns);
   const plot = plotOf(entries, kind, {
     x: 64,
     y: top,

@@ -7,6 +7,7 @@ import { ASSIGNMENT_GAMES } from '../../../../machines/battleship/tournament/mar
 import { standingOf } from '../../../../machines/battleship/tournament/statistics.ts';
 import { parseSeed, parseWholeNumber } from '../../../../machines/kit/whole-number.ts';
 import { formatOf } from '../../../export/format.ts';
+import { exportHost } from '../../../node/export-host.ts';
 import { writeWhole } from '../../../node/files.ts';
 import { print, printJson, showProgress } from '../../../node/terminal.ts';
 import { FILE_FORMATS, tournamentFile } from './files.ts';
@@ -54,5 +55,6 @@ export async function tournament(flags: Flags): Promise<void> {
   if (flags.json) printJson({ bots: played.entries.map(standingOf) });
   else for (const entry of played.entries) print(bannerOf(entry));
   for (const { name, format } of files)
-    await writeWhole(name, tournamentFile(played, format, flags.chart));
+    await writeWhole(name, await tournamentFile(played, format, flags.chart, await exportHost()));
+  showProgress('');
 }

@@ -23,7 +23,7 @@ export function TournamentPanel({ run, theme, actions }: PanelProps<Board, Match
       <TournamentForm seed={run.seed} notify={actions.notify} />
       {played ? (
         <>
-          <ChartView played={played} theme={theme} watch={watch} />
+          <ChartView played={played} theme={theme} watch={watch} notify={actions.notify} />
           <div className="standings">
             <Standings played={played} watch={watch} />
           </div>
