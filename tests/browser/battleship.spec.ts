@@ -63,7 +63,9 @@ test("a tournament matches the command line's, and opens its games", async ({ pa
 
   using folder = folderWith();
   folder.chalkstep(
-    'tournament --bot hunt --bot parity --bot best --games 300 -o a.csv -o a.svg -o a.png'.split(' '),
+    'tournament --bot hunt --bot parity --bot best --games 300 -o a.csv -o a.svg -o a.png'.split(
+      ' ',
+    ),
   );
   expect(await downloaded(page, () => button(page, 'CSV').click())).toEqual(folder.bytes('a.csv'));
   expect(await downloaded(page, () => button(page, 'SVG').click())).toEqual(folder.bytes('a.svg'));

@@ -29,7 +29,9 @@ test('a tournament gives the same games on any number of workers, and run replay
 test("the banner marks a bot on the course's boards, and the chart shows the mark to beat", () => {
   using folder = folderWith();
   const { out, status } = folder.chalkstep(
-    words('tournament --bot FAST --boards classic -o chart.svg -o chart.png -o chart.pdf --chart cumulative'),
+    words(
+      'tournament --bot FAST --boards classic -o chart.svg -o chart.png -o chart.pdf --chart cumulative',
+    ),
   );
   expect(status).toBe(0);
   expect(out).toMatch(/Author +: Chalkstep\nMean +: 7[89]\.\d\d ± 0\.1\d shots over 10,000 games/);

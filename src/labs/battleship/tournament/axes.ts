@@ -20,7 +20,8 @@ export function bands({ area, x }: Plot, theme: Theme): Shape {
           : { x: (left + right) / 2, anchor: 'middle' };
       return [
         rect(box, { fill: index % 2 ? theme.paper : theme.accentWash, 'fill-opacity': 0.6 }),
-        box.width > 9 && text({ x: place.x, y: area.y - 6 }, label, { 'text-anchor': place.anchor }),
+        box.width > 9 &&
+          text({ x: place.x, y: area.y - 6 }, label, { 'text-anchor': place.anchor }),
       ];
     },
   );
