@@ -42,7 +42,7 @@ function SlideView({ staged, session }: { staged: Staged; session: Session }): R
   const body = useRef<HTMLDivElement>(null);
   // A clicker cannot scroll to the reason.
   useEffect(
-    () => body.current?.scrollTo(0, asked?.revealed ? body.current.scrollHeight : 0),
+    () => void body.current?.scrollTo(0, asked?.revealed ? body.current.scrollHeight : 0),
     [staged, asked?.revealed],
   );
   const move = nextMove();

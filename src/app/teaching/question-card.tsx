@@ -28,16 +28,18 @@ export function QuestionCard({
   onChoose,
 }: Props): ReactNode {
   const choose = (choice: string): void => void (solution ?? onChoose(choice));
-  useKeys(
-    Object.fromEntries(
-      choices.slice(0, 9).map((choice, index) => [String(index + 1), () => choose(choice)]),
-    ),
-  );
+  // Where the choices are numbers, a second number beside each would mislead.
+  const areNumbers = choices.some((choice) => /^-?\d+$/.test(choice));
+  const keyed = choices.map((choice, index): [string, () => void] => [
+    areNumbers ? choice : String(index + 1),
+    () => choose(choice),
+  ]);
+  useKeys(Object.fromEntries(keyed.filter(([key]) => /^\d$/.test(key))));
   const votes = tally?.reduce((sum, count) => sum + count, 0) ?? 0;
   const verdict =
     chosen === solution?.answer
       ? 'Right.'
-      : `${chosen === undefined ? 'The answer' : 'Not so. It'} is ${solution?.answer.replace(/\.$/, '')}.`;
+      : `${chosen === undefined ? '' : 'Not so. '}The answer: ${solution?.answer.replace(/\.$/, '')}.`;
   return (
     <div className="question" role="group" aria-label="Question">
       <p className="prompt" aria-live="polite">
@@ -59,7 +61,7 @@ export function QuestionCard({
               style={{ backgroundSize: `${share} 4px` }}
               onClick={() => choose(choice)}
             >
-              <kbd aria-hidden>{index + 1}</kbd>
+              {!areNumbers && index < 9 && <kbd aria-hidden>{index + 1}</kbd>}
               <span>{choice}</span>
               {mark === 'right' && <Check role="img" aria-label="the answer" size="1.15em" />}
               {mark === 'wrong' && <X role="img" aria-label="wrong" size="1.15em" />}

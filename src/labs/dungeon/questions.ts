@@ -30,9 +30,14 @@ function whichCommand(
   const command = lookUp.context.turn?.command;
   const ran = command && outcome.line === command.id;
   const names = [...labelsByCommand(context.commands).keys()].map(({ className }) => className);
+  // Four commands are few enough for a projector, and the one that was looked up is among them.
+  const first = Math.max(
+    0,
+    Math.min(names.length - 4, names.indexOf(command?.className ?? '') - (step % 4)),
+  );
   return {
     prompt: `The player typed ${quoted(context.turn?.line ?? '')}. Which command object runs?`,
-    choices: [...names, NONE],
+    choices: [...names.slice(first, first + 4), NONE],
     answer: ran ? command.className : NONE,
     reason: command && !ran ? outcome.caption : lookUp.caption,
     answerStep: command && !ran ? outcome.step : lookUp.step,

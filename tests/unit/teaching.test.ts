@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { firstDifference, partnerOf } from '../../src/labs/compare.ts';
+import { lab } from '../../src/labs/maze/lab.ts';
+import { openExample } from '../../src/labs/open-run.ts';
+import { loadLabs } from '../../src/labs/registry.ts';
+import { limitSentence } from '../../src/timeline/repetition.ts';
+import { parseCondition } from '../../src/timeline/search.ts';
+import { exampleRuns } from '../support/runs.ts';
+
+const pause = async () => {};
+const maze = () => openExample(lab, lab.examples[0]);
+
+test('every question has its answer among distinct choices, at a later step', async () => {
+  for (const each of await loadLabs()) {
+    let asked = 0;
+    for (const { timeline } of exampleRuns(each)) {
+      for (let step = 0; step <= Math.min(timeline.last, 400); step += 1) {
+        const question = each.questionAt!(timeline.momentAt(step), timeline);
+        if (!question) continue;
+        asked += 1;
+        expect(question.choices).toContain(question.answer);
+        expect(new Set(question.choices).size).toBe(question.choices.length);
+        expect(question.answerStep).toBeGreaterThan(step);
+      }
+    }
+    expect(asked, each.id).toBeGreaterThan(5);
+  }
+});
+
+test('NSEW and SNEW part at the first direction tried, and a run never parts from itself', async () => {
+  const opened = maze();
+  const against = (options: Record<string, string>) =>
+    firstDifference(opened.timeline, partnerOf(opened, { options }).timeline, pause);
+  expect(await against({ order: 'SNEW' })).toBe(4);
+  expect(await against({})).toBeUndefined();
+});
+
+test('a run that never ends names what repeats', () => {
+  const { timeline } = partnerOf(maze(), { options: { bug: 'forgets-visited' } });
+  expect(timeline.finish()).toBe('limit');
+  expect(limitSentence(timeline)).toBe(
+    'Stopped at the limit of 50,000 steps: the same 9 steps repeat, on (0,1), (2,1) and (1,1).',
+  );
+});
+
+test('a condition reads the depth, variables and states, and refuses other names', () => {
+  const { timeline } = maze();
+  const condition = (text: string) =>
+    parseCondition(text, ({ context }) => lab.variables(context as never), {
+      variables: ['visited'],
+      states: [],
+    });
+  const holds = condition('depth >= 2 and visited = 3');
+  expect([9, 15].map((step) => holds(timeline.momentAt(step)))).toEqual([false, true]);
+  expect(() => condition('height > 1')).toThrow('choose depth or visited');
+});
