@@ -1,14 +1,13 @@
 import { Columns2, History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { usualAgainst, withOptions } from '../../labs/compare.ts';
-import type { LabOption } from '../../timeline/new-run.ts';
+import type { Options } from '../../timeline/run.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { actions, restoreFuture } from '../actions.ts';
 import { PanelToggles } from '../inspector/inspector.tsx';
 import { attempt } from '../notices.tsx';
 import { showText } from '../opening.ts';
-import { currentSession, cursorOf } from '../session.ts';
-import { compare } from '../session.ts';
+import { compare, currentSession, cursorOf } from '../session.ts';
 import type { Session } from '../session.ts';
 import { RunFields } from './run-fields.tsx';
 
@@ -21,10 +20,11 @@ export function Toolbar({ session: { shown, partner } }: { session: Session }): 
     const chosen = lab.examples.find((one) => one.id === id);
     if (chosen) attempt(() => showText(lab, chosen, { ...run.options, ...chosen.options }));
   };
-  const setOption = ({ name, keepsSteps }: LabOption, value: string): void => {
-    const options = { ...run.options, [name]: value };
-    if (!keepsSteps) return actions.change({ options });
-    actions.change({ options, events: shown.timeline.events }, cursorOf(currentSession()));
+  const setOption = (change: Options): void => {
+    const keepsSteps = lab.options.some((option) => option.keepsSteps && option.name in change);
+    const events = keepsSteps || 'bug' in change ? timeline.events : [];
+    const step = keepsSteps ? cursorOf(currentSession()) : 0;
+    actions.change({ ...withOptions(run, change), events }, step);
   };
   return (
     <div className="toolbar">
@@ -43,12 +43,7 @@ export function Toolbar({ session: { shown, partner } }: { session: Session }): 
       <RunFields
         lab={lab}
         run={run}
-        onOption={(change) =>
-          actions.change({
-            ...withOptions(run, change),
-            events: 'bug' in change ? timeline.events : [],
-          })
-        }
+        onOption={setOption}
         onSeed={(seed) => actions.change({ seed })}
       />
       {future && (
