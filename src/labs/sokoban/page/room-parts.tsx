@@ -1,13 +1,16 @@
+import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { playerOf } from '../../../../machines/sokoban/replica.ts';
 import { nameOf } from '../../../../machines/sokoban/request.ts';
 import { screenOf } from '../../../../machines/sokoban/session.ts';
 import type { Session } from '../../../../machines/sokoban/session.ts';
 import type { RoomState } from '../../../rooms/room-client.ts';
+import { isLocal, pageAddresses } from '../../../ui/page-addresses.ts';
 import { FOYER } from './network-game.ts';
 
 export function Invitation({ code, isWaiting }: { code: string; isWaiting: boolean }): ReactNode {
-  const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
+  const [addresses, setAddresses] = useState([location.href]);
+  useEffect(() => void pageAddresses().then(setAddresses), []);
   return (
     <>
       {isWaiting && (
@@ -18,18 +21,20 @@ export function Invitation({ code, isWaiting }: { code: string; isWaiting: boole
       <output className="sokoban-code" aria-label="Room code">
         {code}
       </output>
-      {isWaiting && (
-        <input
-          readOnly
-          aria-label="Link to this room"
-          value={new URL(`${FOYER}/${code}`, location.href).href}
-          onFocus={(event) => event.target.select()}
-        />
-      )}
-      {isWaiting && isLocal && (
+      {isWaiting &&
+        addresses.map((address) => (
+          <input
+            key={address}
+            readOnly
+            aria-label="Link to this room"
+            value={new URL(`${FOYER}/${code}`, address).href}
+            onFocus={(event) => event.target.select()}
+          />
+        ))}
+      {isWaiting && addresses.every(isLocal) && (
         <p className="hint">
-          This link works only on this computer. For others, run <code>chalkstep serve --host</code>{' '}
-          and open an address that it prints.
+          This link works only on this computer. For others, run <code>chalkstep serve --host</code>
+          .
         </p>
       )}
     </>
