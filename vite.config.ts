@@ -31,11 +31,12 @@ export default defineConfig(({ isSsrBuild }) => ({
   ],
   define: { CHALKSTEP_VERSION: JSON.stringify(manifest.version) },
   worker: { format: 'es' },
-  // Only what package.json lists under `dependencies` stays outside the command's bundle.
+  // Only what package.json lists under `dependencies` stays outside the command's bundle. XState is
+  // there for teachers' modules and their types; the command starts sooner with a copy of its own.
   ssr: isSsrBuild
     ? {
         noExternal: true,
-        external: Object.keys(manifest.dependencies),
+        external: Object.keys(manifest.dependencies).filter((name) => name !== 'xstate'),
         // The font libraries' Node builds read data files from beside themselves, which a bundle lacks.
         resolve: { conditions: ['browser', 'module', 'production'] },
       }
@@ -48,7 +49,7 @@ export default defineConfig(({ isSsrBuild }) => ({
           input: {
             chalkstep: 'src/cli/main.ts',
             'module-hooks': 'src/node/module-hooks.ts',
-            xstate: 'src/package/xstate.ts',
+            index: 'src/package/index.ts',
             ...Object.fromEntries(labEntries),
           },
           output: { chunkFileNames: '[name]-[hash].js' },

@@ -5,12 +5,22 @@ import './styles/studio.css';
 import './styles/inspector.css';
 import './styles/side.css';
 import './styles/modes.css';
+import { LABS_META } from '../labs/own/served-lab.ts';
 import { App } from './app.tsx';
 import { followAddress } from './links/address.ts';
+import { report } from './notices.tsx';
 import { keepForOffline } from './offline.ts';
 import { resumeRoom } from './presenting/kept-room.ts';
 
-followAddress();
-resumeRoom();
-keepForOffline();
-createRoot(document.getElementById('root') as HTMLElement).render(<App />);
+async function start(): Promise<void> {
+  const served = document.querySelector<HTMLMetaElement>(`meta[name="${LABS_META}"]`)?.content;
+  const faults = served ? await (await import('./own-labs.ts')).loadOwnLabs(served) : [];
+  // Opening a run would dismiss the notice, and the address is kept for the next reload.
+  if (faults.length > 0) report(faults.join(' '));
+  else followAddress();
+  resumeRoom();
+  keepForOffline();
+  createRoot(document.getElementById('root') as HTMLElement).render(<App />);
+}
+
+void start();

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import type { LabCommands } from '../node/lab-commands.ts';
+import { takeOwnLabs } from './own-labs.ts';
 
 interface CommandModule {
   addCommands(program: Command, words: readonly string[]): void | Promise<void>;
@@ -31,5 +32,6 @@ export async function programFor(words: readonly string[]): Promise<Command> {
     ? [named]
     : [...COMMANDS.values(), ...Object.values(LAB_COMMANDS)];
   for (const load of loaders) await (await load()).addCommands(program, words);
+  for (const command of program.commands) if (COMMANDS.has(command.name())) takeOwnLabs(command);
   return program;
 }

@@ -17,6 +17,7 @@ import { exampleOf, newRun, optionsOf, runOptions } from '../timeline/new-run.ts
 import { lastMoment, outcomeOf } from '../timeline/run.ts';
 import type { Options, Run } from '../timeline/run.ts';
 import { isRunFile, writeRunFile } from '../timeline/run-file.ts';
+import { isModulePath, loadOwnLab } from './own-labs.ts';
 import { playOnTerminal, printTranscript, sendScript } from './play.ts';
 import { limitSentence } from '../timeline/repetition.ts';
 
@@ -35,7 +36,10 @@ export async function addCommands(program: Command, words: readonly string[]): P
   const command = program
     .command('run')
     .description('run a lab, and print its result')
-    .argument('<LAB>', `${LAB_IDS.join(', ')}; "run LAB --help" lists its own options`)
+    .argument(
+      '<LAB>',
+      `${LAB_IDS.join(', ')}, or a module that exports an XState machine; "run LAB --help" lists its own options`,
+    )
     .argument(
       '[FILE]',
       'its input or a saved run; - is standard input (default: the built-in example)',
@@ -53,7 +57,12 @@ export async function addCommands(program: Command, words: readonly string[]): P
   const first = words[1]?.startsWith('-') === false ? words[1] : undefined;
   const id =
     words[0] === 'run' ? (first ?? words.find((word) => LAB_IDS.includes(word))) : undefined;
-  const lab = id === undefined ? undefined : await loadLab(id);
+  // A lab that --lab names is not loaded yet, and has no options.
+  const isLater =
+    id === undefined ||
+    isModulePath(id) ||
+    (!LAB_IDS.includes(id) && words.some((word) => /^--lab(=|$)/.test(word)));
+  const lab = isLater ? undefined : await loadLab(id);
   for (const { name, value, help, choices, default: usual } of lab ? optionsOf(lab) : []) {
     const allowed = choices ? `: ${Object.keys(choices).join(', ')}` : '';
     command.option(
@@ -63,7 +72,7 @@ export async function addCommands(program: Command, words: readonly string[]): P
   }
   for (const { name, help } of lab?.queries ?? []) command.option(`--${name}`, help);
   command.action(async (named: string, file: string | undefined, flags: Flags) =>
-    runLab(lab ?? (await loadLab(named)), file, flags),
+    runLab(lab ?? (await (isModulePath(named) ? loadOwnLab : loadLab)(named)), file, flags),
   );
 }
 

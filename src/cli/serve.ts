@@ -8,6 +8,7 @@ import { print } from '../node/terminal.ts';
 import { urlsOf } from '../server/addresses.ts';
 import { loadRoomKinds } from '../server/room-kinds.ts';
 import { serve } from '../server/serve.ts';
+import { loadOwnLab } from './own-labs.ts';
 
 const DEFAULT_PORT = '4173';
 
@@ -22,21 +23,32 @@ export function addCommands(program: Command): void {
       "another origin whose pages may use rooms, such as a proxy's",
       collect,
     )
-    .action(async (flags: { port?: string; host: string | true; origin?: string[] }) => {
-      const port = parseWholeNumber(
-        flags.port ?? (process.env.PORT || DEFAULT_PORT),
-        'the port',
-        0,
-        65_535,
-      );
-      const host = flags.host === true ? '0.0.0.0' : flags.host;
-      const origins = flags.origin?.map(parseOrigin);
-      const kinds = await loadRoomKinds();
-      const serving = await serve(packagePath('dist/page'), host, port, { kinds, origins });
-      // The goodbyes are written at once, so they leave even as the process ends.
-      process.once('exit', () => void serving.stop());
-      for (const url of urlsOf(serving.address)) print(`Chalkstep is at ${url}`);
-    });
+    .action(
+      async (flags: { port?: string; host: string | true; origin?: string[]; lab?: string[] }) => {
+        const port = parseWholeNumber(
+          flags.port ?? (process.env.PORT || DEFAULT_PORT),
+          'the port',
+          0,
+          65_535,
+        );
+        const host = flags.host === true ? '0.0.0.0' : flags.host;
+        const origins = flags.origin?.map(parseOrigin);
+        const kinds = await loadRoomKinds();
+        const folder = packagePath('dist/page');
+        const made =
+          flags.lab &&
+          (await (await import('../server/own-labs/own-files.ts')).ownFiles(folder, flags.lab));
+        const labs = await Promise.all((flags.lab ?? []).map(loadOwnLab));
+        const serving = await serve(folder, host, port, { kinds, origins }, made);
+        // The goodbyes are written at once, so they leave even as the process ends.
+        process.once('exit', () => void serving.stop());
+        const lines = urlsOf(serving.address).flatMap((url) => [
+          `Chalkstep is at ${url}`,
+          ...labs.map(({ id, title }) => `${title} is at ${url}#/${id}`),
+        ]);
+        print(lines.join('\n'));
+      },
+    );
 }
 
 function parseOrigin(text: string): string {

@@ -1,13 +1,17 @@
 import type { Command } from 'commander';
 import { packagePath } from '../node/package-files.ts';
 import { collect } from '../node/repeated-option.ts';
+import { featuresBeside } from './own-labs.ts';
 import type { TestFlags } from './testing/run-features.ts';
 
 export function addCommands(program: Command): void {
   program
     .command('test')
     .description('run Gherkin features with cucumber-js')
-    .argument('[PATH...]', 'feature files, folders or FILE:LINE (default: the bundled features)')
+    .argument(
+      '[PATH...]',
+      'feature files, folders or FILE:LINE (default: the bundled features, or those beside --lab)',
+    )
     .option('--tags <EXPR>', 'only the scenarios that match a tag expression')
     .option('--name <TEXT>', 'only the scenarios with this in their name', collect)
     .option('--dry-run', 'only parse the features and match their steps')
@@ -24,7 +28,8 @@ export function addCommands(program: Command): void {
     )
     .option('--bugs', 'say which classic bugs the scenarios catch')
     .option('--watch', 'run again whenever a file changes')
-    .action(async (paths: string[], flags: TestFlags) => {
+    .action(async (given: string[], flags: TestFlags & { lab?: string[] }) => {
+      const paths = given.length > 0 ? given : (flags.lab ?? []).map(featuresBeside);
       if (flags.watch) {
         const { splitLines } = await import('./testing/find-features.ts');
         const features =
@@ -32,6 +37,7 @@ export function addCommands(program: Command): void {
         return (await import('./testing/watch.ts')).watchAndRun([
           ...features,
           ...(flags.steps ?? []),
+          ...(flags.lab ?? []),
         ]);
       }
       const { runFeatures } = await import('./testing/run-features.ts');

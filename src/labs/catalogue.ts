@@ -1,6 +1,7 @@
 import { COMMON_STEPS } from '../spec/common-steps.ts';
 import type { StepDefinition } from '../spec/step-definition.ts';
 import type { Lab, Vocabulary } from './lab.ts';
+import { MACHINE_STEPS } from './own/steps.ts';
 import { loadLabs } from './registry.ts';
 
 /** Every lab with its Gherkin: all that running a feature needs. */
@@ -15,6 +16,10 @@ export async function loadCatalogue(): Promise<Catalogue> {
   const entries = await Promise.all(
     labs.map(async (lab) => [lab.id, await lab.vocabulary()] as const),
   );
-  const steps = [...COMMON_STEPS, ...entries.flatMap(([, vocabulary]) => vocabulary.steps)];
+  const steps = [
+    ...COMMON_STEPS,
+    ...MACHINE_STEPS,
+    ...entries.flatMap(([, vocabulary]) => vocabulary.steps),
+  ];
   return { labs, vocabularies: new Map(entries), steps };
 }

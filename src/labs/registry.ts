@@ -12,12 +12,26 @@ const LABS = new Map(
   }),
 );
 
-export const LAB_IDS: readonly string[] = [...LABS.keys()];
+const ids = [...LABS.keys()];
+export const LAB_IDS: readonly string[] = ids;
+
+/** Adds a teacher's lab. A run file or a link can name a lab only by its id, so it never loads one. */
+export function addLab(lab: Lab): void {
+  LABS.set(lab.id, () => Promise.resolve({ lab }));
+  ids.push(lab.id);
+}
+
+export function isOwnLab(id: string): boolean {
+  return LABS.has(id) && !ORDER.includes(id);
+}
 
 export async function loadLab(id: string): Promise<Lab> {
   const load = LABS.get(id);
   if (!load)
-    throw new InputError(`there is no lab ${quoted(id)}`, `choose ${listed(LAB_IDS, 'or')}`);
+    throw new InputError(
+      `there is no lab ${quoted(id)}`,
+      `choose ${listed(LAB_IDS, 'or')}, or name its module with --lab`,
+    );
   return (await load()).lab;
 }
 

@@ -1,6 +1,8 @@
 import { COMMON_STEPS } from '../spec/common-steps.ts';
 import type { StepDefinition } from '../spec/step-definition.ts';
 import type { Catalogue } from './catalogue.ts';
+import { MACHINE_STEPS } from './own/steps.ts';
+import { isOwnLab } from './registry.ts';
 
 export interface StepGroup {
   /** Missing for the steps that every lab has. */
@@ -13,11 +15,13 @@ export function stepGroups({ labs, vocabularies }: Catalogue): StepGroup[] {
   const own = labs.map(({ id, title }) => ({
     lab: id,
     title,
-    steps: vocabularies.get(id)?.steps ?? [],
+    steps: [...(isOwnLab(id) ? MACHINE_STEPS : []), ...(vocabularies.get(id)?.steps ?? [])],
   }));
+  const machines = { lab: 'your-own', title: 'A machine of your own', steps: MACHINE_STEPS };
   return [
     { lab: undefined, title: 'Every lab', steps: COMMON_STEPS },
     ...own.filter(({ steps }) => steps.length > 0),
+    ...(labs.some(({ id }) => isOwnLab(id)) ? [] : [machines]),
   ];
 }
 

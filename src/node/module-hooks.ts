@@ -7,8 +7,8 @@ import { fileURLToPath } from 'node:url';
 /** What a user's module may import though its folder has no `node_modules`. */
 function ownCopyOf(specifier: string): string | undefined {
   const part = /^chalkstep\/([\w-]+)$/.exec(specifier)?.[1];
-  const entry = part ? `${part}-api` : { xstate: 'xstate', chalkstep: 'index' }[specifier];
-  return typeof entry === 'string' ? new URL(`${entry}.js`, import.meta.url).href : undefined;
+  const entry = specifier === 'chalkstep' ? 'index' : part && `${part}-api`;
+  return entry ? new URL(`${entry}.js`, import.meta.url).href : undefined;
 }
 
 export const resolve: ResolveHook = async (specifier, context, next) => {
@@ -18,6 +18,8 @@ export const resolve: ResolveHook = async (specifier, context, next) => {
   try {
     return await next(specifier, context);
   } catch (error) {
+    if (/^xstate(\/|$)/.test(specifier))
+      return next(specifier, { ...context, parentURL: import.meta.url });
     const stem = specifier.replace(/\.js$/, '');
     const url = ownCopyOf(specifier);
     if (url) return { url, shortCircuit: true };

@@ -23,7 +23,7 @@ export function importUserModule(file: string): Promise<Record<string, unknown>>
   });
 }
 
-function loadFault(error: unknown, url: string): InputError {
+export function loadFault(error: unknown, url: string): InputError {
   const { message = String(error), stack = '' } = error instanceof Error ? error : {};
   const [, line, column] =
     /\((\d+):(\d+)\)$/.exec(message) ?? /^:(\d+):(\d+)/.exec(stack.split(url)[1] ?? '') ?? [];

@@ -24,6 +24,9 @@ const HEADERS = {
   'Cache-Control': 'no-cache',
 };
 
+/** Files that are made when they are asked for, by their paths. They win over the built page's. */
+export type MadeFiles = (path: string) => { type: string; text: Promise<string> } | undefined;
+
 export interface Serving {
   readonly address: AddressInfo;
   /** Tells everybody in a room, and stops. */
@@ -36,6 +39,7 @@ export async function serve(
   host: string,
   port: number,
   rooms: RoomOptions,
+  madeFiles?: MadeFiles,
 ): Promise<Serving> {
   const files = sirv(folder, { etag: true });
   const server = createServer((request, response) => {
@@ -44,6 +48,14 @@ export async function serve(
       return void response.writeHead(405, { Allow: 'GET, HEAD' }).end();
     if (request.url === '/addresses.json')
       return void tellAddresses(request, response, server.address() as AddressInfo);
+    const made = madeFiles?.(request.url?.split('?')[0] ?? '');
+    if (made) {
+      return void made.text.then(
+        (text) =>
+          response.writeHead(200, { 'Content-Type': `${made.type}; charset=utf-8` }).end(text),
+        () => response.writeHead(404).end(),
+      );
+    }
     // A new build removes files that sirv has listed, and reading one would end the process.
     if (isGone(folder, request.url ?? '/')) return void response.writeHead(404).end();
     // The files are small, and sirv throws on a range that runs backwards.

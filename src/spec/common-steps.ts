@@ -174,14 +174,14 @@ const EXPECTING: StepDefinition[] = [
 export const COMMON_STEPS: readonly StepDefinition[] = [...OPENING, ...MOVING, ...EXPECTING];
 
 /** Follows a path such as `players.0.moves`. */
-function valueAt(root: unknown, path: string): unknown {
+export function valueAt(root: unknown, path: string, what = 'the result'): unknown {
   let value = root;
   for (const key of path.split('.')) {
     if (typeof value !== 'object' || value === null || !Object.hasOwn(value, key)) {
       const keys =
         typeof value === 'object' && value ? Object.keys(value).slice(0, 12).join(', ') : '';
       throw new InputError(
-        `the result has no ${quoted(path)}`,
+        `${what} has no ${quoted(path)}`,
         keys ? `use one of ${keys}` : 'shorten the path',
       );
     }

@@ -1,8 +1,8 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { button, expect, expectAccessible, openLab, slider, test } from './fixtures.ts';
 
 const labs = readdirSync('src/labs', { withFileTypes: true }).filter((entry) =>
-  entry.isDirectory(),
+  existsSync(`src/labs/${entry.name}/lab.ts`),
 );
 
 for (const { name } of labs) {

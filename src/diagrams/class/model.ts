@@ -53,6 +53,6 @@ export function attributeText({ visibility, name, type }: Attribute): string {
 }
 
 export function operationText({ visibility, name, parameters, type }: Operation): string {
-  const list = parameters.map((parameter) => `${parameter.name}: ${parameter.type}`).join(', ');
+  const list = parameters.map((one) => `${one.name}${one.type && `: ${one.type}`}`).join(', ');
   return `${visibility} ${name}(${list})${type && `: ${type}`}`;
 }
