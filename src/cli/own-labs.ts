@@ -9,7 +9,7 @@ const loaded = new Map<string, Lab>();
 
 /** Whether a word that names a lab is a file, rather than an id. */
 export function isModulePath(word: string): boolean {
-  return /[\\/]|\.[cm]?[jt]s$/.test(word);
+  return /[\\/]|\.[cm]?[jt]s$/i.test(word);
 }
 
 /** Runs a teacher's module and registers its lab. Only a file named on the command line comes here. */

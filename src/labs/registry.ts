@@ -15,10 +15,10 @@ const LABS = new Map(
 const ids = [...LABS.keys()];
 export const LAB_IDS: readonly string[] = ids;
 
-/** Adds a teacher's lab. A run file or a link can name a lab only by its id, so it never loads one. */
+/** Adds a teacher's lab, ahead of the built-in ones. A run file or a link can name a lab only by its id, so it never loads one. */
 export function addLab(lab: Lab): void {
   LABS.set(lab.id, () => Promise.resolve({ lab }));
-  ids.push(lab.id);
+  ids.splice(ids.filter(isOwnLab).length, 0, lab.id);
 }
 
 export function isOwnLab(id: string): boolean {

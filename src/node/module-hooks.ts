@@ -30,7 +30,7 @@ export const resolve: ResolveHook = async (specifier, context, next) => {
 
 export const load: LoadHook = async (url, context, next) => {
   if (
-    !/^file:.*\.(m?ts|js)$/.test(url) ||
+    !/^file:.*\.(m?ts|js)$/i.test(url) ||
     url.includes('/node_modules/') ||
     url.startsWith(new URL('.', import.meta.url).href)
   )

@@ -48,6 +48,7 @@ export async function startServer(words: string[] = [], bin = BIN) {
   });
   const [printed] = await once(child.stdout, 'data');
   return {
+    printed: String(printed),
     url: /http\S+/.exec(String(printed))![0],
     stop: (signal?: NodeJS.Signals) => void child.kill(signal),
   };

@@ -8,6 +8,9 @@ import './page.css';
 
 type Props = PanelProps<unknown, Frame>;
 
+/** An event that sets off more steps than this is played, where a shorter one is shown at its end. */
+const MOST_SKIPPED = 8;
+
 function Context({ timeline, moment }: Props): ReactNode {
   const before = variablesOf(timeline.momentAt(Math.max(0, moment.step - 1)).context);
   const variables = Object.entries(variablesOf(moment.context));
@@ -33,6 +36,19 @@ function Events({ timeline, moment, actions }: Props): ReactNode {
   const [line, setLine] = useState('');
   // A line is sent where the machine next rests, so the buttons are those of that step.
   const rest = timeline.momentAt(timeline.stepBefore(timeline.eventsBy(moment.step)));
+  const send = (text: string): boolean => {
+    if (!actions.send(text)) return false;
+    // A different event starts another timeline, which this panel has yet to be given.
+    const index = timeline.eventsBy(moment.step);
+    if (
+      timeline.events[index] === text &&
+      timeline.stepBefore(index + 1) - rest.step > MOST_SKIPPED
+    ) {
+      actions.seek(rest.step + 1);
+      actions.play();
+    }
+    return true;
+  };
   return (
     <div className="own-events row" role="group" aria-label="Events">
       {choicesAt(rest.context).map(({ label, line: own, isTaken }) => (
@@ -41,7 +57,7 @@ function Events({ timeline, moment, actions }: Props): ReactNode {
           type="button"
           className={isTaken ? 'taken' : undefined}
           title={isTaken ? undefined : 'The machine would ignore this now'}
-          onClick={() => actions.send(own)}
+          onClick={() => send(own)}
         >
           {label}
         </button>
@@ -49,7 +65,7 @@ function Events({ timeline, moment, actions }: Props): ReactNode {
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          if (actions.send(line)) setLine('');
+          if (send(line)) setLine('');
         }}
       >
         <input

@@ -44,10 +44,15 @@ export class Recording {
     this.buttons = definition.buttons ?? Object.fromEntries(named.map((type) => [type, type]));
     this.simulation = new Simulation(machine, run.lab, run.seed);
     const burst = this.simulation.start(this.input());
-    const standing =
-      burst.happenings.length === 0
-        ? burst.rest
-        : { ...burst.rest, children: [], snapshot: firstSnapshot(machine, this.input(), run.seed) };
+    const [first] = burst.happenings;
+    const made = first?.move?.isRoot ? first.move.before : first?.standing.snapshot;
+    const standing = first
+      ? {
+          ...burst.rest,
+          children: [],
+          snapshot: made ?? firstSnapshot(machine, this.input(), run.seed),
+        }
+      : burst.rest;
     burst.happenings.unshift({ messages: [], logged: [], standing });
     this.add(burst);
   }

@@ -74,7 +74,7 @@ export const MACHINE_STEPS: readonly StepDefinition[] = [
     keyword: 'When',
     pattern: 'the clock advances by {float} {word}',
     example: 'the clock advances by 5 s',
-    run(world, amount: number, unit: string) {
+    run(world: World, amount: number, unit: string): void {
       frameOf(world);
       world.send(`wait ${amount} ${unit}`);
     },
@@ -83,7 +83,7 @@ export const MACHINE_STEPS: readonly StepDefinition[] = [
     keyword: 'Then',
     pattern: 'the context value {string} is {}',
     example: 'the context value "pegs.0.discs" is [3, 2]',
-    run(world, path: string, expected: string) {
+    run(world: World, path: string, expected: string): void {
       const actual = valueAt(plain(frameOf(world).snapshot.context), path, 'the context');
       expectSame(`The context's ${path}`, actual, valueIn(expected));
     },
@@ -92,7 +92,7 @@ export const MACHINE_STEPS: readonly StepDefinition[] = [
     keyword: 'Then',
     pattern: 'the machine is not in the state {string}',
     example: 'the machine is not in the state "open"',
-    run(world, name: string) {
+    run(world: World, name: string): void {
       const isNamed = (state: string): boolean => state === name || state.endsWith(`.${name}`);
       const { root } = frameOf(world).snapshot.machine as AnyStateMachine;
       // A mistyped name would pass for ever.

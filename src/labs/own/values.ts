@@ -28,8 +28,16 @@ export function plain(value: unknown, around: readonly object[] = []): unknown {
 
 /** A value on one line, of at most `length` characters. */
 export function valueText(value: unknown, length: number): string {
-  if (typeof value === 'number') return String(value);
-  return shortened(JSON.stringify(plain(value)) ?? 'undefined', length);
+  return shortened(written(plain(value)), length);
+}
+
+function written(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value);
+  if (typeof value !== 'object' || value === null) return String(value);
+  if (Array.isArray(value)) return `[${value.map(written).join(', ')}]`;
+  return `{${Object.entries(value)
+    .map(([name, item]) => `${name}: ${written(item)}`)
+    .join(', ')}}`;
 }
 
 /** `250 ms`, `1.5 s`. */

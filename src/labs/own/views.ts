@@ -104,8 +104,13 @@ function chartView(
             ? context.snapshot
             : (move?.after ??
               context.children.find((child) => child.machine === machine)?.snapshot);
+          // The figure keeps its last state in sight, so those of the region that moved go last.
+          const source = move?.transitions[0]?.replace(/#\d+$/, '.') ?? '';
+          const moved = (state: string): number => Number(`${state}.`.startsWith(source));
           const position = {
-            states: snapshot ? statesOf(snapshot) : [],
+            states: snapshot
+              ? statesOf(snapshot).sort((one, other) => moved(one) - moved(other))
+              : [],
             transitions: move?.transitions ?? [],
           };
           return statechartFigure(chart, layout, { position, step, theme });

@@ -54,7 +54,7 @@ function compiled(
   if (file.endsWith('.json')) return { code: `export default ${text};`, imports: [] };
   try {
     const options = { transforms: ['typescript' as const], disableESTransforms: true };
-    const code = /\.m?ts$/.test(file) ? transform(text, options).code : text;
+    const code = /\.m?ts$/i.test(file) ? transform(text, options).code : text;
     const { body } = parse(code, { ecmaVersion: 'latest', sourceType: 'module', locations: true });
     if (!body.some(({ type }) => /^(Import|Export)/.test(type)) && /\bexports\b/.test(code))
       throw new InputError('the page cannot load CommonJS', 'use import and export');

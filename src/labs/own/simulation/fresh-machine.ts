@@ -29,5 +29,5 @@ export function firstSnapshot(
     state.transitions = new Map();
   }
   const actor = new Surroundings(seed).around(() => createActor(still, { input }));
-  return { ...(actor.getSnapshot() as AnyMachineSnapshot), machine };
+  return Object.assign(actor.getSnapshot() as AnyMachineSnapshot, { machine });
 }

@@ -94,6 +94,12 @@ export class Observer {
     }
   }
 
+  /** Notes where the machine stands once it is made, unless it has already moved. */
+  noteMade(): void {
+    const { root } = this;
+    if (root) root.snapshot ??= this.kept(root, root.actor.getSnapshot() as AnyMachineSnapshot);
+  }
+
   /** Hands over the steps since the last call, and how things stand now that all is quiet. */
   collect(): { happenings: Happening[]; rest: Standing } {
     const { happenings, root } = this;

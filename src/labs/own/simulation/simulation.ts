@@ -57,6 +57,7 @@ export class Simulation {
       system._relay = (...values) => this.isRunning && relay(...values);
       // `burst` throws the error; unheard, XState would throw it later too.
       root.subscribe({ error: () => undefined });
+      this.observer.noteMade();
       root.start();
     });
   }

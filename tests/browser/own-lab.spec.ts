@@ -1,0 +1,76 @@
+import { join } from 'node:path';
+import { folderWith, startServer } from '../support/command.ts';
+import { GUIDE_FILES } from '../support/guide.ts';
+import { button, caption, downloaded, expect, expectAccessible, slider, test } from './fixtures.ts';
+
+let folder: ReturnType<typeof folderWith>;
+let served: Awaited<ReturnType<typeof startServer>>;
+
+test.beforeEach(async () => {
+  folder = folderWith(GUIDE_FILES);
+  served = await startServer(
+    ['door.ts', 'hanoi.ts'].flatMap((name) => ['--lab', join(folder.path, name)]),
+  );
+});
+test.afterEach(() => {
+  served.stop();
+  folder[Symbol.dispose]();
+});
+
+test('a plain machine has buttons, a clock, its statechart and its context with changes marked', async ({
+  page,
+}) => {
+  await page.goto(/\S+#\/door/.exec(served.printed)![0]);
+  await button(page, 'OPEN').click();
+  await expect(page.getByLabel('Context').locator('.changed').first()).toHaveText('openings0 1');
+  await expect(
+    page.getByRole('region', { name: 'Board' }).getByText('locked', { exact: true }),
+  ).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Wait 5 s').click();
+  await expect(caption(page)).toHaveText('after(5 s): door goes from open to closed.');
+
+  await button(page, 'Back').click();
+  await page.getByLabel('Event with data').fill('CLOSE by=Ann');
+  await button(page, 'Send').click();
+  await expect(caption(page)).toHaveText('CLOSE(by: "Ann"): door goes from open to closed.');
+  folder.write('a.run.json', await downloaded(page, () => button(page, 'Save run').click()));
+  const { err, json } = folder.chalkstep(['run', './door.ts', 'a.run.json', '--json']);
+  expect([err, json().steps]).toEqual(['', 2]);
+});
+
+test("the guide's Towers of Hanoi plays, and every diagram draws", async ({ page }) => {
+  await page.goto(`${served.url}#/hanoi`);
+  await button(page, 'Solve').click();
+  await expect(caption(page)).toHaveText('Disc 1 goes to peg C.');
+  await button(page, 'End').click();
+  await expect(caption(page)).toHaveText('Solved in 7 moves.');
+  for (const tab of await page.getByRole('tablist', { name: 'Diagram' }).getByRole('tab').all()) {
+    await tab.click();
+    await expect(page.getByText('Loading…')).toHaveCount(0);
+    await expect(page.getByText('This panel cannot be shown')).toHaveCount(0);
+  }
+  await page.getByRole('tab', { name: 'Classes' }).click();
+  await expect(page.getByText('+ put(disc)')).toBeVisible();
+  await page.setViewportSize({ width: 390, height: 800 });
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
+
+test('a reload shows an edit, or its fault', async ({ page }) => {
+  folder.write('door.ts', '\nexport default (;');
+  await page.goto(`${served.url}#/door`);
+  await expect(page.getByText(/door\.ts:2:\d+: it could not be loaded/)).toBeVisible();
+
+  folder.write('names.json', '{ "lock": "BOLT" }');
+  folder.write(
+    'parts/names.ts',
+    `export { default as names } from '../names.json' with { type: 'json' };`,
+  );
+  folder.write(
+    'door.ts',
+    `import { names } from './parts/names';\n${GUIDE_FILES['door.ts']!.replace(' LOCK:', ' [names.lock]:')}`,
+  );
+  await page.reload();
+  await button(page, 'BOLT').click();
+  await expect(slider(page)).toHaveValue('1');
+});
