@@ -1,15 +1,17 @@
 // `npx tsx tests/bench/battleship-tuner.ts [ROUNDS] [FILE]` tunes the best bot by an evolution strategy,
 // from the numbers in FILE or in machines/battleship/search/tuning.ts, and writes them to FILE.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { BattleShip2 } from '../../machines/battleship/classes/battleship2.ts';
 import { BestBot } from '../../machines/battleship/classes/best-bot.ts';
+import { FastBot } from '../../machines/battleship/classes/fast-bot.ts';
+import { dealer } from '../../machines/battleship/deal.ts';
 import { tablesFor } from '../../machines/battleship/search/score-tables.ts';
 import { TUNINGS } from '../../machines/battleship/search/tuning.ts';
 import type { Tuning, Tunings } from '../../machines/battleship/search/tuning.ts';
+import { LuckMeter } from './battleship-luck.ts';
 
 const [rounds = '100', file = '.cache/battleship-tuning.json'] = process.argv.slice(2);
-const PAIRS = 200;
-const GAMES = 25;
+const PAIRS = 50;
+const GAMES = 20;
 const RATE = Number(process.env.RATE ?? 1);
 
 /** How far each number is nudged: about as far as changes the mean by a hundredth of a shot. */
@@ -26,6 +28,12 @@ const stages = Object.keys(TUNINGS) as (keyof Tunings)[];
 const names = Object.keys(NUDGES) as (keyof Tuning)[];
 const bot = new BestBot();
 
+// Luck is much the same for any good bot, so the meter learns it from the fast one.
+const meter = new LuckMeter();
+const [teacher, lessons] = [new FastBot(), dealer({ boards: 'seeded', seed: 2 ** 32 })];
+for (let game = 0; game < 40_000; game += 1)
+  meter.learn(meter.play(teacher, lessons()), 0.2 / (1 + game / 4000));
+
 /** The starting numbers, each moved by so many nudges. */
 function moved(offsets: number[]) {
   const tuningOf = (stage: keyof Tunings, row: number) =>
@@ -39,7 +47,8 @@ function moved(offsets: number[]) {
 
 function meanShots(offsets: number[], seed: number) {
   bot.tablesOf = tablesFor(moved(offsets));
-  return new BattleShip2(bot, { seed }).run(GAMES).reduce((sum, shots) => sum + shots) / GAMES;
+  const fleets = Array.from({ length: GAMES }, dealer({ boards: 'seeded', seed }));
+  return fleets.reduce((sum, fleet) => sum + meter.play(bot, fleet), 0) / GAMES;
 }
 
 let centre = new Array<number>(stages.length * names.length).fill(0);
