@@ -6,21 +6,21 @@ export const BATTLESHIP_BUGS = [
   {
     id: 'forgets-misses',
     title: 'Forgets its misses',
-    spoil(bot: Bot): void {
+    spoil(this: void, bot: Bot): void {
       bot.markMiss = () => undefined;
     },
   },
   {
     id: 'sunk-still-afloat',
     title: 'Still counts sunk ships',
-    spoil(bot: Bot): void {
+    spoil(this: void, bot: Bot): void {
       Object.defineProperty(bot, 'afloat', { get: () => [...SHIP_SIZES], set: () => undefined });
     },
   },
   {
     id: 'corners-are-water',
     title: 'Thinks corners cannot touch',
-    spoil(bot: Bot): void {
+    spoil(this: void, bot: Bot): void {
       const markSunk = bot.markSunk.bind(bot);
       bot.markSunk = (shot) => {
         const ship = markSunk(shot);
@@ -36,7 +36,7 @@ export const BATTLESHIP_BUGS = [
   {
     id: 'off-by-one',
     title: 'Skips the last row and column',
-    spoil(bot: Bot): void {
+    spoil(this: void, bot: Bot): void {
       const initialize = bot.initialize.bind(bot);
       const edge = ALL_SQUARES.map(pointOf).filter(({ x, y }) => Math.max(x, y) === SIDE - 1);
       bot.initialize = (battleship) => {
