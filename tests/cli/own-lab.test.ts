@@ -124,7 +124,7 @@ test('a faulty board is refused with its field', () => {
 test('the server gives out a module and nothing beside it', async ({ onTestFinished }) => {
   using folder = folderWith(GUIDE_FILES);
   const server = await startServer(['--lab', join(folder.path, 'door.ts')]);
-  onTestFinished(server.stop);
+  onTestFinished(() => server.stop());
   const statusOf = async (name: string) => (await fetch(`${server.url}own-labs/0/${name}`)).status;
   expect([await statusOf('door.ts'), await statusOf('hanoi.ts')]).toEqual([200, 404]);
 });

@@ -71,7 +71,7 @@ test("it serves the page, and the guide's lab with the installed XState", async 
   onTestFinished,
 }) => {
   const server = await startServer(['--lab', join(folder.path, 'hanoi.ts')], bin);
-  onTestFinished(server.stop);
+  onTestFinished(() => server.stop());
   const get = async (path: string) => (await fetch(new URL(path, server.url))).text();
   expect(server.printed).toContain(`Towers of Hanoi is at ${server.url}#/hanoi`);
   const html = await get('');
