@@ -10,7 +10,7 @@ const labs = readdirSync('machines').filter((name) => !['kit', 'playback'].inclu
 /** A folder may import from the rows below its own. docs/architecture.md says what each holds. */
 const LAYERS = [
   ['src/cli', 'src/app', 'src/package'],
-  ['src/server', 'src/lessons'],
+  ['src/server', 'src/lessons', 'src/students'],
   ['src/labs'],
   ['src/ui', 'src/node'],
   ['src/export'],

@@ -49,6 +49,7 @@ export default defineConfig(({ isSsrBuild }) => ({
           input: {
             chalkstep: 'src/cli/main.ts',
             'module-hooks': 'src/node/module-hooks.ts',
+            'sandbox-worker': 'src/students/node-worker.ts',
             index: 'src/package/index.ts',
             ...Object.fromEntries(labEntries),
           },

@@ -1,5 +1,5 @@
 import { loadLab } from '../labs/registry.ts';
-import { openRun } from '../labs/open-run.ts';
+import { builtInOf, openRun } from '../labs/open-run.ts';
 import type { OpenRun } from '../labs/open-run.ts';
 import type { PageActions } from '../ui/lab-page.ts';
 import { attempt, dismiss, notify, report } from './notices.tsx';
@@ -59,9 +59,10 @@ export const actions: PageActions = {
       const { shown } = currentSession();
       const { lab, run, timeline } = shown;
       // Events belong to the run that they were sent to, so a changed run starts without them.
-      const changed = openRun(lab, { ...run, events: [], ...changes });
+      const changed = openRun(builtInOf(lab), { ...run, events: [], trace: undefined, ...changes });
       const losesEvents = timeline.events.length > 0 && changes.events !== timeline.events;
-      const futures = losesEvents ? [...shown.futures, { lab, run, timeline }] : shown.futures;
+      const futures =
+        losesEvents || lab.student ? [...shown.futures, { lab, run, timeline }] : shown.futures;
       // A new input under a new title is no longer what the open file or example says.
       const source = changes.input && changes.title ? undefined : shown.source;
       show({ ...shown, ...changed, source, futures }, step);

@@ -38,6 +38,12 @@ async function receive(arrival: Arrival): Promise<void> {
   if (layoutStore.state.side === 'tests' && /expected/i.test(text))
     return receiveTests(title, new TextEncoder().encode(text));
   const { lab } = currentSession().shown;
+  if (
+    lab.assignment &&
+    (/\.[cm]?[jt]s$/i.test(title) ||
+      (layoutStore.state.side === 'code' && /\.(log|out)$/i.test(title)))
+  )
+    return (await import('./code/running.ts')).receiveWork({ name: title, text });
   if (!lab.reads)
     throw new InputError(
       'this lab reads only saved runs',

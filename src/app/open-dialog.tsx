@@ -1,6 +1,6 @@
 import { useDeferredValue, useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
-import { openRun } from '../labs/open-run.ts';
+import { builtInOf, openRun } from '../labs/open-run.ts';
 import type { OpenRun } from '../labs/open-run.ts';
 import { newRun } from '../timeline/new-run.ts';
 import type { Options } from '../timeline/run.ts';
@@ -28,7 +28,12 @@ interface Preview {
   readonly fault?: string;
 }
 
-function previewOf({ lab, run: current }: Shown, arrival: Arrival, options: Options): Preview {
+function previewOf(
+  { lab: open, run: current }: Shown,
+  arrival: Arrival,
+  options: Options,
+): Preview {
+  const lab = builtInOf(open);
   try {
     const { run, guesses } = newRun(lab, arrival, { ...current.options, ...options });
     const opened = openRun(lab, { ...run, seed: current.seed });
@@ -48,7 +53,8 @@ export function OpenDialog({
   arrival: Arrival;
   onClose: () => void;
 }): ReactNode {
-  const { lab, page } = shown;
+  const { page } = shown;
+  const lab = builtInOf(shown.lab);
   const { theme } = useStore(themeStore);
   const [options, setOptions] = useState<Options>({});
   const settled = useDeferredValue(options);

@@ -4,10 +4,13 @@ import { Boundary } from '../ui/boundary.tsx';
 import { useStore } from '../ui/store.ts';
 import { layoutStore } from './layout.ts';
 import type { SideProps } from './side-props.ts';
+import type { Lab } from '../labs/lab.ts';
+import { sessionStore } from './session.ts';
 
 interface Tool {
   readonly id: string;
   readonly title: string;
+  readonly suits?: (lab: Lab) => boolean;
   readonly Panel: ComponentType<SideProps>;
 }
 
@@ -25,6 +28,12 @@ const TOOLS: readonly Tool[] = [
     Panel: late(() => import('./workbench/workbench.tsx')),
   },
   {
+    id: 'code',
+    title: 'My code',
+    suits: (lab) => !!lab.assignment,
+    Panel: late(() => import('./code/code-panel.tsx')),
+  },
+  {
     id: 'report',
     title: 'Report',
     Panel: late(() => import('./exporting/report-panel.tsx')),
@@ -33,9 +42,12 @@ const TOOLS: readonly Tool[] = [
 
 export function SideToggles({ only }: { only?: readonly string[] }): ReactNode {
   const { side } = useStore(layoutStore);
+  const lab = useStore(sessionStore).session?.shown.lab;
   return (
     <div className={only ? 'toggles' : 'toggles tools'} role="group" aria-label="Tools">
-      {TOOLS.filter(({ id }) => only?.includes(id) ?? true).map(({ id, title }) => (
+      {TOOLS.filter(
+        ({ id, suits }) => (only?.includes(id) ?? true) && (!lab || suits?.(lab) !== false),
+      ).map(({ id, title }) => (
         <button
           key={id}
           type="button"
@@ -52,7 +64,7 @@ export function SideToggles({ only }: { only?: readonly string[] }): ReactNode {
 export function SidePanel(props: SideProps): ReactNode {
   const { side } = useStore(layoutStore);
   const tool = TOOLS.find(({ id }) => id === side);
-  if (!tool) return null;
+  if (!tool || tool.suits?.(props.session.shown.lab) === false) return null;
   return (
     <section key={tool.id} className={`panel side side-${tool.id}`} aria-label={tool.title}>
       <Boundary retryOn={props.moment}>

@@ -8,6 +8,7 @@ const FILES: Readonly<Record<string, string>> = {
   'italic.ttf': '@expo-google-fonts/arimo/400Regular_Italic/Arimo_400Regular_Italic.ttf',
   'mono.ttf': 'dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf',
   'symbols.ttf': 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf',
+  'quickjs.wasm': '@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm',
   'resvg.wasm': '@resvg/resvg-wasm/index_bg.wasm',
 };
 

@@ -15,6 +15,8 @@ const COMMANDS = new Map<string, () => Promise<CommandModule>>([
   ['steps', () => import('./steps.ts')],
   ['export', () => import('./export.ts')],
   ['handout', () => import('./handout.ts')],
+  ['mark', () => import('./mark.ts')],
+  ['starter', () => import('./starter.ts')],
   ['site', () => import('./site.ts')],
   ['report', () => import('./report.ts')],
 ]);

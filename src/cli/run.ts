@@ -26,6 +26,8 @@ interface Flags extends Readonly<Record<string, unknown>> {
   readonly seed?: string;
   readonly send?: readonly string[];
   readonly script?: string;
+  readonly code?: string;
+  readonly log?: string;
   readonly maxSteps?: string;
   readonly json?: true;
   readonly play?: true;
@@ -70,6 +72,13 @@ export async function addCommands(program: Command, words: readonly string[]): P
       `${help}${allowed}${usual ? ` (default: ${usual})` : ''}`,
     );
   }
+  if (lab?.assignment)
+    command
+      .option('--code <FILE>', 'step through your own JavaScript or TypeScript, in a sandbox')
+      .option(
+        '--log <FILE>',
+        'step through what your own program printed, where the lab reads that',
+      );
   for (const { name, help } of lab?.queries ?? []) command.option(`--${name}`, help);
   command.action(async (named: string, file: string | undefined, flags: Flags) =>
     runLab(lab ?? (await (isModulePath(named) ? loadOwnLab : loadLab)(named)), file, flags),
@@ -110,7 +119,13 @@ async function runLab(lab: Lab, file: string | undefined, flags: Flags): Promise
     flags.maxSteps === undefined
       ? run.maxSteps
       : parseWholeNumber(flags.maxSteps, '--max-steps', 1, HIGHEST_MAX_STEPS);
-  await finishRun(openRun(lab, { ...run, seed, maxSteps }), flags, file !== '-');
+  const settled = { ...run, seed, maxSteps };
+  if (flags.code === undefined && flags.log === undefined && run.trace === undefined)
+    return finishRun(openRun(lab, settled), flags, file !== '-');
+  const { openWork, tellOfWork } = await import('./student-work.ts');
+  const opened = await openWork(lab, settled, flags);
+  await finishRun(opened, flags, false);
+  await tellOfWork(opened, flags.code ?? flags.log);
 }
 
 async function savedRun(lab: Lab, text: string, options: Options): Promise<Run> {
@@ -140,6 +155,7 @@ async function finishRun(opened: OpenRun, flags: Flags, keyboardIsFree: boolean)
   if (flags.output === '-') return;
   if (flags.json) return printJson(outcome);
   const endings = { done: 'Done', waiting: 'Waiting for input', limit: 'Stopped' };
+  if (lab.fault) return print(`Stopped after ${counted(outcome.steps, 'step')}.`);
   if (outcome.status !== 'limit') print(lab.summary(lastMoment(timeline).context));
   print(`${endings[outcome.status]} after ${counted(outcome.steps, 'step')}.`);
 }

@@ -26,6 +26,7 @@ export function addCommands(program: Command): void {
       '--coverage [DIR]',
       'say which states and transitions were reached, and save their statecharts',
     )
+    .option('--code <FILE>', "judge a student's code (default scenarios: those tagged @assignment)")
     .option('--bugs', 'say which classic bugs the scenarios catch')
     .option('--watch', 'run again whenever a file changes')
     .action(async (given: string[], flags: TestFlags & { lab?: string[] }) => {
@@ -37,6 +38,7 @@ export function addCommands(program: Command): void {
         return (await import('./testing/watch.ts')).watchAndRun([
           ...features,
           ...(flags.steps ?? []),
+          ...(flags.code === undefined ? [] : [flags.code]),
           ...(flags.lab ?? []),
         ]);
       }

@@ -6,7 +6,7 @@ import type { Pause } from '../timeline/search.ts';
 import type { Moment, Timeline } from '../timeline/timeline.ts';
 import type { Lab } from './lab.ts';
 import type { Against } from './link.ts';
-import { openRun } from './open-run.ts';
+import { builtInOf, openRun } from './open-run.ts';
 import type { OpenRun } from './open-run.ts';
 
 /** A classic bug may never end, and a class should not wait for millions of steps to be told so. */
@@ -20,16 +20,23 @@ export function withOptions(run: Run, changes: Options): Pick<Run, 'options' | '
   return { options, maxSteps: isUsual ? usual : run.maxSteps };
 }
 
-/** The run to set beside another: the same input and events, with other options or another seed. */
+/** The run to set beside another: the same input and events, with other options or another seed. A student's is set beside the lab's own. */
 export function partnerOf(
   { lab, run, timeline }: OpenRun,
   { options, seed = run.seed }: Against,
 ): OpenRun {
-  return openRun(lab, { ...run, ...withOptions(run, options), seed, events: timeline.events });
+  return openRun(builtInOf(lab), {
+    ...run,
+    ...withOptions(run, options),
+    seed,
+    events: timeline.events,
+    trace: undefined,
+  });
 }
 
 /** A first comparison that shows something: the next choice of an option, or else the next seed. */
 export function usualAgainst(lab: Lab, run: Run): Against {
+  if (lab.student) return { options: {} };
   if (run.options.bug) return { options: { bug: '' } };
   for (const { name, stage, choices = {} } of optionsOf(lab)) {
     const other = Object.keys(choices).find((choice) => choice !== run.options[name]);

@@ -10,6 +10,7 @@ import type { Openable } from '../timeline/new-run.ts';
 import type { Questioner } from '../timeline/question.ts';
 import type { Options, Run } from '../timeline/run.ts';
 import type { Timeline } from '../timeline/timeline.ts';
+import type { Assignment } from './assignment.ts';
 
 export type { LabFile };
 
@@ -55,6 +56,10 @@ export interface Lab<Input = unknown, Context = unknown>
   readonly views?: readonly View<Context>[];
   readonly files?: readonly LabFile<Context>[];
   readonly queries?: readonly FileQuery[];
+  /** An exercise for students to do in code of their own. */
+  assignment?(): Promise<Assignment>;
+  /** Set where the steps are a student's. `code` is there if it ran in the sandbox. */
+  readonly student?: { readonly builtIn: Lab; readonly name: string; readonly code?: string };
   classes(): Promise<ClassModel>;
   vocabulary(): Promise<Vocabulary<Input, Context>>;
   /** What the Variables panel shows, by name. */

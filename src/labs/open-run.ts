@@ -17,8 +17,13 @@ export function openRun(lab: Lab, run: Run): OpenRun {
   return { lab, run: checked, timeline: timelineOf(lab, checked) };
 }
 
+/** A lab without a student's steps in it. */
+export function builtInOf(lab: Lab): Lab {
+  return lab.student?.builtIn ?? lab;
+}
+
 /** An example or a file as the page opens it: with its recorded game, where it has one. */
 export function openExample(lab: Lab, source: Omit<Example, 'id'>, options: Options = {}): OpenRun {
-  const { run } = newRun(lab, source, options);
-  return openRun(lab, { ...run, events: source.demo ?? run.events });
+  const { run } = newRun(builtInOf(lab), source, options);
+  return openRun(builtInOf(lab), { ...run, events: source.demo ?? run.events });
 }

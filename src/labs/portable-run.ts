@@ -9,7 +9,7 @@ export type { PortableRun };
 
 /** A run as links, lessons and pins hold it. Unlike a run file, it needs no recording to its end. */
 export function portableOf({ lab, run, timeline }: OpenRun): PortableRun {
-  const { title, options, seed, maxSteps, input } = run;
+  const { title, options, seed, maxSteps, input, trace } = run;
   return {
     lab: lab.id,
     revision: lab.revision,
@@ -19,10 +19,17 @@ export function portableOf({ lab, run, timeline }: OpenRun): PortableRun {
     maxSteps,
     events: [...timeline.events],
     input,
+    trace,
   };
 }
 
 export async function openPortable(portable: PortableRun): Promise<OpenRun> {
   const lab = await loadLab(portable.lab);
-  return openRun(lab, runOf(lab, portable));
+  const run = runOf(lab, portable);
+  return openRun(
+    run.trace === undefined
+      ? lab
+      : await (await import('./traced-lab.ts')).tracedLab(lab, run.trace),
+    run,
+  );
 }

@@ -1,19 +1,17 @@
 import { outcomeOf } from '../timeline/run.ts';
 import type { Outcome } from '../timeline/run.ts';
-import { parseRunFile, replayWarning, runOf } from '../timeline/run-file.ts';
-import { openRun } from './open-run.ts';
+import { parseRunFile, replayWarning } from '../timeline/run-file.ts';
 import type { OpenRun } from './open-run.ts';
-import { loadLab } from './registry.ts';
+import { openPortable } from './portable-run.ts';
 
 /** Opens a `.run.json` file. `check` records all of it, and says if it ends unlike the saved run. */
 export async function openRunFile(
   text: string,
 ): Promise<OpenRun & { check: (outcome?: Outcome) => string | undefined }> {
   const saved = parseRunFile(text);
-  const lab = await loadLab(saved.lab);
-  const opened = openRun(lab, runOf(lab, saved));
+  const opened = await openPortable(saved);
   return {
     ...opened,
-    check: (outcome = outcomeOf(lab, opened.timeline)) => replayWarning(saved, outcome),
+    check: (outcome = outcomeOf(opened.lab, opened.timeline)) => replayWarning(saved, outcome),
   };
 }

@@ -21,8 +21,10 @@ export async function runStep(
   if (example?.startsWith('|') && typeof argument === 'string') {
     throw new InputError('this step takes a table', 'write rows such as | a | b | under it');
   }
+  if (definition.keyword !== 'Given') await world.settle();
   await definition.run(
     world,
     ...([...values, ...(argument === undefined ? [] : [argument])] as never[]),
   );
+  world.checkFault();
 }

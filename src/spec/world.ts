@@ -13,6 +13,8 @@ export interface WorldSettings {
   readonly labs: readonly Openable[];
   /** Options for every run of a lab, by its id: how `test --bugs` switches a bug on. */
   readonly imposed?: Readonly<Record<string, Options>>;
+  /** Gives a student's run in place of the lab's own, if the student's work is for that lab. */
+  standIn?(this: void, opened: Opened): Promise<Opened | undefined>;
 }
 
 export interface Opened {
@@ -29,6 +31,8 @@ export class World {
 
   private readonly settings: WorldSettings;
   private current: Opened | undefined;
+  /** The run as the Given steps made it, before any student's stood in. */
+  private given: Opened | undefined;
   private seed: number | undefined;
   private readonly memory = new Map<object, unknown>();
 
@@ -81,8 +85,23 @@ export class World {
   change(changes: Partial<Pick<Run, 'options' | 'seed' | 'input' | 'maxSteps'>>): void {
     this.seed = changes.seed ?? this.seed;
     if (!this.current && Object.keys(changes).join() === 'seed') return;
-    const { lab, run } = this.need();
+    const { lab, run } = this.given ?? this.need();
     this.begin(lab, { ...run, ...changes, options: { ...run.options, ...changes.options } });
+  }
+
+  /** Lets a student's program take the run over, now that the Given steps are done. */
+  async settle(): Promise<void> {
+    const { current } = this;
+    if (current && current === this.given && this.cursor === 0)
+      this.current = (await this.settings.standIn?.(current)) ?? current;
+  }
+
+  /** Fails once the cursor has come to the fault that a student's program ended in. */
+  checkFault(): void {
+    const { lab, timeline } = this.current ?? {};
+    const { message, place } = lab?.fault ?? {};
+    if (message && !timeline?.has(this.cursor + 1))
+      throw new Error(`The program stopped${place ? ` at line ${place.line}` : ''}: ${message}`);
   }
 
   /** Sends one of the user's events, and moves the cursor past all that follows from it. */
@@ -130,7 +149,7 @@ export class World {
   private begin(lab: Openable, run: Run): void {
     const options = runOptions(lab, { ...run.options, ...this.settings.imposed?.[lab.id] });
     const settled = { ...run, options };
-    this.current = { lab, run: settled, timeline: timelineOf(lab, settled) };
+    this.current = this.given = { lab, run: settled, timeline: timelineOf(lab, settled) };
     this.cursor = 0;
   }
 

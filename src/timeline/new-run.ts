@@ -56,6 +56,8 @@ export interface Openable<Input = unknown, Context = unknown> extends Runnable<I
   /** The first is the built-in example. */
   readonly examples: readonly [Example, ...Example[]];
   readonly bugs: readonly ClassicBug[];
+  /** Set where the steps are a student's, and end in a fault. */
+  readonly fault?: InputError;
   /** Throws an `InputError` with the place and the mend. `text` is decoded, with `\n` line ends. */
   read(text: string, options: Options): Reading<Input>;
 }

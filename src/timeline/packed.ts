@@ -12,17 +12,25 @@ export function pack(value: unknown): string {
   return `${letters.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}${digestOf(text)}`;
 }
 
-export function unpack(packed: string): unknown {
+export function unpack(packed: string, mostBytes = MOST_BYTES): unknown {
   const decoder = new TextDecoder();
   let text = '';
   const inflate = new Inflate((bytes) => {
     text += decoder.decode(bytes, { stream: true });
-    if (text.length > MOST_BYTES) throw new InputError('the link holds more than 10 MB', 'ask for the run as a file');
+    if (text.length > mostBytes)
+      throw new InputError(
+        `this unpacks to more than ${mostBytes / 2 ** 20} MB`,
+        'ask for a smaller run, or for its file',
+      );
   });
   try {
-    const bytes = strToU8(atob(packed.slice(0, -8).replaceAll('-', '+').replaceAll('_', '/')), true);
+    const bytes = strToU8(
+      atob(packed.slice(0, -8).replaceAll('-', '+').replaceAll('_', '/')),
+      true,
+    );
     // A piece at a time, so that a bomb is stopped early.
-    for (let at = 0; at < bytes.length; at += PIECE) inflate.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
+    for (let at = 0; at < bytes.length; at += PIECE)
+      inflate.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
     if (digestOf(text) === packed.slice(-8)) return JSON.parse(text);
   } catch (error) {
     if (error instanceof InputError) throw error;

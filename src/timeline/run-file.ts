@@ -21,6 +21,7 @@ export const portableRun = z.object({
   seed: z.int(),
   events: z.array(z.string()),
   maxSteps: z.int().check(z.positive(), z.lte(HIGHEST_MAX_STEPS)),
+  trace: z.optional(z.string()),
 });
 const versionOne = z.extend(portableRun, {
   outcome: z.object({ status: z.string(), steps: z.int(), digest: z.string() }),
@@ -45,9 +46,14 @@ export function writeRunFile(lab: Runnable, run: Run, timeline: Timeline): strin
     options: run.options,
     seed: run.seed,
     maxSteps: run.maxSteps,
-    outcome: { status: outcome.status, steps: outcome.steps, digest: digestOf(JSON.stringify(outcome)) },
+    outcome: {
+      status: outcome.status,
+      steps: outcome.steps,
+      digest: digestOf(JSON.stringify(outcome)),
+    },
     events: timeline.events,
     input: run.input,
+    trace: run.trace,
   };
   return `${JSON.stringify({ format: FORMAT, version: VERSION, ...saved }, null, 2)}\n`;
 }
@@ -69,7 +75,7 @@ export function runOf(lab: Runnable, saved: PortableRun): Run {
     const problem = `the run needs revision ${saved.revision} of the ${lab.id} lab, and this is ${lab.revision}`;
     throw new InputError(problem, 'update Chalkstep to open it');
   }
-  const { title, options, seed, events, maxSteps } = saved;
+  const { title, options, seed, events, maxSteps, trace } = saved;
   return {
     lab: lab.id,
     title,
@@ -78,6 +84,7 @@ export function runOf(lab: Runnable, saved: PortableRun): Run {
     seed,
     events,
     maxSteps,
+    trace,
   };
 }
 

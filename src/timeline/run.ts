@@ -16,6 +16,8 @@ export interface Run<Input = unknown> {
   /** What the user sent, one line each. */
   readonly events: readonly string[];
   readonly maxSteps: number;
+  /** The packed steps of a student's program, which then stand in for the lab's machine. */
+  readonly trace?: string;
 }
 
 /** The part of the lab contract that the timeline needs. The rest is in src/labs/lab.ts. */

@@ -4,7 +4,7 @@ import { folderWith } from '../support/command.ts';
 import { button, downloaded, expect, expectAccessible, openLab, slider, test } from './fixtures.ts';
 
 const choose = (page, label: string, value: string) =>
-  page.getByRole('dialog').getByLabel(label).selectOption(value);
+  page.getByRole('dialog').getByRole('combobox', { name: label }).selectOption(value);
 
 test('the page saves the same bytes as the command', async ({ page }) => {
   const folder = folderWith();

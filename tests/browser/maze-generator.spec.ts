@@ -128,7 +128,7 @@ test('without WebGL the 3D tab says so, and the mesh still exports', async ({ pa
   await tab3d(page).click();
   await expect(page.getByText('The 3D view needs WebGL 2')).toBeVisible();
   await button(page, 'Export').click();
-  await page.getByRole('dialog').getByLabel('View').selectOption('mesh');
+  await page.getByRole('dialog').getByRole('combobox', { name: 'View' }).selectOption('mesh');
   const glb = await downloaded(page, () => button(page, 'Save').click());
   const { issues, info } = await validateBytes(new Uint8Array(glb));
   expect([issues.numErrors, issues.numWarnings, info.materialCount]).toEqual([0, 0, 2]);

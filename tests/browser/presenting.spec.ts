@@ -1,23 +1,30 @@
-import type { Page, WebSocketRoute } from '@playwright/test';
+import type { Browser, Page, WebSocketRoute } from '@playwright/test';
 import { findBrowser } from '../../src/setup/browser.js';
-import { button, caption, expect, expectAccessible, slider, test } from './fixtures.ts';
+import { button, caption, expect, expectAccessible, slider, test as base } from './fixtures.ts';
+import { startServer } from '../support/command.ts';
 
 // Under a name, the loopback server is plain HTTP to the browser, as a lecturer's laptop is to a phone.
-test.use({
-  launchOptions: {
-    executablePath: findBrowser(),
-    args: ['--host-resolver-rules=MAP classroom.test 127.0.0.1', '--no-proxy-server'],
+const test = base.extend<{ classroom: Browser }>({
+  classroom: async ({ playwright }, provide) => {
+    const server = await startServer(['--origin', 'http://classroom.test']);
+    const args = [
+      `--host-resolver-rules=MAP classroom.test ${new URL(server.url).host}`,
+      '--no-proxy-server',
+    ];
+    const browser = await playwright.chromium.launch({ executablePath: findBrowser(), args });
+    await provide(browser);
+    await browser.close();
+    server.stop();
   },
 });
 
 const room = (page: Page) => page.getByRole('status', { name: 'Room' });
 
 test('a presenter walks a lesson with two followers, one of which drops and returns', async ({
-  page,
-  browser,
-  server,
+  classroom: browser,
 }) => {
-  await page.goto(`${server.url.replace('127.0.0.1', 'classroom.test')}#/lesson/maze`);
+  const page = await (await browser.newContext()).newPage();
+  await page.goto('http://classroom.test/#/lesson/maze');
   await button(page, 'Present').click();
   await button(page, 'Invite the class').click();
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();

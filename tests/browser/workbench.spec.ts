@@ -78,7 +78,8 @@ test('the editor completes and underlines, and its draft survives a reload and r
   await openLab(second, 'maze');
   await button(second, 'Tests').click();
   await expect(editor(second)).toContainText('When I solve the maze');
-  await editor(second).fill('Feature: From the second tab');
+  await editor(second).press('ControlOrMeta+a');
+  await second.keyboard.insertText('Feature: From the second tab');
   await expect(editor(page)).toHaveText('Feature: From the second tab');
   await page.reload();
   await expect(editor(page)).toHaveText('Feature: From the second tab');

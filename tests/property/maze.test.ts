@@ -68,10 +68,10 @@ test('the machine agrees with a plain recursive solver', () => {
   );
 });
 
-test('breadth-first search finds a shortest path', () => {
+test.each(['bfs', 'astar'])('%s finds a shortest path', (algorithm) => {
   fc.assert(
     fc.property(anyMaze, anyOrder, (rows, order) => {
-      const { path } = resultOf(rows, { algorithm: 'bfs', order: order.join('') });
+      const { path } = resultOf(rows, { algorithm, order: order.join('') });
       expect(path.length - 1).toBe(shortestDistance(rows));
     }),
     { seed: 2, numRuns: 200 },

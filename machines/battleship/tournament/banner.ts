@@ -5,10 +5,13 @@ import type { Entry } from './statistics.ts';
 
 const RULE = '-'.repeat(72);
 
-/** One bot's results, as the assignment reports them, with its marks. */
-export function bannerOf(entry: Entry): string {
+/** One bot's results, as the assignment reports them, with its marks. Only a built-in bot's time can be marked. */
+export function bannerOf(entry: Entry, isTimed = true): string {
   const [fault] = entry.faults;
-  const rows: (readonly [string, string])[] = [['Author', entry.author], ...scoreRows(entry)];
+  const rows: (readonly [string, string])[] = [
+    ['Author', entry.author],
+    ...scoreRows(entry, isTimed),
+  ];
   if (fault) {
     const games = counted(entry.faults.length, 'game');
     rows.push(['Faults', `${games}; in game ${fault.game}, ${fault.message}`]);
@@ -17,7 +20,7 @@ export function bannerOf(entry: Entry): string {
   return [RULE, `B A T T L E S H I P - Results for ${entry.name}`, RULE, ...lines].join('\n');
 }
 
-function scoreRows(entry: Entry): [string, string][] {
+function scoreRows(entry: Entry, isTimed: boolean): [string, string][] {
   const { games, mean, standardError, min, max, milliseconds } = standingOf(entry);
   if (games === 0) return [];
   const game = (shots: number): string => `${shots} (game ${gameWith(entry, shots)})`;
@@ -29,7 +32,17 @@ function scoreRows(entry: Entry): [string, string][] {
     [`Against ${MARK_TO_BEAT}`, `${Math.abs(lead).toFixed(2)} ${lead > 0 ? 'fewer' : 'more'}`],
     ['Best and worst', `${game(min)} and ${game(max)}`],
     ['Time', `${withCommas(Math.round(milliseconds))} ms, summed over the workers`],
-    ['Marks for shots', `${shotMarks(mean)} (5, and a bonus of up to 4)`],
-    ['Marks for time', `${timeMarks(milliseconds, entry.shots.length)} of 2${scaled}`],
+    [
+      'Marks for shots',
+      entry.faults.length > 0
+        ? '0, since it did not finish every game'
+        : `${shotMarks(mean)} (5, and a bonus of up to 4)`,
+    ],
+    [
+      'Marks for time',
+      isTimed
+        ? `${timeMarks(milliseconds, entry.shots.length)} of 2${scaled}`
+        : "none: its time is not comparable with a built-in bot's",
+    ],
   ];
 }

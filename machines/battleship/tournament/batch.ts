@@ -31,15 +31,19 @@ export function dealBatch(deal: () => Fleet, first: number, games: number): Batc
   return { first, ships };
 }
 
+export function fleetsIn({ ships }: Batch): Fleet[] {
+  return Array.from({ length: ships.length / SHIPS }, (_, index) =>
+    SHIP_SIZES.map((_size, ship) => unpacked(ships[index * SHIPS + ship] ?? 0)),
+  );
+}
+
 /** Plays every board of a batch with any bot. A fault ends its own game and no other. */
-export function playBatch(
-  { first, ships }: Batch,
-  botFor: (game: number) => BattleShipBot,
-): Played {
+export function playBatch(batch: Batch, botFor: (game: number) => BattleShipBot): Played {
   const faults: Fault[] = [];
-  const shots = new Uint16Array(ships.length / SHIPS);
-  for (let index = 0; index < shots.length; index += 1) {
-    const fleet = SHIP_SIZES.map((_, ship) => unpacked(ships[index * SHIPS + ship] ?? 0));
+  const { first } = batch;
+  const fleets = fleetsIn(batch);
+  const shots = new Uint16Array(fleets.length);
+  for (const [index, fleet] of fleets.entries()) {
     try {
       shots[index] = new BattleShip2(botFor(first + index), { fleet }).play();
     } catch (error) {

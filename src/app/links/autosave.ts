@@ -20,6 +20,7 @@ export function isWork({ lab, source, timeline }: Shown): boolean {
   const example = lab.examples.find((one) => one === source);
   return (
     !example ||
+    !!lab.student ||
     (timeline.events.length > 0 && timeline.events.join('\n') !== example.demo?.join('\n'))
   );
 }

@@ -25,6 +25,7 @@ const comparing = new Job({});
 
 /** What sets a run apart from another, in the words of its options. */
 function differences({ lab, run }: OpenRun, other: OpenRun): string {
+  if (lab.student || other.lab.student) return lab.student?.name ?? 'The lab’s own';
   const parts = optionsOf(lab).flatMap(({ name, label, choices }) => {
     const value = run.options[name];
     if (value === other.run.options[name]) return [];

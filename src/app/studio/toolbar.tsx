@@ -46,6 +46,11 @@ export function Toolbar({ session: { shown, partner } }: { session: Session }): 
         onOption={setOption}
         onSeed={(seed) => actions.change({ seed })}
       />
+      {lab.student && (
+        <button type="button" onClick={() => actions.change({})}>
+          Leave {lab.student.name}
+        </button>
+      )}
       {future && (
         <IconButton
           icon={History}

@@ -11,6 +11,7 @@ import { loadSupport } from './support.ts';
 import type { Support } from './support.ts';
 
 export interface TestFlags {
+  readonly code?: string;
   readonly tags?: string;
   readonly name?: string[];
   readonly dryRun?: true;
@@ -32,8 +33,12 @@ export async function runFeatures(paths: readonly string[], flags: TestFlags): P
   const faults = features.flatMap(({ file, faults: own }) =>
     own.map((fault) => fault.inFile(file)),
   );
-  const scenarios =
-    all.length === 0 ? [] : selectScenarios(all, { tags: flags.tags, names: flags.name });
+  const judged =
+    flags.code === undefined
+      ? undefined
+      : await (await import('../student-work.ts')).judgingOf(flags.code, labs);
+  const tags = flags.tags ?? (paths.length === 0 ? judged?.tags : undefined);
+  const scenarios = all.length === 0 ? [] : selectScenarios(all, { tags, names: flags.name });
 
   const cucumber = new Cucumber(support, features);
   const save =
@@ -42,7 +47,7 @@ export async function runFeatures(paths: readonly string[], flags: TestFlags): P
   const passed =
     scenarios.length > 0 &&
     (await cucumber.run(scenarios, {
-      settings: { labs },
+      settings: { labs, standIn: judged?.standIn },
       formats: flags.format ?? [],
       dryRun: flags.dryRun,
       async after(scenario, status, world) {

@@ -8,10 +8,16 @@ export function addCommands(program: Command): void {
     .command('tournament')
     .description('play Battleship bots on the same boards, and mark them')
     .option(
-      '--bot <NAME>',
-      'random, hunt, parity, density, fast or best; repeat it for more (default: all)',
+      '--bot <NAME_OR_FILE>',
+      'random, hunt, parity, density, fast, best, or a .js or .ts file; repeat it for more (default: all)',
       collect,
     )
+    .option(
+      '--bot-command <COMMAND>',
+      'a program that speaks the bot protocol; it runs with your rights',
+      collect,
+    )
+    .option('--timeout <SECONDS>', 'how long such a program has for a shot (default: 10)')
     .option('--games <N>', 'the games for each bot (default: 10,000)')
     .option('--seed <N>', 'the seed of the boards and of the bots (default: 1)')
     .option('--boards <SET>', "seeded, or classic for the course's own (default: seeded)")

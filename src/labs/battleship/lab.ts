@@ -78,6 +78,7 @@ export const lab: Lab<Board, Match> = {
   variables: matchVariables,
   lists: matchLists,
   questionAt,
+  assignment: async () => (await import('./students/assignment.ts')).assignment,
   classes: async () => (await import('virtual:classes/battleship')).default,
   vocabulary: async () => (await import('./steps/vocabulary.ts')).vocabularyOf(lab),
 };

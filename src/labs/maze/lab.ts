@@ -73,6 +73,7 @@ export const lab: Lab<MazeLayout, MazeContext> = {
   variables: mazeVariables,
   lists: mazeLists,
   questionAt: mazeQuestion,
+  assignment: async () => (await import('./assignment.ts')).assignment,
   classes: async () => (await import('virtual:classes/maze')).default,
   vocabulary: async () => (await import('./steps.ts')).vocabularyOf(lab),
 };

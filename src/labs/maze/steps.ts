@@ -16,6 +16,7 @@ import type { Lab, Vocabulary } from '../lab.ts';
 import { drawnMaze } from './drawing.ts';
 import { waitingIn } from './panels.ts';
 import type { MazeContext } from './program.ts';
+import { follow, newFollowing } from '../../../machines/maze/follow.ts';
 
 type MazeLab = Lab<MazeLayout, MazeContext>;
 
@@ -49,6 +50,12 @@ function actions(lab: MazeLab): StepDefinition[] {
       pattern: 'the search is breadth-first',
       example: 'the search is breadth-first',
       run: (world) => world.change({ options: { algorithm: 'bfs' } }),
+    },
+    {
+      keyword: 'Given',
+      pattern: 'the search is A*',
+      example: 'the search is A*',
+      run: (world) => world.change({ options: { algorithm: 'astar' } }),
     },
     {
       keyword: 'When',
@@ -155,6 +162,37 @@ function outcomes(lab: MazeLab): StepDefinition[] {
 
 function traces(lab: MazeLab): StepDefinition[] {
   return [
+    {
+      keyword: 'Then',
+      pattern: 'every move is legal',
+      example: 'every move is legal',
+      run(world) {
+        const context = world.contextOf(lab);
+        const following = newFollowing(context);
+        for (const position of context.output.toArray()) follow(following, position);
+        expectEqual('The first illegal move', 'none', following.illegal?.problem ?? 'none');
+      },
+    },
+    {
+      keyword: 'Then',
+      pattern: 'no square is entered after the end',
+      example: 'no square is entered after the end',
+      run(world) {
+        const context = world.contextOf(lab);
+        const following = newFollowing(context);
+        let before = 0;
+        for (const position of context.output.toArray()) {
+          const { isFound } = following;
+          follow(following, position);
+          if (!isFound) before = following.visitedCount;
+        }
+        expectEqual(
+          'The number of squares entered after the end',
+          0,
+          following.visitedCount - before,
+        );
+      },
+    },
     {
       keyword: 'Then',
       pattern: 'endSquare is {word}',

@@ -8,18 +8,25 @@ import { standingOf } from '../../../../machines/battleship/tournament/statistic
 import { parseSeed, parseWholeNumber } from '../../../../machines/kit/whole-number.ts';
 import { formatOf } from '../../../export/format.ts';
 import { exportHost } from '../../../node/export-host.ts';
-import { writeWhole } from '../../../node/files.ts';
-import { print, printJson, showProgress } from '../../../node/terminal.ts';
+import { readText, writeWhole } from '../../../node/files.ts';
+import { print, printJson, showProgress, tell } from '../../../node/terminal.ts';
 import { FILE_FORMATS, tournamentFile } from './files.ts';
 import type { ChartKind } from './plot.ts';
 import { runTournament } from './run.ts';
 import type { Plan } from './run.ts';
 import { hireThread } from './thread.ts';
+import { NOT_SANDBOXED, secondsOf, startChild } from '../../../node/child.ts';
+import { newSandbox } from '../../../node/sandbox.ts';
+import type { Entrant } from '../../assignment.ts';
+import { MOST_FAULTS } from '../students/play-games.ts';
+import { playerOf, STUDENT_BATCH } from '../students/players.ts';
 
 const MAX_WORKERS = 64;
 
 export interface Flags {
   readonly bot?: readonly string[];
+  readonly botCommand?: readonly string[];
+  readonly timeout?: string;
   readonly games?: string;
   readonly seed?: string;
   readonly boards?: string;
@@ -30,8 +37,13 @@ export interface Flags {
 }
 
 export async function tournament(flags: Flags): Promise<void> {
+  const students = await studentsOf(flags);
+  const named = [...(flags.bot ?? []), ...(flags.botCommand ?? [])];
   const plan: Plan = {
-    bots: flags.bot?.map(parseBotName) ?? BOT_NAMES,
+    bots:
+      named.length > 0
+        ? named.map((name) => (students.has(name) ? name : parseBotName(name)))
+        : BOT_NAMES,
     games: parseWholeNumber(flags.games ?? String(ASSIGNMENT_GAMES), '--games', 1, MAX_GAMES),
     seed: parseSeed(flags.seed ?? '1'),
     boards: parseBoards(flags.boards ?? 'seeded'),
@@ -47,14 +59,52 @@ export async function tournament(flags: Flags): Promise<void> {
 
   const played = await runTournament(plan, {
     cores,
-    hire: hireThread,
+    hire(bot) {
+      const student = students.get(bot);
+      return student ? playerOf(student) : hireThread();
+    },
+    batchOf: (bot) => (students.has(bot) ? STUDENT_BATCH : undefined),
     onProgress: (done, bot) =>
       showProgress(`Playing ${bot}: ${Math.floor(done * 100)}% (Ctrl+C cancels)`),
   }).finally(() => showProgress(''));
 
   if (flags.json) printJson({ bots: played.entries.map(standingOf) });
-  else for (const entry of played.entries) print(bannerOf(entry));
-  for (const { name, format } of files)
-    await writeWhole(name, await tournamentFile(played, format, flags.chart, await exportHost()));
+  else for (const entry of played.entries) print(bannerOf(entry, !students.has(entry.name)));
+  for (const {
+    name,
+    faults: [fault],
+    shots,
+  } of played.entries) {
+    if (!fault) continue;
+    const unplayed =
+      shots.at(-1) === 0 && shots.filter((taken) => taken === 0).length > MOST_FAULTS
+        ? ` ${name} failed too often to play every game.`
+        : '';
+    tell(`${fault.message} (game ${fault.game}).${unplayed}`);
+    process.exitCode = 1;
+  }
+  const entries = played.entries.filter(({ shots }) => shots.some(Boolean));
+  for (const { name, format } of entries.length > 0 ? files : [])
+    await writeWhole(
+      name,
+      await tournamentFile({ ...played, entries }, format, flags.chart, await exportHost()),
+    );
   showProgress('');
+}
+
+async function studentsOf({
+  bot = [],
+  botCommand = [],
+  timeout,
+}: Flags): Promise<Map<string, Entrant>> {
+  const students = new Map<string, Entrant>();
+  const seconds = secondsOf(timeout);
+  for (const file of bot.filter((name) => /[./\\]/.test(name)))
+    students.set(file, { code: { name: file, text: await readText(file) }, sandbox: newSandbox() });
+  if (students.size > 0)
+    tell("A bot's file runs in a sandbox, whose times are not comparable with the built-in bots'.");
+  for (const name of botCommand)
+    students.set(name, { name, launch: () => startChild(name, { seconds }) });
+  if (botCommand.length > 0) tell(NOT_SANDBOXED);
+  return students;
 }

@@ -26,6 +26,8 @@ export interface Player {
 export interface Venue {
   readonly cores: number;
   hire(bot: string): Player;
+  /** Set for a bot that has one player, which takes so many games at a time. */
+  batchOf?(bot: string): number | undefined;
   /** Hears of each batch, and may throw to cancel the tournament. */
   onProgress(done: number, bot: string): void | Promise<void>;
 }
@@ -49,6 +51,7 @@ async function playBot(
   tell: (games: number) => void | Promise<void>,
 ): Promise<Entry> {
   const { games, seed } = plan;
+  const own = venue.batchOf?.(bot);
   const deal = dealer(plan);
   const entry = {
     name: bot,
@@ -60,7 +63,7 @@ async function playBot(
   let [dealt, played] = [0, 0];
   const keepBusy = async (player: Player): Promise<void> => {
     while (dealt < games) {
-      const count = Math.min(BATCH_GAMES, games - dealt);
+      const count = Math.min(own ?? BATCH_GAMES, games - dealt);
       const batch = dealBatch(deal, dealt + 1, count);
       dealt += count;
       const report = await player.play({ ...batch, bot, seed });
@@ -71,7 +74,7 @@ async function playBot(
       await tell((played += count));
     }
   };
-  const length = Math.min(venue.cores, Math.ceil(games / BATCH_GAMES));
+  const length = own ? 1 : Math.min(venue.cores, Math.ceil(games / BATCH_GAMES));
   const players = Array.from({ length }, () => venue.hire(bot));
   try {
     await Promise.all(players.map(keepBusy));

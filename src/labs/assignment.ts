@@ -1,0 +1,49 @@
+import type { Lifeline, Value } from '../../machines/kit/message.ts';
+import type { Square } from '../../machines/kit/square.ts';
+import type { Launch } from '../sandbox/child.ts';
+import type { Sandbox } from '../sandbox/job.ts';
+import type { ClassOutline, Code, Trace } from '../sandbox/trace.ts';
+import type { Run } from '../timeline/run.ts';
+
+/** A student's work: code for the sandbox, or a program to start. */
+export type Entrant =
+  | { readonly code: Code; readonly sandbox: Sandbox }
+  | { readonly name: string; readonly launch: Launch };
+
+export interface Told<Context> {
+  readonly context: Context;
+  readonly caption: string;
+  /** The call that the sequence diagram draws, if any. */
+  readonly call?: {
+    readonly to: Lifeline;
+    readonly values: readonly Value[];
+    readonly result?: Value;
+  };
+}
+
+/** A lab's exercise. Its folder also holds `harness.ts` and `guest.ts`, which run the code. */
+export interface Assignment<Input = unknown, Context = unknown> {
+  /** The name that a student's file must define. */
+  readonly entry: string;
+  readonly starter: Code;
+  /** The classes that the student is given. */
+  readonly given: readonly ClassOutline[];
+  /** The lab's own context before the first step. */
+  first(run: Run<Input>): Context;
+  /** What a `lab` event of the trace does to the board. */
+  apply(context: Context, name: string, values: readonly Value[], trace: Trace): Told<Context>;
+  last(context: Context): Told<Context>;
+  squareOf(context: Context): Square | undefined;
+  depthOf?(context: Context): number;
+  /** A remark on a run that ended without a fault. */
+  warning?(context: Context): string | undefined;
+  /** Reads what a program printed. Each guess is a sentence for the user. */
+  readLog?(log: Code, run: Run<Input>): { trace: Trace; guesses: readonly string[] };
+  traceProgram(name: string, launch: Launch, run: Run<Input>): Promise<Trace>;
+  /** Marks beyond the scenarios, by their columns' names. `pause` hears of the share that is done. */
+  grade?(
+    entrant: Entrant,
+    games: number,
+    pause: (done: number) => void | Promise<void>,
+  ): Promise<Record<string, string | number>>;
+}

@@ -1,0 +1,84 @@
+import { botSeed } from '../../../machines/battleship/deal.ts';
+import { boardsOf } from '../../../machines/battleship/game-options.ts';
+import type { Fleet } from '../../../machines/battleship/placement.ts';
+import { SHIP_SIZES } from '../../../machines/battleship/rules.ts';
+import { InputError } from '../../../machines/kit/input-error.ts';
+import { seeded } from '../../../machines/kit/random.ts';
+import { Box, Breakdown } from '../../sandbox/box.ts';
+import { compile } from '../../sandbox/compile.ts';
+import { traceOf } from '../../sandbox/harness.ts';
+import type { Code, Trace } from '../../sandbox/trace.ts';
+import type { Setup } from './guest.ts';
+import guest from './guest.ts?raw';
+import type { Board } from './program.ts';
+import { playGames } from './students/play-games.ts';
+import { Referee } from './students/referee.ts';
+import type { Job, Report } from './tournament/job.ts';
+
+/** The budget of one game. Counting every placement at every shot takes a tenth of it. Stepping costs more. */
+const [PLAIN_BUDGET, STEPPED_BUDGET] = [3000, 30_000];
+
+/** Joins a box to the referee of whichever game it is playing. */
+class Table {
+  private referee: Referee | undefined;
+
+  readonly answer = (_name: string, x: number, y: number): number => {
+    const hit = this.referee?.shoot(x, y);
+    return hit === undefined ? -1 : Number(hit) + 2 * (this.referee?.game.numberOfShipsSunk() ?? 0);
+  };
+
+  play(box: Box, fleet: Fleet, seed: number, budget: number): number {
+    const referee = (this.referee = new Referee(fleet));
+    try {
+      box.do('play', { random: seeded(seed), sizes: SHIP_SIZES } satisfies Setup, budget);
+    } catch (error) {
+      if (error instanceof InputError && !(error instanceof Breakdown))
+        referee.checkShots(error.place);
+      throw error;
+    }
+    return referee.score();
+  }
+}
+
+export function trace(
+  code: Code,
+  { input, seed }: { input: Board; seed: number },
+  wasm: WebAssembly.Module,
+): Promise<Trace> {
+  const table = new Table();
+  return traceOf(code, { wasm, guest, answer: table.answer }, (box) => {
+    box.do('make', true, STEPPED_BUDGET);
+    table.play(
+      box,
+      boardsOf({ ...input, seed })(),
+      botSeed(seed, 'game' in input ? input.game : 1),
+      STEPPED_BUDGET,
+    );
+  });
+}
+
+/** Plays without stepping. One bot plays the whole batch, unless it breaks its box. */
+export async function batch(code: Code, job: Job, wasm: WebAssembly.Module): Promise<Report> {
+  const start = performance.now();
+  const table = new Table();
+  let [box, author] = [undefined as Box | undefined, ''];
+  const played = await playGames(job, code.name, async (fleet, game) => {
+    try {
+      if (!box) {
+        const made = await Box.open({
+          wasm,
+          guest,
+          answer: table.answer,
+          script: compile(code.text, false).script,
+        });
+        author = String(made.do('make', false, PLAIN_BUDGET));
+        box = made;
+      }
+      return table.play(box, fleet, botSeed(job.seed, game), PLAIN_BUDGET);
+    } catch (error) {
+      if (error instanceof Breakdown) box = undefined;
+      throw error;
+    }
+  });
+  return { ...played, author, milliseconds: performance.now() - start };
+}

@@ -1,0 +1,119 @@
+import { boardsOf } from '../../../../machines/battleship/game-options.ts';
+import { newMatch } from '../../../../machines/battleship/match.ts';
+import type { Match } from '../../../../machines/battleship/match.ts';
+import { squaresOf } from '../../../../machines/battleship/placement.ts';
+import { isOnBoard, pointName, squareOf } from '../../../../machines/battleship/rules.ts';
+import type { Point } from '../../../../machines/battleship/rules.ts';
+import { summary } from '../../../../machines/battleship/steps.ts';
+import { shotMarks } from '../../../../machines/battleship/tournament/marks.ts';
+import { standingOf } from '../../../../machines/battleship/tournament/statistics.ts';
+import { faultOf } from '../../../sandbox/trace.ts';
+import type { Trace, TraceEvent } from '../../../sandbox/trace.ts';
+import type { Assignment, Told } from '../../assignment.ts';
+import type { Board } from '../program.ts';
+import starter from '../starter.txt?raw';
+import { runTournament } from '../tournament/run.ts';
+import { playerOf, STUDENT_BATCH } from './players.ts';
+import { RemoteBot } from './remote-bot.ts';
+
+const GAME = 'battleship:BattleShip2';
+const QUESTIONS = ['numberOfShipsSunk', 'allSunk', 'totalShotsTaken', 'getShipSizes'];
+
+/** The answer is worked out again from the fleet, so an edited trace cannot claim a hit. */
+function shoot(match: Match, target: Point): Told<Match> {
+  const square = squareOf(target);
+  const open = match.open.with(square, false);
+  const ship = match.fleet.find((one) => squaresOf(one).includes(square));
+  const repeated = !match.open[square];
+  const wreck =
+    !repeated && ship && squaresOf(ship).every((part) => !open[part]) ? ship : undefined;
+  const wrecks = wreck ? [...match.wrecks, wreck] : match.wrecks;
+  const shots = match.shots.append({ target, hit: !!ship, byHand: false, repeated, wreck });
+  const afloat = match.fleet.filter((one) => !wrecks.includes(one));
+  const wounded = afloat.flatMap(squaresOf).filter((part) => !open[part]);
+  const answer = `${ship ? 'a hit' : 'a miss'}${repeated ? ' again, and it still counts' : wreck ? `, and sinks the ${wreck.length}-ship` : ''}`;
+  return {
+    context: {
+      ...match,
+      open,
+      shots,
+      wrecks,
+      wounded,
+      sunk: wrecks.length,
+      afloat: afloat.map(({ length }) => length).sort(),
+      looking: target,
+    },
+    caption: `Shot ${shots.length} at ${pointName(target)} is ${answer}.`,
+    call: { to: GAME, values: [pointName(target)], result: String(!!ship) },
+  };
+}
+
+export const assignment: Assignment<Board, Match> = {
+  entry: 'fireShot',
+  starter: { name: 'bot.ts', text: starter },
+  given: [
+    {
+      name: 'BattleShip2',
+      fields: [],
+      methods: [
+        { name: 'shoot', parameters: ['shot'] },
+        ...QUESTIONS.map((name) => ({ name, parameters: [] })),
+      ],
+    },
+  ],
+  first: ({ input, seed }) =>
+    newMatch({
+      fleet: boardsOf({ ...input, seed })(),
+      botName: 'random',
+      botSeed: 0,
+      byHand: false,
+      showFleet: true,
+    }),
+  apply(match, name, [first = '', second]) {
+    const target = { x: Number(first), y: Number(second) };
+    if (name === 'shoot' && isOnBoard(target)) return shoot(match, target);
+    return {
+      context: match,
+      caption: `${name}() is ${first}.`,
+      call: { to: GAME, values: [], result: first },
+    };
+  },
+  last: (match) => ({ context: { ...match, looking: undefined }, caption: summary(match) }),
+  squareOf: ({ looking }) => looking && [looking.y, looking.x],
+  async traceProgram(name, launch, { input, seed }) {
+    const events: TraceEvent[] = [];
+    const trace: Trace = { version: 1, kind: 'log', name, source: '', classes: [], events };
+    const bot = new RemoteBot(launch);
+    return bot
+      .play(boardsOf({ ...input, seed })(), (x, y) => events.push(['lab', 0, 'shoot', [x, y]]))
+      .then(
+        () => trace,
+        (error: unknown) => ({ ...trace, fault: faultOf(error) }),
+      )
+      .finally(() => bot.stop());
+  },
+  async grade(entrant, games, pause) {
+    const venue = {
+      cores: 1,
+      hire: () => playerOf(entrant),
+      batchOf: () => STUDENT_BATCH,
+      onProgress: pause,
+    };
+    const [entry] = (
+      await runTournament({ bots: ['student'], games, boards: 'classic', seed: 1 }, venue)
+    ).entries;
+    if (!entry) throw new Error('A tournament of one bot has one entry.');
+    const { mean, standardError, games: finished } = standingOf(entry);
+    const [fault] = entry.faults;
+    const rounded = (value: number): number | string =>
+      finished > 0 ? Math.round(value * 100) / 100 : '';
+    return {
+      author: entry.author,
+      games: finished,
+      'mean shots': rounded(mean),
+      'standard error': rounded(standardError),
+      'shot marks': fault ? 0 : shotMarks(mean),
+      'game fault': fault ? `game ${fault.game}: ${fault.message}` : '',
+    };
+  },
+};

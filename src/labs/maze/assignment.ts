@@ -1,0 +1,89 @@
+import { normalizeText } from '../../../machines/kit/decode-text.ts';
+import { Maze } from '../../../machines/maze/classes/maze.ts';
+import { finish, follow, newFollowing } from '../../../machines/maze/follow.ts';
+import type { Following } from '../../../machines/maze/follow.ts';
+import type { MazeLayout } from '../../../machines/maze/layout.ts';
+import { summary } from '../../../machines/maze/result.ts';
+import { failedTrace, faultOf } from '../../sandbox/trace.ts';
+import type { Fault } from '../../sandbox/trace.ts';
+import type { Run } from '../../timeline/run.ts';
+import type { Assignment } from '../assignment.ts';
+import { logTrace } from './log-trace.ts';
+import { numbersOf } from './numbers.ts';
+import starter from './starter.txt?raw';
+
+const first = ({ input }: Run<MazeLayout>): Following =>
+  newFollowing({ maze: new Maze(input), order: [] });
+
+export const assignment: Assignment<MazeLayout, Following> = {
+  entry: 'solveMaze',
+  starter: { name: 'solver.ts', text: starter },
+  given: [
+    {
+      name: 'OutputArea',
+      fields: [],
+      methods: [{ name: 'showPosition', parameters: ['r', 'c', 'depth'] }],
+    },
+  ],
+  first,
+  apply(before, name, values, { kind }) {
+    const context = { ...before };
+    if (name === 'endSquare')
+      return {
+        context: { ...context, endSquare: values[0] === 'true' },
+        caption: `endSquare is now ${values[0]}.`,
+      };
+    const [r = NaN, c = NaN, depth = NaN] = values.map(Number);
+    const caption = follow(context, { r, c, depth });
+    // A log cannot show the variable.
+    if (kind === 'log') context.endSquare = context.isFound;
+    return {
+      context,
+      caption,
+      call: name === 'showPosition' ? { to: 'output:OutputArea', values } : undefined,
+    };
+  },
+  last(before) {
+    const context = { ...before };
+    finish(context);
+    return { context, caption: summary(context) };
+  },
+  squareOf: ({ looking }) => looking,
+  depthOf: ({ output, looking }) =>
+    (looking && Math.max(0, output.get(output.length - 1)?.depth ?? 0)) || 0,
+  warning: ({ illegal, isFound, endSquare }) =>
+    illegal
+      ? `A step is illegal: ${illegal.problem}; ${illegal.mend}.`
+      : isFound === endSquare
+        ? undefined
+        : `The search ${isFound ? 'reaches' : 'never reaches'} the end, but endSquare is ${endSquare}.`,
+  readLog: (log, run) => logTrace(log, first(run)),
+  async traceProgram(name, launch, run) {
+    const rows = numbersOf(run.input);
+    const child = launch(
+      `${rows.length} ${rows[0]?.length}\n${rows.map((row) => row.join(' ')).join('\n')}\n`,
+    );
+    const lines: string[] = [];
+    let ending: Fault | undefined;
+    try {
+      for (let line = await child.line(); line !== undefined; line = await child.line())
+        lines.push(line);
+    } catch (error) {
+      ending = faultOf(error);
+    }
+    // No legal search shows more positions than this, so the rest of an endless log adds nothing.
+    const log = {
+      name: 'its output',
+      text: normalizeText(
+        lines.slice(0, ending ? 10 * rows.flat().length + 1000 : undefined).join('\n'),
+      ),
+    };
+    try {
+      const { trace } = logTrace(log, first(run));
+      return { ...trace, fault: trace.fault ?? ending };
+    } catch (error) {
+      const trace = failedTrace({ ...log, name }, error, 'log');
+      return { ...trace, fault: ending ?? trace.fault };
+    }
+  },
+};

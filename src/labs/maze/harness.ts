@@ -1,0 +1,27 @@
+import { seeded } from '../../../machines/kit/random.ts';
+import type { MazeLayout } from '../../../machines/maze/layout.ts';
+import { traceOf } from '../../sandbox/harness.ts';
+import type { Code, Trace } from '../../sandbox/trace.ts';
+import type { Setup } from './guest.ts';
+import guest from './guest.ts?raw';
+import { numbersOf } from './numbers.ts';
+
+/** The budget for any maze, and what each square adds to it. */
+const [BUDGET, BUDGET_A_SQUARE] = [6000, 0.2];
+
+export function trace(
+  code: Code,
+  { input, seed }: { input: MazeLayout; seed: number },
+  wasm: WebAssembly.Module,
+): Promise<Trace> {
+  const maze = numbersOf(input);
+  const setup: Setup = {
+    maze,
+    start: input.start,
+    random: seeded(seed),
+    shows: /^(?!\s*(\/\/|\*|declare\b)).*\bshowPosition\b/m.test(code.text),
+  };
+  return traceOf(code, { wasm, guest }, (box) =>
+    box.do('solve', setup, BUDGET + BUDGET_A_SQUARE * maze.flat().length),
+  );
+}

@@ -1,0 +1,23 @@
+import type { Entrant } from '../labs/assignment.ts';
+import type { Lab } from '../labs/lab.ts';
+import { openTrace, traceEntrant } from '../labs/traced-lab.ts';
+import type { WorldSettings } from '../spec/world.ts';
+
+/** The tag of the bundled scenarios that any correct work passes. */
+export const ASSIGNMENT_TAG = '@assignment';
+
+/** Has a student's work make each scenario's run. `entrantFor` may throw, to fail the scenario. */
+export function standInOf(
+  entrantFor: (lab: Lab) => Entrant | Promise<Entrant>,
+): NonNullable<WorldSettings['standIn']> {
+  return async ({ lab: opened, run }) => {
+    const lab = opened as Lab;
+    return openTrace(lab, run, await traceEntrant(await entrantFor(lab), lab, run));
+  };
+}
+
+/** The labs whose assignment some text seems to be for. */
+export async function labsFor(text: string, labs: readonly Lab[]): Promise<Lab[]> {
+  const entries = await Promise.all(labs.map(async (lab) => (await lab.assignment?.())?.entry));
+  return labs.filter((_, index) => entries[index] !== undefined && text.includes(entries[index]));
+}
