@@ -5,8 +5,11 @@ import manifest from './package.json' with { type: 'json' };
 import { classModelPlugin } from './src/build/class-model-plugin.ts';
 import { copiedFilesPlugin } from './src/build/copied-files-plugin.ts';
 import { offlinePlugin } from './src/build/offline-plugin.ts';
+import { noticesPlugin } from './src/build/notices-plugin.ts';
 
 const root = import.meta.dirname;
+
+const isLongFuzz = !!process.env.CHALKSTEP_FUZZ_SEED;
 
 /** A lab's `worker.ts` is built as `LAB-worker.js`, and its `api.ts` as the export `chalkstep/LAB`. */
 const labEntries = readdirSync(`${root}/src/labs`)
@@ -27,7 +30,7 @@ export default defineConfig(({ isSsrBuild }) => ({
   plugins: [
     react(),
     classModelPlugin(root),
-    !isSsrBuild && [copiedFilesPlugin(root), offlinePlugin(root)],
+    !isSsrBuild && [copiedFilesPlugin(root), noticesPlugin(root), offlinePlugin(root)],
   ],
   define: { CHALKSTEP_VERSION: JSON.stringify(manifest.version) },
   worker: { format: 'es' },
@@ -59,7 +62,10 @@ export default defineConfig(({ isSsrBuild }) => ({
     : { outDir: `${root}/dist/page`, emptyOutDir: true, chunkSizeWarningLimit: 1600 },
   test: {
     include: ['tests/{unit,property,cli}/**/*.test.ts'],
-    testTimeout: 120_000,
+    testTimeout: isLongFuzz ? 0 : 120_000,
+    alias: isLongFuzz
+      ? [{ find: /^fast-check$/, replacement: `${root}/tests/support/long-fast-check.ts` }]
+      : [],
     hookTimeout: 120_000,
   },
 }));

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 
 /** Fonts and WebAssembly. They ship once, in the page's `files/`, and the command reads them there too. */
-const FILES: Readonly<Record<string, string>> = {
+export const FILES: Readonly<Record<string, string>> = {
   'regular.ttf': '@expo-google-fonts/arimo/400Regular/Arimo_400Regular.ttf',
   'bold.ttf': '@expo-google-fonts/arimo/700Bold/Arimo_700Bold.ttf',
   'italic.ttf': '@expo-google-fonts/arimo/400Regular_Italic/Arimo_400Regular_Italic.ttf',

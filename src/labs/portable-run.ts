@@ -5,7 +5,6 @@ import type { OpenRun } from './open-run.ts';
 import { loadLab } from './registry.ts';
 
 export { portableRun } from '../timeline/run-file.ts';
-export type { PortableRun };
 
 /** A run as links, lessons and pins hold it. Unlike a run file, it needs no recording to its end. */
 export function portableOf({ lab, run, timeline }: OpenRun): PortableRun {

@@ -3,7 +3,7 @@ import { childrenOf, nameOf, namesIn } from './edits.ts';
 import type { ClassOutline } from './trace.ts';
 
 /** The class that holds every function which is no method. guest/runtime.ts names it too. */
-export const PROGRAM = 'Program';
+const PROGRAM = 'Program';
 
 export type FunctionNode = Extract<
   AnyNode,

@@ -28,12 +28,7 @@ export function featureText(name: string, scenarios: readonly WrittenScenario[])
   return [`Feature: ${oneLine(name)}\n`, ...scenarios.map(scenarioText)].join('\n');
 }
 
-export function scenarioText({
-  name,
-  tags = [],
-  description = [],
-  steps,
-}: WrittenScenario): string {
+function scenarioText({ name, tags = [], description = [], steps }: WrittenScenario): string {
   let previous: string | undefined;
   const body = steps.flatMap((step) => {
     if (typeof step === 'string') {

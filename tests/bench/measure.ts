@@ -33,3 +33,8 @@ export function atMost(what: string, [ours, theirs]: number[], limit: number, un
   const measured = `${(ours / theirs).toFixed(2)} × (${ours.toFixed(1)} against ${theirs.toFixed(1)} ${unit})`;
   return { what, measured, target: `at most ${limit} ×`, holds: ours / theirs <= limit };
 }
+
+export function atLeast(what: string, [ours, theirs]: number[], times: number): Row {
+  const measured = `${(theirs / ours).toFixed(1)} × faster (${ours.toFixed(1)} against ${theirs.toFixed(0)} ms)`;
+  return { what, measured, target: `${times} × faster`, holds: theirs / ours >= times };
+}

@@ -5,7 +5,7 @@ import { DIRECTIONS } from '../../machines/dungeon/directions.ts';
 import type { Game } from '../../machines/dungeon/game.ts';
 import { weightOf } from '../../machines/dungeon/world.ts';
 import { InputError } from '../../machines/kit/input-error.ts';
-import { figureFile } from '../../src/export/figure-file.ts';
+import { drawnSvg } from '../support/figures.ts';
 import { changesBetween } from '../../src/labs/dungeon/changes.ts';
 import { lab } from '../../src/labs/dungeon/lab.ts';
 import type { Lab } from '../../src/labs/lab.ts';
@@ -137,9 +137,7 @@ test('any tangle of exits is refused, or can be walked and drawn', async () => {
       const { timeline, game } = played(text, walk);
       for (const { passages } of game.world.rooms)
         expect(new Set(passages.map((one) => one.direction)).size).toBe(passages.length);
-      const { svg } = await figureFile((lab as Lab).board, timeline, timeline.last, {
-        folded: true,
-      });
+      const svg = await drawnSvg((lab as Lab).board, timeline, timeline.last);
       expect(svg).toContain('class="room here"');
     }),
     SEEDED,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { figureFile } from '../../src/export/figure-file.ts';
+import { drawnSvg } from '../support/figures.ts';
 import { completions } from '../../src/labs/dungeon/completion.ts';
 import { lab } from '../../src/labs/dungeon/lab.ts';
 import type { Lab } from '../../src/labs/lab.ts';
@@ -64,8 +64,7 @@ test('fractions of weight add up to exactly the limit, and accents need not be t
 test('the map names only the rooms that have been entered', async () => {
   const { timeline } = played(SILENT_BELL, ['north', 'east']);
   const { board } = lab as Lab;
-  const drawn = async (step: number) =>
-    (await figureFile(board, timeline, step, { folded: true })).svg;
+  const drawn = async (step: number) => drawnSvg(board, timeline, step);
   expect(await drawn(0)).not.toContain('Courtyard');
   const last = await drawn(timeline.last);
   expect(last).toContain('Explored: Gatehouse, Courtyard and Kitchen.');

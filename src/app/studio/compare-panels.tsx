@@ -20,6 +20,7 @@ import { compare } from '../session.ts';
 import { themeStore } from '../theme.ts';
 import { perform } from './figure-actions.ts';
 import { RunFields } from './run-fields.tsx';
+import './compare.css';
 
 const comparing = new Job({});
 

@@ -5,6 +5,9 @@ import { mentions, parseCondition } from '../../timeline/search.ts';
 import type { Test } from '../../timeline/search.ts';
 import type { Moment } from '../../timeline/timeline.ts';
 import type { Query } from './query.ts';
+import { Job } from '../../ui/job.ts';
+
+export const finding = new Job({});
 
 /** How to tell the steps that a query wants, which must be tried in order, and what to call them. */
 export function searchFor(

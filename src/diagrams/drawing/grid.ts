@@ -118,4 +118,14 @@ export class Grid {
       'text-anchor': 'middle',
     });
   }
+
+  /** A red corner on each square that has a breakpoint. */
+  flags(squares: readonly Square[]): Shape {
+    const corners = squares.map((square) => this.boxOf(square));
+    return group(
+      corners.map(({ x, y }) =>
+        path(`M${x} ${y}h18l-18 18z`, { fill: '#d92b21', stroke: '#ffffff', 'stroke-width': 1.5 }),
+      ),
+    );
+  }
 }

@@ -9,7 +9,7 @@ import { svgOf } from '../svg.ts';
 import { Fonts } from './fonts.ts';
 import type { Style } from './fonts.ts';
 
-export const POINTS_A_PIXEL = 0.75;
+const POINTS_A_PIXEL = 0.75;
 /** PDF readers open no larger page. */
 const LONGEST_SIDE = 14_400;
 

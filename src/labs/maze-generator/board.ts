@@ -1,11 +1,9 @@
 import { squareName } from '../../../machines/kit/square.ts';
-import type { Square } from '../../../machines/kit/square.ts';
 import { counted, withCommas } from '../../../machines/kit/words.ts';
 import type { Site } from '../../../machines/maze-generator/site.ts';
 import type { Figure } from '../../diagrams/drawing/figure.ts';
 import { CELL, Grid } from '../../diagrams/drawing/grid.ts';
-import { group, polygon, rect } from '../../diagrams/drawing/shape.ts';
-import type { Shape } from '../../diagrams/drawing/shape.ts';
+import { group, rect } from '../../diagrams/drawing/shape.ts';
 import type { Scene, View } from '../../diagrams/view.ts';
 import { marks } from './board-marks.ts';
 import { pointer } from './board-pointer.ts';
@@ -58,7 +56,7 @@ function boardFigure({ moment, theme, flagged }: Scene<Site>): Figure {
         detailed && grid.lines(extent, '#80808050'),
         detailed && grid.numbers(extent, theme),
         detailed && marks(grid, extent, site),
-        group(flagged.map((square) => flag(grid, square))),
+        grid.flags(flagged),
         pointer(grid, site, detailed),
       ];
       return { shapes: [group(shapes)] };
@@ -71,12 +69,3 @@ function boardFigure({ moment, theme, flagged }: Scene<Site>): Figure {
 }
 
 /** Marks a square that has a breakpoint. */
-function flag(grid: Grid, square: Square): Shape {
-  const { x, y } = grid.boxOf(square);
-  const corners = [
-    { x, y },
-    { x: x + 18, y },
-    { x, y: y + 18 },
-  ];
-  return polygon(corners, { fill: '#d92b21', stroke: COLOURS.trail, 'stroke-width': 1.5 });
-}

@@ -1,11 +1,10 @@
 import { squareName } from '../../../machines/kit/square.ts';
-import type { Square } from '../../../machines/kit/square.ts';
 import { counted, withCommas } from '../../../machines/kit/words.ts';
 import { arrow } from '../../diagrams/drawing/arrow.ts';
 import type { Figure } from '../../diagrams/drawing/figure.ts';
 import { CELL, Grid } from '../../diagrams/drawing/grid.ts';
 import type { Extent } from '../../diagrams/drawing/grid.ts';
-import { circle, group, path, polygon, rect } from '../../diagrams/drawing/shape.ts';
+import { circle, group, path, rect } from '../../diagrams/drawing/shape.ts';
 import type { MaybeShape, Point, Shape } from '../../diagrams/drawing/shape.ts';
 import type { Scene, View } from '../../diagrams/view.ts';
 import { positionOf } from './program.ts';
@@ -62,7 +61,7 @@ function boardFigure({ moment, theme, flagged }: Scene<MazeContext>): Figure {
         detailed && grid.lines(extent, '#80808040'),
         detailed && grid.numbers(extent, theme),
         detailed && signs(grid, extent, context),
-        group(flagged.map((square) => flag(grid, square))),
+        grid.flags(flagged),
         pointer(grid, context, detailed),
       ];
       return { shapes: [group(shapes)] };
@@ -109,16 +108,6 @@ const SIGNS = {
   queued: dot(6),
   deadEnd: 'm-6 -6l12 12m0 -12l-12 12',
 };
-
-function flag(grid: Grid, square: Square): Shape {
-  const { x, y } = grid.boxOf(square);
-  const corners = [
-    { x, y },
-    { x: x + 18, y },
-    { x, y: y + 18 },
-  ];
-  return polygon(corners, { fill: FILLS.end.fill, stroke: '#ffffff', 'stroke-width': 1.5 });
-}
 
 /** A frame on the square that the step is about, and an arrow from the square that led there. */
 function pointer(grid: Grid, context: MazeContext, detailed: boolean): MaybeShape {

@@ -75,5 +75,5 @@ export const lab: Lab<MazeLayout, MazeContext> = {
   questionAt: mazeQuestion,
   assignment: async () => (await import('./assignment.ts')).assignment,
   classes: async () => (await import('virtual:classes/maze')).default,
-  vocabulary: async () => (await import('./steps.ts')).vocabularyOf(lab),
+  vocabulary: async () => (await import('./steps/vocabulary.ts')).vocabularyOf(lab),
 };

@@ -49,15 +49,6 @@ export function robotShape(centre: Point, player: number, isPresent: boolean): S
   );
 }
 
-/** A breakpoint, in a square's corner. */
-export function flagShape({ x, y }: Point): Shape {
-  return path(`M${x} ${y}h18l-18 18z`, {
-    fill: COLOURS.goal,
-    stroke: '#ffffff',
-    'stroke-width': 1.5,
-  });
-}
-
 /** Pieces of a path, so that all the goals, and all the bricks, are one shape each. */
 export const goalOutline = ({ x, y }: Point): string =>
   `M${x} ${y - 11}l11 11l-11 11l-11 -11zm0 8l3 3l-3 3l-3 -3z`;

@@ -12,7 +12,7 @@ import { CELL, Grid } from '../../diagrams/drawing/grid.ts';
 import { group, path, rect } from '../../diagrams/drawing/shape.ts';
 import type { Shape } from '../../diagrams/drawing/shape.ts';
 import type { Theme } from '../../diagrams/drawing/theme.ts';
-import { brickOutline, COLOURS, crateShape, flagShape, goalOutline, robotShape } from './pieces.ts';
+import { brickOutline, COLOURS, crateShape, goalOutline, robotShape } from './pieces.ts';
 
 /** A grid leaves room on every side. Only the numbers need it here, so the rest is trimmed. */
 const [TRIM_BEFORE, TRIM_AFTER] = [8, 32];
@@ -48,7 +48,7 @@ export function replicaFigure(
         robotShape(grid.centreOf(position), index + 1, present.includes(index + 1)),
       ),
     ),
-    group(flagged.map((square) => flagShape(grid.boxOf(square)))),
+    grid.flags(flagged),
   ];
   const whole = group(shapes, { transform: `translate(${-TRIM_BEFORE} ${-TRIM_BEFORE})` });
   return {

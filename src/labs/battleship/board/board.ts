@@ -11,7 +11,7 @@ import type { Square } from '../../../../machines/kit/square.ts';
 import { listed, withCommas } from '../../../../machines/kit/words.ts';
 import type { Figure } from '../../../diagrams/drawing/figure.ts';
 import { CELL, Grid } from '../../../diagrams/drawing/grid.ts';
-import { group, path, rect, text } from '../../../diagrams/drawing/shape.ts';
+import { group, rect, text } from '../../../diagrams/drawing/shape.ts';
 import type { Box, MaybeShape, Shape } from '../../../diagrams/drawing/shape.ts';
 import type { Scene, View } from '../../../diagrams/view.ts';
 import { legend, LEGEND_WIDTH } from './legend.ts';
@@ -48,7 +48,7 @@ function seaFigure({ moment: { context: match, step }, theme, flagged }: Scene<M
     group(wrecks.map((ship) => hull(boxOf(ship), { fill: SEA.hull }))),
     heatNumbers(match, marks),
     group(marks.map((mark, square) => sign(mark, GRID.centreOf(cellOf(pointOf(square)))))),
-    group(flagged.map(flag)),
+    GRID.flags(flagged),
     aim ? crosshair(GRID.centreOf(cellOf(aim))) : looking && frame(GRID.boxOf(cellOf(looking), 1)),
     legend(match, GRID.width - 12, theme),
   ];
@@ -98,11 +98,6 @@ function boxOf(ship: Placement): Box {
   const box = GRID.boxOf(cellOf(ship), -3);
   const more = (ship.length - 1) * CELL;
   return ship.across ? { ...box, width: box.width + more } : { ...box, height: box.height + more };
-}
-
-function flag(square: Square): Shape {
-  const { x, y } = GRID.boxOf(square);
-  return path(`M${x} ${y}h16l-16 16z`, { fill: SEA.fire, stroke: '#ffffff' });
 }
 
 function descriptionOf(match: Match): string {

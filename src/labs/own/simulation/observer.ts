@@ -20,7 +20,7 @@ import type { Surroundings } from './surroundings.ts';
 import type { CallWatcher } from './watch-classes.ts';
 
 /** What one line from the user may set off. Every step is kept, with a copy of what changed. */
-export const MOST_STEPS = 100_000;
+const MOST_STEPS = 100_000;
 const MOST_VALUES = 30_000_000;
 const END = { kind: 'end', value: undefined } as const;
 

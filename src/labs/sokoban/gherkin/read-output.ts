@@ -71,6 +71,8 @@ function checkIn(clause: string, topic: Topic): string | undefined {
   if (/^(screen|window|game|program) (stays|remains|is)( still)? open$/.test(clause))
     return `${nameOf(topic.screen)}'s screen is open`;
   if (/^(level|puzzle) is (solved|complete)$/.test(clause)) return 'the level is solved';
+  const [owner, screen] = /^player(\d)'s (?=move|push)/.exec(clause) ?? [];
+  if (owner) return checkIn(clause.slice(owner.length), { ...topic, screen: Number(screen) });
   const [subject = '', number] = ROBOT.exec(clause) ?? [];
   if (number) topic.robot = Number(number);
   for (const [pattern, read] of PATTERNS) {

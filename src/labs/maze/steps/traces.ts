@@ -1,0 +1,107 @@
+import { fromTop } from '../../../../machines/kit/stack.ts';
+import type { MazeLayout } from '../../../../machines/maze/layout.ts';
+import { expectEqual } from '../../../spec/expect.ts';
+import type { StepDefinition, Table } from '../../../spec/step-definition.ts';
+import type { Lab } from '../../lab.ts';
+import { waitingIn } from '../panels.ts';
+import type { MazeContext } from '../program.ts';
+import { follow, newFollowing } from '../../../../machines/maze/follow.ts';
+
+import { named, squaresIn } from './squares.ts';
+
+export function traces(lab: Lab<MazeLayout, MazeContext>): StepDefinition[] {
+  return [
+    {
+      keyword: 'Then',
+      pattern: 'every move is legal',
+      example: 'every move is legal',
+      run(world) {
+        const context = world.contextOf(lab);
+        const following = newFollowing(context);
+        for (const position of context.output.toArray()) follow(following, position);
+        expectEqual('The first illegal move', 'none', following.illegal?.problem ?? 'none');
+      },
+    },
+    {
+      keyword: 'Then',
+      pattern: 'no square is entered after the end',
+      example: 'no square is entered after the end',
+      run(world) {
+        const context = world.contextOf(lab);
+        const following = newFollowing(context);
+        let before = 0;
+        for (const position of context.output.toArray()) {
+          const { isFound } = following;
+          follow(following, position);
+          if (!isFound) before = following.visitedCount;
+        }
+        expectEqual(
+          'The number of squares entered after the end',
+          0,
+          following.visitedCount - before,
+        );
+      },
+    },
+    {
+      keyword: 'Then',
+      pattern: 'endSquare is {word}',
+      example: 'endSquare is true',
+      run: (world, value: string) =>
+        expectEqual('endSquare', value, String(world.contextOf(lab).endSquare)),
+    },
+    {
+      keyword: 'Then',
+      pattern: 'the squares were visited in the order {string}',
+      example: 'the squares were visited in the order "(1,1) (2,1) (1,2)"',
+      run(world, squares: string) {
+        const entered = world
+          .contextOf(lab)
+          .output.toArray()
+          .filter(({ remark }) => !remark);
+        expectEqual(
+          'The order of visits',
+          squaresIn(squares),
+          named(entered.map(({ r, c }) => [r, c])),
+        );
+      },
+    },
+    {
+      keyword: 'Then',
+      pattern: 'showPosition has printed:',
+      example: 'showPosition has printed:',
+      argument: '| r | c | depth |\n| 1 | 1 | 0 |',
+      run(world, table: Table) {
+        const expected = table.filter(([first]) => first !== 'r').map((row) => row.join(' '));
+        const printed = world
+          .contextOf(lab)
+          .output.toArray()
+          .slice(0, expected.length + 5);
+        expectEqual(
+          'The output',
+          expected.join('\n'),
+          printed.map(({ r, c, depth }) => `${r} ${c} ${depth}`).join('\n'),
+        );
+      },
+    },
+    {
+      keyword: 'Then',
+      pattern: 'the call stack holds {string}',
+      example: 'the call stack holds "(1,1) (1,2)"',
+      run(world, squares: string) {
+        const context = world.contextOf(lab);
+        const frames = 'stack' in context ? [...fromTop(context.stack)].reverse() : [];
+        expectEqual('The call stack', squaresIn(squares), named(frames.map(({ r, c }) => [r, c])));
+      },
+    },
+    {
+      keyword: 'Then',
+      pattern: 'the queue holds {string}',
+      example: 'the queue holds "(2,1) (1,2)"',
+      run(world, squares: string) {
+        const context = world.contextOf(lab);
+        const waiting = 'queue' in context ? waitingIn(context, Infinity) : [];
+        expectEqual('The queue', squaresIn(squares), named(waiting.map(({ r, c }) => [r, c])));
+      },
+    },
+  ];
+}

@@ -1,0 +1,138 @@
+import { gzipSync } from 'node:zlib';
+import { chromium } from '@playwright/test';
+import type { Page } from '@playwright/test';
+import { lab } from '../../src/labs/maze/lab.ts';
+import { findBrowser } from '../../src/setup/browser.js';
+import { startServer } from '../support/command.ts';
+import { perfectMaze } from '../support/mazes.ts';
+import { opened } from '../support/runs.ts';
+import { atLeast, atMost, median, percentile } from './measure.ts';
+import { MESSAGES, mermaidText, stepWithMessages } from './messages.ts';
+
+const FRAME = 1000 / 60;
+
+/**
+ * The page's time for each act, from the start of a frame to the end of its painting. An act is a
+ * key, or a step to seek to. The script is text, as the loader's helpers do not exist in the page.
+ */
+const timesOf = (page: Page, acts: (string | number)[]): Promise<number[]> =>
+  page.evaluate(`(async () => {
+    const slider = document.querySelector('input[type=range]');
+    const setValue = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value').set;
+    const times = [];
+    for (const act of ${JSON.stringify(acts)}) {
+      await new Promise((resolve) => setTimeout(resolve, 30));
+      await new Promise(requestAnimationFrame);
+      const before = document.querySelector('.place').textContent;
+      const start = performance.now();
+      if (typeof act === 'string') document.body.dispatchEvent(new KeyboardEvent('keydown', { key: act, bubbles: true }));
+      else setValue.call(slider, act), slider.dispatchEvent(new Event('input', { bubbles: true }));
+      await null;
+      if (typeof act === 'string' && document.querySelector('.place').textContent === before) throw new Error('The step was not drawn in its frame.');
+      await new Promise((resolve) => Object.assign(new MessageChannel(), { go() { this.port1.onmessage = resolve; this.port2.postMessage(0); } }).go());
+      times.push(performance.now() - start);
+    }
+    return times;
+  })()`);
+
+const stepsFrom = async (page: Page, step: number) =>
+  (await timesOf(page, [step, ...Array(20).fill('ArrowRight')])).slice(1);
+
+export default async function* () {
+  const server = await startServer();
+  const browser = await chromium.launch({ executablePath: findBrowser() });
+  try {
+    const page = await browser.newPage({
+      viewport: { width: 1280, height: 720 },
+      serviceWorkers: 'block',
+    });
+    const scripts: Promise<Buffer>[] = [];
+    page.on(
+      'response',
+      (response) => response.url().endsWith('.js') && scripts.push(response.body()),
+    );
+    await page.goto(`${server.url}#/maze`);
+    await page.getByRole('button', { name: 'Step', exact: true }).click();
+    const size =
+      (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+    yield {
+      what: "JavaScript loaded before the maze's first step",
+      measured: `${size.toFixed(0)} kB gzip`,
+      target: 'under 250 kB',
+      holds: size < 250,
+    };
+
+    const text = perfectMaze(1001);
+    const { run, timeline } = opened(lab, text);
+    const file = {
+      format: 'chalkstep-run',
+      version: 1,
+      revision: lab.revision,
+      ...run,
+      maxSteps: 1_000_100,
+      outcome: { status: 'limit', steps: 1_000_100, digest: '' },
+    };
+    const chooser = page.waitForEvent('filechooser');
+    await page.getByRole('button', { name: 'Open', exact: true }).click();
+    await (
+      await chooser
+    ).setFiles({
+      name: 'big.run.json',
+      mimeType: 'text/plain',
+      buffer: Buffer.from(JSON.stringify(file)),
+    });
+    await page.getByText('of 1,000,100 (the limit)').waitFor({ timeout: 300_000 });
+    await page.getByRole('button', { name: 'Dismiss' }).click();
+
+    const [late, early]: number[][] = [[], []];
+    for (let round = 0; round < 5; round += 1) {
+      late.push(...(await stepsFrom(page, 1_000_000)));
+      early.push(...(await stepsFrom(page, 100)));
+    }
+    yield atMost(
+      'A step in Chromium at step 1,000,000, against step 100',
+      [median(late), median(early)],
+      1.5,
+    );
+
+    const seek = percentile(
+      await timesOf(
+        page,
+        Array.from({ length: 300 }, (_, index) => ((index + 1) * 618_034) % 1_000_000),
+      ),
+      95,
+    );
+    yield {
+      what: 'A random seek in a million steps, with drawing, 95th percentile',
+      measured: `${seek.toFixed(1)} ms`,
+      target: 'one frame, 16.7 ms',
+      holds: seek <= FRAME,
+    };
+
+    await page.getByRole('button', { name: 'Fold finished calls' }).click();
+    await page.getByRole('button', { name: 'Enlarge the diagram' }).click();
+    const step = stepWithMessages(timeline);
+    const ours = median([...(await stepsFrom(page, step)), ...(await stepsFrom(page, step))]);
+    const peer = await browser.newPage();
+    await peer.addScriptTag({ path: 'node_modules/mermaid/dist/mermaid.min.js' });
+    const theirs: number[] = await peer.evaluate(`(async () => {
+      mermaid.initialize({ startOnLoad: false, maxTextSize: 1e7, maxEdges: 1e6 });
+      const times = [];
+      for (let round = 0; round < 6; round += 1) {
+        const start = performance.now();
+        document.body.innerHTML = (await mermaid.render('d' + round, ${JSON.stringify(mermaidText(timeline, step))})).svg;
+        document.body.getBoundingClientRect();
+        times.push(performance.now() - start);
+      }
+      return times.slice(1);
+    })()`);
+    yield atLeast(
+      `Adding a message to ${MESSAGES}, against Mermaid drawing them again`,
+      [ours, median(theirs)],
+      20,
+    );
+  } finally {
+    await browser.close();
+    server.stop();
+  }
+}
