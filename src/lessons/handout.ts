@@ -12,6 +12,7 @@ import { PANEL_NAMES, stageLesson } from './stage.ts';
 import type { Staged } from './stage.ts';
 
 const SEQUENCE_STEPS = 8;
+const BOARD_SHRINK = 0.65;
 const letter = (index: number): string => `(${String.fromCharCode(97 + index)})`;
 const paragraph = (text: string): Block => ({ kind: 'paragraph', text });
 
@@ -52,7 +53,7 @@ async function figuresOf(
   theme: string | undefined,
   host: Host,
 ): Promise<Block[]> {
-  const figure = (subject: OpenRun, view: string, note = ''): Promise<Block[]> => {
+  const figure = async (subject: OpenRun, view: string, note = ''): Promise<Block[]> => {
     const { timeline } = subject;
     // A question's figure must not give its answer away.
     const wanted = question ? step : through;
@@ -61,7 +62,7 @@ async function figuresOf(
       view === 'sequence'
         ? { view, range: `${Math.max(0, at - SEQUENCE_STEPS)}:${at}` }
         : { view, step: String(at) };
-    return pinBlocks(
+    const blocks = await pinBlocks(
       {
         subject,
         request,
@@ -73,6 +74,7 @@ async function figuresOf(
       theme,
       host,
     );
+    return blocks.map((block) => (view === 'board' ? { ...block, shrink: BOARD_SHRINK } : block));
   };
   if (against) {
     const changes = Object.entries({ ...against.options, seed: against.seed })

@@ -24,10 +24,10 @@ export class Mismatch extends Error {
 let findings: string[] | undefined;
 
 /** Collects what the expectations of one step find, for a report's "Actual Output". */
-export function observing<Result>(found: string[], step: () => Result): Result {
+export async function observing(found: string[], step: () => unknown): Promise<void> {
   findings = found;
   try {
-    return step();
+    await step();
   } finally {
     findings = undefined;
   }

@@ -1,13 +1,15 @@
 import { InputError } from '../../machines/kit/input-error.ts';
 import type { StepDefinition, Table } from './step-definition.ts';
 import type { World } from './world.ts';
+import { observing } from './expect.ts';
 
-/** Runs one step, for cucumber-js and for the page's runner alike. */
+/** Runs one step, for cucumber-js and for the page's runner alike. `found` gets what its expectations find. */
 export async function runStep(
   definition: StepDefinition,
   world: World,
   values: readonly unknown[],
   argument: string | Table | undefined,
+  found: string[] = [],
 ): Promise<void> {
   const example = definition.argument;
   if (example !== undefined && argument === undefined) {
@@ -22,9 +24,7 @@ export async function runStep(
     throw new InputError('this step takes a table', 'write rows such as | a | b | under it');
   }
   if (definition.keyword !== 'Given') await world.settle();
-  await definition.run(
-    world,
-    ...([...values, ...(argument === undefined ? [] : [argument])] as never[]),
-  );
+  const all = [...values, ...(argument === undefined ? [] : [argument])];
+  await observing(found, () => definition.run(world, ...(all as never[])));
   world.checkFault();
 }

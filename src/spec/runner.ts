@@ -1,4 +1,3 @@
-import { observing } from './expect.ts';
 import type { Scenario, Step } from './feature.ts';
 import { runStep } from './run-step.ts';
 import type { StepMatcher } from './step-matcher.ts';
@@ -73,9 +72,7 @@ async function resultOf(
   if (!world) return { step, status: 'skipped' };
   const found: string[] = [];
   try {
-    await observing(found, () =>
-      runStep(match.definition, world, match.values, step.docString ?? step.table),
-    );
+    await runStep(match.definition, world, match.values, step.docString ?? step.table, found);
     return { step, status: 'passed', found, ...place() };
   } catch (error) {
     return { step, status: 'failed', error, ...place() };

@@ -10,6 +10,7 @@ import { importCases } from '../../src/spec/import/import-cases.ts';
 import { runScenario } from '../../src/spec/runner.ts';
 import { StepMatcher } from '../../src/spec/step-matcher.ts';
 import { damaged, fuzz } from '../support/fuzz.ts';
+import { scenarioTable } from '../../src/export/report/scenario-table.ts';
 
 const catalogue = await loadCatalogue();
 const matcher = new StepMatcher(catalogue.steps);
@@ -143,4 +144,14 @@ test('a damaged table becomes a feature that parses, or a clear error', async ()
     const feature = imported(text);
     expect(() => scenariosOf(feature)).not.toThrow();
   });
+});
+
+test('a table copied with its Markdown fence is read as the table', () => {
+  const csv = Papa.unparse([HEAD, ...ROWS]);
+  expect(imported(`\`\`\`csv\n${csv}\n\`\`\`\n`)).toBe(imported(csv));
+});
+
+test("a report's Actual Output is what each screen showed", async () => {
+  const { rows } = scenarioTable(await resultOf(FORMATS.CSV(ROWS) as string));
+  expect(rows.at(-2)?.slice(3)).toEqual(['The Moves field: 5', 'Pass']);
 });

@@ -120,9 +120,9 @@ export async function docxReport(
     if (block.kind === 'code') add(paragraph(block.text, { style: 'Code' }));
     if (block.kind === 'table') add(table(block));
     if (block.kind !== 'figure') continue;
-    const { figure, caption } = block;
+    const { figure, caption, shrink = 1 } = block;
     const orientation = needsLandscape(figure) ? 'landscape' : 'portrait';
-    const transformation = sizeWithin(figure, ROOM[orientation], 0.8);
+    const transformation = sizeWithin(figure, ROOM[orientation], 0.8 * shrink);
     const altText = {
       name: xmlText(figure.title),
       title: xmlText(figure.title),

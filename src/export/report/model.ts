@@ -14,6 +14,8 @@ export interface FigureBlock {
   readonly kind: 'figure';
   readonly figure: Figure;
   readonly caption: string;
+  /** Set for a picture that reads well at less than its usual size. */
+  readonly shrink?: number;
 }
 
 export type Block =

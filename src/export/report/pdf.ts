@@ -36,7 +36,8 @@ class Pages {
 
   heading(text: string, size: number): void {
     if (this.y > MARGIN) this.y += 8;
-    this.text(text, 'bold', size, 90);
+    // A main heading needs room under it for a figure too.
+    this.text(text, 'bold', size, size > 13 ? 260 : 90);
     this.pdf.document.outline.addItem(text);
   }
 
@@ -91,14 +92,14 @@ class Pages {
     this.y += 12;
   }
 
-  figure({ figure, caption }: FigureBlock, { theme }: Report): void {
+  figure({ figure, caption, shrink = 1 }: FigureBlock, { theme }: Report): void {
     this.need(0, needsLandscape(figure));
     const lines = this.lines(caption, 'italic', 10, this.room.width);
     const under = Math.min(lines.length, 10) * 13 + 6;
     const size = sizeWithin(
       figure,
       { width: this.room.width, height: this.room.height - under - 1 },
-      0.6,
+      0.6 * shrink,
     );
     this.need(size.height + under, this.isLandscape);
     this.pdf.draw(figure, theme, {
