@@ -1,6 +1,6 @@
 @battleship @assignment
 Feature: The Battleship assignment
-  What any good bot does. These scenarios judge a student's own bot.
+  What any good bot does. They run the lab's own bot, unless they are given a student's to judge.
 
   Scenario: It sinks the fleet
     Given the built-in battleship example "classic"

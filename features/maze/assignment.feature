@@ -1,7 +1,7 @@
 @maze @assignment
 Feature: The maze assignment
   What any correct solveMaze does, in whichever order it tries the directions.
-  These scenarios judge a student's own code.
+  They run the lab's own solver, unless they are given a student's code to judge.
 
   Scenario: It solves the lab's maze
     Given the built-in maze example

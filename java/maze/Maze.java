@@ -2,8 +2,7 @@ import java.util.Scanner;
 
 // Standard input has the rows and the columns, and then each square:
 // -1 a wall, 0 open, 1 the start, 2 the end.
-//   java Maze.java < maze.txt > output.txt
-//   chalkstep run maze maze.txt --log output.txt
+//   chalkstep run maze --command "java Maze.java"
 public class Maze {
     static int[][] maze;
     static boolean[][] visited;

@@ -92,8 +92,8 @@ function tableWith(Faulty: new (usage: string, summary: string) => Command): Map
 
 /** Mistakes that students make: each is the command table with one object replaced. */
 export const DUNGEON_BUGS = [
-  { id: 'unguarded-move', title: '"go" alone crashes', table: () => tableWith(UnguardedMove) },
   { id: 'take-copies', title: 'Take leaves a copy', table: () => tableWith(CopyingTake) },
+  { id: 'unguarded-move', title: '"go" alone crashes', table: () => tableWith(UnguardedMove) },
   { id: 'limit-off-by-one', title: 'Refuses exactly the limit', table: () => tableWith(TimidTake) },
   { id: 'full-refund', title: 'Selling pays full price', table: () => tableWith(GenerousSell) },
 ] as const;

@@ -102,7 +102,7 @@ function faultIn(draft: Following, here: Position, shownDepth: number): Followin
   if (before.remark && shownDepth === before.depth + 1 && areNeighbours(before, here))
     return {
       problem: `the search goes on to ${name} from ${squareName(squareOf(before))}, which is ${REMARKS[before.remark]}`,
-      mend: 'return at once from such a square',
+      mend: 'return at once from such a square, and never clear a mark of visited',
     };
   for (const frame of fromTop(stack))
     if (areNeighbours(frame, here)) return wrongDepth(frame.depth + 1);

@@ -5,6 +5,7 @@ import type { PageActions } from '../ui/lab-page.ts';
 import { attempt, dismiss, notify, report } from './notices.tsx';
 import { showText } from './opening.ts';
 import { currentSession, cursorOf, noteProgress, show } from './session.ts';
+import { newId } from './shelf.ts';
 
 function send(lines: readonly string[]): void {
   const session = currentSession();
@@ -24,7 +25,10 @@ function send(lines: readonly string[]): void {
   } else {
     const branch = openRun(lab, { ...run, events: timeline.events.slice(0, past) });
     for (const line of lines) branch.timeline.send(line);
-    show({ ...shown, ...branch, futures: [...shown.futures, { lab, run, timeline }] }, Infinity);
+    show(
+      { ...shown, ...branch, work: newId(), futures: [...shown.futures, { lab, run, timeline }] },
+      Infinity,
+    );
   }
 }
 
@@ -37,7 +41,7 @@ export function restoreFuture(future: OpenRun): void {
   );
   const futures = [...shown.futures.filter((other) => other !== future), { lab, run, timeline }];
   show(
-    { ...shown, ...future, futures },
+    { ...shown, ...future, futures, work: newId() },
     future.timeline.stepBefore(parting < 0 ? future.timeline.events.length : parting),
   );
 }
@@ -65,7 +69,16 @@ export const actions: PageActions = {
         losesEvents || lab.student ? [...shown.futures, { lab, run, timeline }] : shown.futures;
       // A new input under a new title is no longer what the open file or example says.
       const source = changes.input && changes.title ? undefined : shown.source;
-      show({ ...shown, ...changed, source, futures }, step);
+      show(
+        {
+          ...shown,
+          ...changed,
+          source,
+          futures,
+          work: futures === shown.futures ? shown.work : newId(),
+        },
+        step,
+      );
     }),
   handOff: (id, title, text) => attempt(async () => showText(await loadLab(id), { title, text })),
   notify,

@@ -31,6 +31,7 @@ export function App(): ReactNode {
       {Bar ? <Bar /> : usualBar}
       <Notices />
       <Boundary retryOn={session?.shown ?? screen}>
+        {screen === undefined && <p className="placeholder">Loading…</p>}
         {screen === 'home' && <Home />}
         {session && <Studio session={session} />}
         {typeof screen === 'object' && screen.page.Screen && (

@@ -7,10 +7,14 @@ import type { Example } from '../timeline/new-run.ts';
 import type { Options } from '../timeline/run.ts';
 import type { PanelProps } from '../ui/lab-page.ts';
 import { loadLabPage } from './lab-pages.ts';
-import { attempt, notify } from './notices.tsx';
-import { show } from './session.ts';
+import { attempt, notify, report } from './notices.tsx';
+import { currentSession, show } from './session.ts';
 import { writeRunFile } from '../timeline/run-file.ts';
 import { download, stemOf } from '../ui/browser-files.ts';
+import { messageOf } from '../ui/message-of.ts';
+import { layoutStore } from './layout.ts';
+import { failureMark } from './marks.ts';
+import { newId } from './shelf.ts';
 
 export async function showRun(
   opened: OpenRun,
@@ -19,7 +23,7 @@ export async function showRun(
   whenRecorded?: () => void,
 ): Promise<void> {
   const page = await loadLabPage(opened.lab.id);
-  show({ ...opened, page, source, futures: [] }, step, whenRecorded);
+  show({ ...opened, page, source, futures: [], work: newId() }, step, whenRecorded);
 }
 
 export async function showText(
@@ -36,6 +40,7 @@ export async function showRunFile(text: string): Promise<void> {
     attempt(() => {
       const warning = check();
       if (warning) notify(warning);
+      return opened.lab.student && goToTrouble();
     }),
   );
 }
@@ -61,4 +66,15 @@ export function sourceOf({ lab, run }: OpenRun): Example | undefined {
 
 export function saveRun({ lab, run, timeline }: OpenRun): void {
   attempt(() => download(`${stemOf(run.title)}.run.json`, writeRunFile(lab, run, timeline)));
+}
+
+/** Goes to where the student's run on the page first goes wrong, if it does, and marks the step. */
+export async function goToTrouble(): Promise<void> {
+  const { shown, playback } = currentSession();
+  const trouble = await (await import('../labs/trouble.ts')).troubleIn(shown);
+  if (!trouble) return;
+  failureMark.set({ timeline: shown.timeline, step: trouble.step });
+  playback.send({ type: 'SEEK', step: trouble.step });
+  if (layoutStore.state.side !== 'code')
+    report(`${shown.lab.student?.name}: ${messageOf(trouble.error)}`);
 }

@@ -15,6 +15,8 @@ import { layoutStore } from './layout.ts';
 export interface Shown extends OpenRun {
   readonly page: LabPage;
   readonly source: PanelProps['source'];
+  /** Its name among the saved runs. Playing on and painting keep it. */
+  readonly work: string;
   /** The runs that were left by choosing differently, the latest last. */
   readonly futures: readonly OpenRun[];
 }

@@ -15,7 +15,8 @@ export function addCommands(program: Command): void {
     )
     .option('--tags <EXPR>', 'only the scenarios that match a tag expression')
     .option('--reports <DIR>', "where each student's report goes (default: beside the marks)")
-    .option('--games <N>', "how many of the course's boards a bot plays (default: 200)")
+    .option('--games <N>', "how many of the course's boards a bot plays (default: 100)")
+    .option('--java', 'compile and start each submission as Java; it is not sandboxed')
     .option(
       '--command <TEMPLATE>',
       'start each submission with this, in a copy of its folder; it is not sandboxed',

@@ -16,7 +16,6 @@ import { print, showProgress, tell } from '../node/terminal.ts';
 import type { Scenario } from '../spec/feature.ts';
 import { selectScenarios } from '../spec/selection.ts';
 import { StepMatcher } from '../spec/step-matcher.ts';
-import { sourcesIn } from '../students/entrants.ts';
 import { ASSIGNMENT_TAG, labsFor } from '../students/judging.ts';
 import { markOne } from '../students/mark-one.ts';
 import type { Marks } from '../students/mark-one.ts';
@@ -24,6 +23,9 @@ import { filesOf, submissionsIn } from '../students/submissions.ts';
 import type { Submission } from '../students/submissions.ts';
 import { uniqueStems } from '../timeline/file-names.ts';
 import { findFeatures } from './testing/find-features.ts';
+import { decodeText } from '../../machines/kit/decode-text.ts';
+import { runScenario } from '../spec/runner.ts';
+import type { Opened } from '../spec/world.ts';
 
 const MOST_AT_ONCE = 8;
 
@@ -33,6 +35,7 @@ export interface MarkFlags {
   readonly tags?: string;
   readonly reports?: string;
   readonly games?: string;
+  readonly java?: true;
   readonly command?: string;
   readonly timeout?: string;
 }
@@ -40,9 +43,9 @@ export interface MarkFlags {
 export async function mark(folder: string, flags: MarkFlags): Promise<void> {
   const { output, reports = `${output.replace(/\.\w+$/, '')}-reports` } = flags;
   const format = formatOf(output, TABLE_FORMATS);
-  const games = parseWholeNumber(flags.games ?? '200', '--games', 1, 1_000_000);
+  const games = parseWholeNumber(flags.games ?? '100', '--games', 1, 1_000_000);
   const command =
-    flags.command === undefined
+    flags.command === undefined && !flags.java
       ? undefined
       : { template: flags.command, seconds: secondsOf(flags.timeout) };
   const ours = [output, reports, ...(flags.features ?? [])].map((path) => resolve(path));
@@ -51,7 +54,11 @@ export async function mark(folder: string, flags: MarkFlags): Promise<void> {
   );
   const { labs, steps } = await loadCatalogue();
   const matcher = new StepMatcher(steps);
-  const scenarios = await scenariosFor(flags, matcher, () => usualLab(submissions, labs));
+  const scenarios = await judgingOnes(
+    await scenariosFor(flags, matcher, () => usualLab(submissions, labs)),
+    matcher,
+    labs,
+  );
   if (command) tell(NOT_SANDBOXED);
 
   const marking = { labs, scenarios, matcher, games, command, host: await exportHost() };
@@ -104,9 +111,9 @@ export async function mark(folder: string, flags: MarkFlags): Promise<void> {
     'report',
   ];
   await writeWhole(output, tableText(format, head, rows));
-  const perfect = queue.filter(({ marks }) => marks?.passes.every(Boolean)).length;
+  const perfect = queue.filter(({ marks }) => marks?.problem === '').length;
   print(
-    `Marked ${counted(queue.length, 'submission')}, of which ${perfect} passed every scenario. The marks are in ${output}, and the reports in ${reports}.`,
+    `Marked ${counted(queue.length, 'submission')}, of which ${perfect} had no problem. The marks are in ${output}, and the reports in ${reports}.`,
   );
 }
 
@@ -143,13 +150,39 @@ async function scenariosFor(
   return scenarios;
 }
 
+/** A scenario in which a student's work never runs would give everybody its mark. */
+async function judgingOnes(
+  scenarios: readonly Scenario[],
+  matcher: StepMatcher,
+  labs: readonly Lab[],
+): Promise<Scenario[]> {
+  const judging = new Set<Scenario>();
+  for (const scenario of scenarios) {
+    const standIn = ({ lab }: Opened): Promise<undefined> =>
+      Promise.resolve(void ((lab as Lab).assignment && judging.add(scenario)));
+    await runScenario(scenario, matcher, { labs, standIn });
+  }
+  const idle = scenarios.filter((one) => !judging.has(one));
+  if (judging.size === 0)
+    throw new InputError(
+      "no scenario runs a student's work",
+      'set a maze or a fleet up with Given, and run it with When',
+    );
+  if (idle[0])
+    tell(
+      `Leaving out ${counted(idle.length, 'scenario')} in which a student's work never runs; the first is at ${idle[0].file}:${idle[0].line}.`,
+    );
+  return [...judging];
+}
+
 async function usualLab(submissions: readonly Submission[], labs: readonly Lab[]): Promise<Lab> {
   const votes: Lab[] = [];
   for (const submission of submissions.slice(0, 20)) {
     const text = await filesOf(submission)
       .then((files) =>
-        sourcesIn(files)
-          .map((code) => code.text)
+        [...files]
+          .filter(([name]) => /\.([cm]?[jt]s|java|py)$/i.test(name))
+          .map(([, bytes]) => decodeText(bytes).text)
           .join(),
       )
       .catch(() => '');
@@ -157,6 +190,10 @@ async function usualLab(submissions: readonly Submission[], labs: readonly Lab[]
   }
   const count = (lab: Lab): number => votes.filter((one) => one === lab).length;
   const [lab] = votes.toSorted((one, other) => count(other) - count(one));
+  if (lab)
+    tell(
+      `Marking the ${lab.id} assignment, which most submissions are for. --tags or --features chooses another.`,
+    );
   if (lab) return lab;
   throw new InputError(
     'the submissions do not show which assignment this is',

@@ -10,6 +10,7 @@ interface Flags {
   readonly output: string;
   readonly title: string;
   readonly theme?: string;
+  readonly code?: string;
   readonly tags?: string;
   readonly name?: readonly string[];
   readonly font?: readonly string[];
@@ -25,6 +26,7 @@ export function addCommands(program: Command): void {
     .option('--theme <NAME>', 'colour or print')
     .option('--tags <EXPR>', 'only the scenarios that match a tag expression')
     .option('--name <TEXT>', 'only the scenarios with this in their name', collect)
+    .option('--code <FILE>', 'run the scenarios on your own code')
     .option('--font <FILE>', 'a font for glyphs that the built-in ones lack', collect)
     .action(report);
 }
@@ -61,7 +63,7 @@ async function report(paths: readonly string[], flags: Flags): Promise<void> {
 
 async function resultsOf(
   paths: readonly string[],
-  { tags, name }: Flags,
+  { tags, name, code }: Flags,
 ): Promise<ScenarioResult[]> {
   if (paths.length === 0) return [];
   const { findFeatures } = await import('./testing/find-features.ts');
@@ -71,8 +73,12 @@ async function resultsOf(
   const { labs, steps } = await (await import('../labs/catalogue.ts')).loadCatalogue();
   const matcher = new StepMatcher(steps);
   const all = (await findFeatures(paths, matcher.knows)).flatMap(({ scenarios }) => scenarios);
+  const judged =
+    code === undefined
+      ? undefined
+      : await (await import('./student-work.ts')).judgingOf(code, labs);
   const results: ScenarioResult[] = [];
   for (const scenario of selectScenarios(all, { tags, names: name }))
-    results.push(await runScenario(scenario, matcher, { labs }));
+    results.push(await runScenario(scenario, matcher, { labs, standIn: judged?.standIn }));
   return results;
 }

@@ -28,6 +28,7 @@ interface Flags extends Readonly<Record<string, unknown>> {
   readonly script?: string;
   readonly code?: string;
   readonly log?: string;
+  readonly command?: string;
   readonly maxSteps?: string;
   readonly json?: true;
   readonly play?: true;
@@ -76,6 +77,10 @@ export async function addCommands(program: Command, words: readonly string[]): P
     command
       .option('--code <FILE>', 'step through your own JavaScript or TypeScript, in a sandbox')
       .option(
+        '--command <COMMAND>',
+        'start your own program, and step through its moves; it runs with your rights',
+      )
+      .option(
         '--log <FILE>',
         'step through what your own program printed, where the lab reads that',
       );
@@ -120,7 +125,7 @@ async function runLab(lab: Lab, file: string | undefined, flags: Flags): Promise
       ? run.maxSteps
       : parseWholeNumber(flags.maxSteps, '--max-steps', 1, HIGHEST_MAX_STEPS);
   const settled = { ...run, seed, maxSteps };
-  if (flags.code === undefined && flags.log === undefined && run.trace === undefined)
+  if ((flags.code ?? flags.log ?? flags.command ?? run.trace) === undefined)
     return finishRun(openRun(lab, settled), flags, file !== '-');
   const { openWork, tellOfWork } = await import('./student-work.ts');
   const opened = await openWork(lab, settled, flags);

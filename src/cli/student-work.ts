@@ -11,41 +11,50 @@ import { lastMoment } from '../timeline/run.ts';
 import type { Run } from '../timeline/run.ts';
 import type { WorldSettings } from '../spec/world.ts';
 import { ASSIGNMENT_TAG, labsFor, standInOf } from '../students/judging.ts';
+import type { Traced } from '../labs/traced-source.ts';
+import { troubleIn } from '../labs/trouble.ts';
+import { NOT_SANDBOXED, secondsOf, startChild } from '../node/child.ts';
+import type { Launch } from '../sandbox/child.ts';
 
 /** The run of a student's code or log, or else the steps that a saved run already holds. */
 export async function openWork(
   lab: Lab,
   run: Run,
-  { code, log }: { code?: string; log?: string },
+  { code, log, command }: { code?: string; log?: string; command?: string },
 ): Promise<OpenRun> {
+  if ([code, log, command].filter((one) => one !== undefined).length > 1)
+    throw new InputError('--code, --log and --command do not go together', 'give one of them');
+  if (command !== undefined) {
+    tell(NOT_SANDBOXED);
+    const launch: Launch = (input) => startChild(command, { input, seconds: secondsOf() });
+    return openTrace(lab, run, await traceEntrant({ name: command, launch }, lab, run));
+  }
   const file = code ?? log;
   if (file === undefined) return openRun(await tracedLab(lab, run.trace ?? ''), run);
-  if (code !== undefined && log !== undefined)
-    throw new InputError('both --code and --log are given', 'leave one out');
+
   const work = { name: basename(file), text: await readText(file) };
   if (code !== undefined)
     return openTrace(lab, run, await traceEntrant({ code: work, sandbox: newSandbox() }, lab, run));
   const assignment = await assignmentOf(lab);
   const read = await inFile(file, () => assignment.readLog?.(work, run));
-  if (!read)
-    throw new InputError(
-      `the ${lab.id} lab reads no log`,
-      'give --code, or see docs/students-code.md for other languages',
-    );
+  if (!read) throw new InputError(`the ${lab.id} lab reads no log`, 'give --code or --command');
   for (const guess of read.guesses) tell(`${file}: ${guess}`);
   return openTrace(lab, run, read.trace);
 }
 
+/** Passes on what the code printed, and says what went wrong. */
 export async function tellOfWork(
-  { lab, timeline }: OpenRun,
-  file = lab.student?.name ?? '',
+  opened: OpenRun,
+  file = opened.lab.student?.name ?? '',
 ): Promise<void> {
-  if (lab.fault) {
-    process.exitCode = 1;
-    return tell(lab.fault.inFile(file));
-  }
-  const warning = (await assignmentOf(lab)).warning?.(lastMoment(timeline).context as object);
-  if (warning) tell(`${file}: ${warning}`);
+  const { lab, timeline } = opened;
+  const context = lastMoment(timeline).context as Traced;
+  for (const line of context.printed.toArray()) tell(line);
+  const trouble = await troubleIn(opened);
+  const warning = (await assignmentOf(lab)).warning?.(context);
+  if (lab.fault) process.exitCode = 1;
+  if (trouble) tell(trouble.error.inFile(file));
+  else if (warning) tell(`${file}: ${warning}`);
 }
 
 /** How `test --code` runs a file in each scenario, and which of the bundled scenarios are for it. */

@@ -14,6 +14,7 @@ export interface LabFile<Context = unknown> {
 /** The part of the lab contract that exports need. */
 export interface Exportable extends Runnable {
   readonly title: string;
+  readonly student?: { readonly name: string };
   readonly board: View;
   readonly views?: readonly View[];
   readonly files?: readonly LabFile[];

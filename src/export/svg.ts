@@ -48,7 +48,8 @@ function markupOf({ tag, attributes, text, children = [] }: Shape): string {
 
 function attributesOf(attributes: Attributes): string {
   let markup = '';
-  for (const [name, value] of Object.entries(attributes)) {
+  for (const name in attributes) {
+    const value = attributes[name];
     if (value === undefined) continue;
     // Word and PDF know no colour with an alpha part.
     if (typeof value === 'string' && value.length === 9 && /^#[\da-f]{8}$/i.test(value)) {
@@ -68,6 +69,7 @@ const ENTITIES: Readonly<Record<string, string>> = {
 };
 
 export function escapeXml(text: string): string {
+  if (/^[\w #.,()-]*$/.test(text)) return text;
   return xmlText(text).replace(/[&<>"]/g, (sign) => ENTITIES[sign] ?? sign);
 }
 

@@ -5,9 +5,9 @@ import type { Sandbox } from '../sandbox/job.ts';
 import type { ClassOutline, Code, Trace } from '../sandbox/trace.ts';
 import type { Run } from '../timeline/run.ts';
 
-/** A student's work: code for the sandbox, or a program to start. */
+/** A student's work: code for the sandbox, or a program to start. With `isQuick`, a lab may record the moves alone. */
 export type Entrant =
-  | { readonly code: Code; readonly sandbox: Sandbox }
+  | { readonly code: Code; readonly sandbox: Sandbox; readonly isQuick?: boolean }
   | { readonly name: string; readonly launch: Launch };
 
 export interface Told<Context> {
@@ -35,6 +35,10 @@ export interface Assignment<Input = unknown, Context = unknown> {
   last(context: Context): Told<Context>;
   squareOf(context: Context): Square | undefined;
   depthOf?(context: Context): number;
+  /** The first rule that the moves so far have broken. */
+  misstep?(context: Context): { readonly problem: string; readonly mend: string } | undefined;
+  /** What the Variables panel shows beside the student's own. */
+  variables?(context: Context): Readonly<Record<string, string>>;
   /** A remark on a run that ended without a fault. */
   warning?(context: Context): string | undefined;
   /** Reads what a program printed. Each guess is a sentence for the user. */

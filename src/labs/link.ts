@@ -23,7 +23,14 @@ const sight = z.object({
   language: z.optional(z.string()),
   /** How the run that is compared with this one differs from it. */
   against: z.optional(against),
-  lesson: z.optional(z.object({ id: z.string(), slide: z.int().check(z.nonnegative()) })),
+  /** A lesson of the user's own brings its text, unless that is long. */
+  lesson: z.optional(
+    z.object({
+      id: z.string(),
+      slide: z.int().check(z.nonnegative()),
+      text: z.optional(z.string()),
+    }),
+  ),
 });
 
 export type Against = z.infer<typeof against>;

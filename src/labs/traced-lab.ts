@@ -46,7 +46,10 @@ export async function tracedLab(builtIn: Lab, trace: Trace | string): Promise<La
     }),
     classes: () =>
       Promise.resolve(modelOf([...trace.classes, ...assignment.given], assignment.given)),
-    variables: ({ frames }) => frames?.top.variables ?? {},
+    variables: (context) => ({
+      ...context.frames?.top.variables,
+      ...assignment.variables?.(context),
+    }),
     lists: (context) => [
       ...(builtIn.lists?.(context) ?? []),
       ...(context.printed.length > 0
@@ -78,8 +81,13 @@ export async function openTrace(lab: Lab, run: Run, trace: Trace): Promise<OpenR
 export async function traceEntrant(entrant: Entrant, lab: Lab, run: Run): Promise<Trace> {
   if ('launch' in entrant)
     return (await assignmentOf(lab)).traceProgram(entrant.name, entrant.launch, run);
-  const { code, sandbox } = entrant;
-  const job = { lab: lab.id, task: 'trace', code, data: { input: run.input, seed: run.seed } };
+  const { code, sandbox, isQuick } = entrant;
+  const job = {
+    lab: lab.id,
+    task: 'trace',
+    code,
+    data: { input: run.input, seed: run.seed, isQuick },
+  };
   return sandbox.do(job).then(
     (trace) => trace as Trace,
     (error: unknown) => failedTrace(code, error),

@@ -10,8 +10,10 @@ import { captionOf } from '../timeline/repetition.ts';
 import type { Lesson } from './format.ts';
 import { PANEL_NAMES, stageLesson } from './stage.ts';
 import type { Staged } from './stage.ts';
+import { callLabel } from '../timeline/call-text.ts';
 
 const SEQUENCE_STEPS = 8;
+const MOST_FRAMES = 12;
 const BOARD_SHRINK = 0.65;
 const letter = (index: number): string => `(${String.fromCharCode(97 + index)})`;
 const paragraph = (text: string): Block => ({ kind: 'paragraph', text });
@@ -86,9 +88,36 @@ async function figuresOf(
     ];
   }
   const blocks: Block[] = [];
+  if (shown.includes('code')) blocks.push(listingOf(opened, question ? step : through));
+  if (shown.includes('stack')) blocks.push(stackOf(opened, question ? step : through));
   for (const view of shown.filter((name) => !PANEL_NAMES.includes(name)))
     blocks.push(...(await figure(opened, view)));
   return blocks;
+}
+
+function listingOf({ timeline }: OpenRun, step: number): Block {
+  const [lines = []] = Object.values(timeline.program.listing);
+  const current = timeline.lineAt(Math.min(step, timeline.last));
+  return {
+    kind: 'code',
+    text: lines.map(({ id, text }) => `${id && id === current ? '>' : ' '} ${text}`).join('\n'),
+  };
+}
+
+function stackOf({ timeline }: OpenRun, wanted: number): Block {
+  const [step, { calls }] = [Math.min(wanted, timeline.last), timeline];
+  const open = timeline.nestingAt(step);
+  const frames = Array.from({ length: Math.min(open, MOST_FRAMES) }, (_, index) =>
+    callLabel(calls.at(calls.enclosing(calls.lastStartedBy(step), open - index))),
+  );
+  return {
+    kind: 'code',
+    text: [
+      'The call stack, innermost first:',
+      ...frames,
+      ...(open > MOST_FRAMES ? ['…'] : []),
+    ].join('\n  '),
+  };
 }
 
 function plainText(token: Token): string {

@@ -34,7 +34,18 @@ export interface Staged {
 /** Stages each slide in turn. A slide starts from the run, the last step and the views of the one before. */
 export async function stageLesson({ slides }: Lesson, pause: Pause): Promise<Staged[]> {
   const staged: Staged[] = [];
-  for (const slide of slides) staged.push(await stageSlide(slide, staged.at(-1), pause));
+  // Slides before the first run, such as a welcome, show that run's start.
+  const opening = slides.find(({ directives }) =>
+    directives.some(({ name }) => name === 'run' || name === 'packed'),
+  );
+  const directives = opening?.directives.filter(({ name }) =>
+    ['run', 'packed', 'input'].includes(name),
+  );
+  const start =
+    opening && opening !== slides[0] && directives
+      ? await stageSlide({ ...opening, directives }, undefined, pause)
+      : undefined;
+  for (const slide of slides) staged.push(await stageSlide(slide, staged.at(-1) ?? start, pause));
   return staged;
 }
 
@@ -67,7 +78,7 @@ async function stageSlide(slide: Slide, before: Staged | undefined, pause: Pause
     );
   let opened = fresh ?? before?.opened;
   if (!opened)
-    throw new InputError('the first slide has no run', 'add a line such as "@run maze"', {
+    throw new InputError('the lesson has no run', 'add a line such as "@run maze"', {
       line: slide.line,
     });
   if (all('send').length > 0)
@@ -88,8 +99,14 @@ async function stageSlide(slide: Slide, before: Staged | undefined, pause: Pause
       for (const one of timelines) while (one.has(one.last + 2000)) await pause();
       return Math.max(...timelines.map(({ last }) => last));
     }
-    if (/^[\d,]+$/.test(words))
-      return timeline.momentAt(parseWholeNumber(words, 'the step', 0, timeline.maxSteps)).step;
+    if (/^[\d,]+$/.test(words)) {
+      const step = parseWholeNumber(words, 'the step', 0, timeline.maxSteps);
+      if (timeline.has(step) || timeline.status !== 'waiting') return timeline.momentAt(step).step;
+      throw new InputError(
+        `the run waits for the user at step ${timeline.last}`,
+        'add game=recorded to its @run, or give events with @send',
+      );
+    }
     const wanted = words.replace(/^["“'](.*)["”']$/, '$1');
     for await (const { step } of stepsWhere(timeline, from + 1, mentions(wanted), pause))
       return step;

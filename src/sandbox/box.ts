@@ -8,6 +8,7 @@ import runtimeText from './guest/runtime.ts?raw';
 import showText from './guest/show.ts?raw';
 import { isEvent } from './trace.ts';
 import type { TraceEvent } from './trace.ts';
+import callbacksText from './guest/callbacks.ts?raw';
 
 /** QuickJS's own memory limit does not hold, and this one does. A page is 64 kB. */
 const MEMORY = { initial: 256, maximum: 2048 };
@@ -20,8 +21,8 @@ const NO_MEMORY = [
   'look for a list or a text that grows without end',
 ] as const;
 const TOO_DEEP = [
-  'runaway recursion: the stack is full',
-  'check that every call comes nearer to a base case',
+  'runaway recursion, or one too deep for the sandbox',
+  'check the base cases; if they are right, recurse by plain calls, and not through constructors, super or built-ins such as reduce',
 ] as const;
 
 /** A fault after which a box cannot be used again. */
@@ -75,7 +76,7 @@ export class Box {
         return void this.hear(name, String(first), Number(second));
       return context.newNumber(answer?.(String(name), Number(first), Number(second)) ?? 0);
     });
-    const glue = `(host, script) => { const modules = {}; modules['./show.ts'] = ${moduleOf(showText)}; modules['./runtime.ts'] = ${moduleOf(runtimeText)}; return ${moduleOf(mainText)}.main(host, ${moduleOf(guest)}.tasks, script) }`;
+    const glue = `(host, script) => { const modules = {}; modules['./show.ts'] = ${moduleOf(showText)}; modules['./callbacks.ts'] = ${moduleOf(callbacksText)}; modules['./runtime.ts'] = ${moduleOf(runtimeText)}; return ${moduleOf(mainText)}.main(host, ${moduleOf(guest)}.tasks, script) }`;
     const student = context.evalCode(script, FILE);
     if (student.error) {
       const { message, lineNumber } = context.dump(student.error) as {
@@ -132,7 +133,7 @@ export class Box {
     if (error.message === 'stack overflow') throw new InputError(...TOO_DEEP, place);
     throw new InputError(
       `${error.name}: ${error.message}`,
-      'step back from the end to see the variables',
+      'step through the code to see its variables there',
       place,
     );
   }

@@ -1,7 +1,7 @@
 import { parse } from 'acorn';
 import type { Program } from 'acorn';
 import { transform } from 'sucrase';
-import { InputError } from '../../machines/kit/input-error.ts';
+import { InputError, placeOf } from '../../machines/kit/input-error.ts';
 import { Edits } from './edits.ts';
 import { instrument, RUNTIME } from './instrument.ts';
 import { rewriteModule } from './modules.ts';
@@ -22,6 +22,13 @@ export function compile(text: string, isStepped: boolean): Compiled {
     throw new InputError(
       'the code is longer than 500,000 characters',
       'hand in the source, and not a bundle',
+    );
+  const namespace = /^[ \t]*(export )?namespace \w+\s*\{/m.exec(text);
+  if (namespace)
+    throw new InputError(
+      'a TypeScript namespace cannot be run here',
+      'use plain functions or a class',
+      placeOf(text, namespace.index),
     );
   try {
     const plain = transform(text.replace(/^#!/, '//'), {

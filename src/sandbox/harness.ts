@@ -14,9 +14,10 @@ export async function traceOf(
   code: Code,
   settings: Omit<BoxSettings, 'script'>,
   drive: (box: Box) => void,
+  isStepped = true,
 ): Promise<Trace> {
   try {
-    const { script, classes } = compile(code.text, true);
+    const { script, classes } = compile(code.text, isStepped);
     const box = await Box.open({ ...settings, script });
     const trace: Trace = {
       version: 1,

@@ -84,6 +84,8 @@ export function instrument(program: Program, edits: Edits): void {
         if (scope.yields && node.callee.type !== 'ParenthesizedExpression')
           return visitCall(node, scope);
         break;
+      case 'ArrayPattern':
+      case 'ObjectPattern':
       case 'ChainExpression':
       case 'PropertyDefinition':
         return childrenOf(node).forEach((child) => visit(child, { ...scope, yields: false }, node));
@@ -98,7 +100,9 @@ export function instrument(program: Program, edits: Edits): void {
     const test = 'test' in node ? node.test : undefined;
     for (const child of childrenOf(node)) {
       if (child === test) edits.insert(child.start, `${mark(child, scope)},`);
-      if (child !== node.body) visit(child, scope);
+      // QuickJS cannot compile a `yield` in the head of a `for…of`.
+      if (child !== node.body)
+        visit(child, node.type === 'ForOfStatement' ? { ...scope, yields: false } : scope);
       else {
         // A loop with no test must still be seen to go round.
         edits.insert(child.start, test ? '{' : `{${mark(node, scope)};`);

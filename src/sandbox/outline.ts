@@ -23,7 +23,7 @@ export function functionName(node: FunctionNode, parent: AnyNode | undefined): s
         : parent.type === 'AssignmentExpression'
           ? parent.left
           : undefined);
-  return node.id?.name ?? nameOf(holder) ?? `line${node.loc?.start.line}`;
+  return node.id?.name ?? nameOf(holder) ?? `anonymous${node.loc?.start.line}`;
 }
 
 /** A program's classes, for its class diagram. */

@@ -100,8 +100,11 @@ export class World {
   checkFault(): void {
     const { lab, timeline } = this.current ?? {};
     const { message, place } = lab?.fault ?? {};
-    if (message && !timeline?.has(this.cursor + 1))
-      throw new Error(`The program stopped${place ? ` at line ${place.line}` : ''}: ${message}`);
+    // A program that never took a step fails even a scenario that stays at the start.
+    if (message && !timeline?.has(Math.max(2, this.cursor + 1)))
+      throw new Error(
+        `Stopped${place ? ` at line ${place.line} of ${lab?.student?.name}` : ''}: ${message}`,
+      );
   }
 
   /** Sends one of the user's events, and moves the cursor past all that follows from it. */

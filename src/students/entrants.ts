@@ -9,6 +9,8 @@ import { startChild } from '../node/child.ts';
 import type { Launch } from '../sandbox/child.ts';
 import type { Code } from '../sandbox/trace.ts';
 import type { Files } from './submissions.ts';
+import type { Assignment } from '../labs/assignment.ts';
+import { javaProject } from './java.ts';
 
 export function sourcesIn(files: Files): Code[] {
   return [...files]
@@ -16,14 +18,29 @@ export function sourcesIn(files: Files): Code[] {
     .map(([name, bytes]) => ({ name, text: decodeText(bytes).text }));
 }
 
-/** The file that has the assignment in it. TypeScript is taken before what was compiled from it. */
-export function codeIn(files: Files, entry: string): Code {
-  const sources = sourcesIn(files);
-  const found = sources.length === 1 ? sources : sources.filter(({ text }) => text.includes(entry));
-  const typed = found.filter(({ name }) => /ts$/i.test(name));
-  const [code, ...others] = typed.length === 1 ? typed : found;
+/** The file that has the assignment in it. What was compiled from TypeScript, and an untouched starter, give way. */
+export function codeIn(
+  files: Files,
+  { entry, starter }: Pick<Assignment, 'entry' | 'starter'>,
+): Code {
+  const sources = sourcesIn(files).filter(
+    ({ text }) => text.includes(entry) || /export default (\(|function)/.test(text),
+  );
+  const stemOf = (name: string): string => name.replace(/^.*\/|\.\w+$/g, '');
+  const isCompiled = ({ name }: Code): boolean =>
+    /js$/i.test(name) &&
+    sources.some(
+      (one) =>
+        /ts$/i.test(one.name) && stemOf(one.name) === stemOf(name) && one.text !== starter.text,
+    );
+  const worked = sources.filter((one) => !isCompiled(one) && one.text !== starter.text);
+  const found = worked.length > 0 ? worked : sources;
+  const [code, ...others] = found;
   if (!code)
-    throw new InputError(`no .js or .ts file has ${entry}`, 'mark other languages with --command');
+    throw new InputError(
+      `no .js or .ts file has ${entry}`,
+      'check that it is for this assignment; mark other languages with --java or --command',
+    );
   if (others.length > 0)
     throw new InputError(
       `${listed(found.map(({ name }) => name))} all have ${entry}`,
@@ -32,15 +49,39 @@ export function codeIn(files: Files, entry: string): Code {
   return code;
 }
 
+/** How a submission that is no code for the sandbox is started. Without a template, it is Java. */
+export interface Command {
+  readonly template: string | undefined;
+  readonly seconds: number;
+}
+
+/** Makes a submission ready to start. `remove` takes its copy away. */
+export async function programOf(
+  files: Files,
+  { template, seconds }: Command,
+): Promise<{ launch: Launch; remove: () => void }> {
+  if (template !== undefined) return launchIn(files, template, seconds);
+  const project = await javaProject(files);
+  const program = await launchIn(project.files, project.start, seconds);
+  try {
+    const compiler = startChild(project.build, { cwd: program.dir, input: '', seconds });
+    while ((await compiler.line()) !== undefined);
+    return program;
+  } catch (error) {
+    program.remove();
+    throw error;
+  }
+}
+
 /**
  * Makes a copy of a submission for a command to run in. The placeholders become paths of our own
  * making, so that no name that a student chose reaches the shell.
  */
-export async function launchIn(
+async function launchIn(
   files: Files,
   template: string,
   seconds: number,
-): Promise<{ launch: Launch; remove: () => void }> {
+): Promise<{ dir: string; launch: Launch; remove: () => void }> {
   const root = await mkdtemp(join(tmpdir(), 'chalkstep-mark-'));
   const remove = (): void => {
     process.off('exit', remove);
@@ -68,5 +109,5 @@ export async function launchIn(
       { cwd: dir, input: text, seconds },
     );
   };
-  return { launch, remove };
+  return { dir, launch, remove };
 }

@@ -23,7 +23,7 @@ export async function submissionsIn(
   isOurs: (path: string) => boolean,
 ): Promise<Submission[]> {
   const entries = (await readdir(folder, { withFileTypes: true })).filter(
-    ({ name }) => !CLUTTER.test(name) && !isOurs(join(folder, name)),
+    ({ name }) => !CLUTTER.test(name) && !/^readme\b/i.test(name) && !isOurs(join(folder, name)),
   );
   if (entries.length === 0)
     throw new InputError(

@@ -67,12 +67,18 @@ export class CallIndex {
   at(id: number): IndexedCall {
     const first = this.firstValues.at(id);
     const next = id + 1 < this.count ? this.firstValues.at(id + 1) : this.values.length;
-    const decode = (_: unknown, index: number): Value =>
-      this.decode(this.values.at(first + index)) ?? '';
+    const values: Value[] = [];
+    for (let index = first; index < next; index += 1)
+      values.push(this.decode(this.values.at(index)) ?? '');
+    const { kind, from, to, operation, busy } = this.routeOf(id);
     return {
-      ...this.routeOf(id),
+      kind,
+      from,
+      to,
+      operation,
+      busy,
       id,
-      values: Array.from({ length: next - first }, decode),
+      values,
       result: this.endOf(id) === Infinity ? undefined : this.decode(this.results.at(id)),
       nesting: this.nestingOf(id),
       startStep: this.starts.at(id),

@@ -58,6 +58,7 @@ export interface Openable<Input = unknown, Context = unknown> extends Runnable<I
   readonly bugs: readonly ClassicBug[];
   /** Set where the steps are a student's, and end in a fault. */
   readonly fault?: InputError;
+  readonly student?: { readonly name: string };
   /** Throws an `InputError` with the place and the mend. `text` is decoded, with `\n` line ends. */
   read(text: string, options: Options): Reading<Input>;
 }
@@ -97,7 +98,8 @@ export function runOptions(lab: Openable, given: Options): Options {
 function choiceOf({ name, choices }: LabOption, value: string): string {
   if (!choices) return value;
   const allowed = Object.keys(choices);
-  const found = allowed.find((choice) => choice.toLowerCase() === value.toLowerCase());
+  const isValue = (text = ''): boolean => text.toLowerCase() === value.toLowerCase();
+  const found = allowed.find(isValue) ?? allowed.find((choice) => isValue(choices[choice]));
   if (found !== undefined) return found;
   throw new InputError(`--${name} cannot be ${quoted(value)}`, `choose ${listed(allowed, 'or')}`);
 }

@@ -6,6 +6,13 @@ const drawn = new WeakMap<Element, Shape>();
 
 /** Makes an element's children match the shapes, touching only what has changed. */
 export function joinShapes(parent: Element, shapes: readonly Shape[]): void {
+  const { children } = parent;
+  // From one step to the next, most groups keep their kinds of shape, and need no join.
+  if (
+    children.length === shapes.length &&
+    shapes.every(({ tag }, index) => children[index]?.localName === tag)
+  )
+    return shapes.forEach((shape, index) => update(children[index] as Element, shape));
   const keyOf = (shape: Shape, index: number): string => `${index} ${shape.tag}`;
   select(parent)
     .selectChildren<Element, Shape>()
@@ -19,10 +26,12 @@ export function joinShapes(parent: Element, shapes: readonly Shape[]): void {
 function update(element: Element, shape: Shape): void {
   const old = drawn.get(element);
   drawn.set(element, shape);
-  for (const name in { ...old?.attributes, ...shape.attributes }) {
+  for (const name in old?.attributes)
+    if (shape.attributes[name] === undefined) element.removeAttribute(name);
+  for (const name in shape.attributes) {
     const value = shape.attributes[name];
-    if (value === undefined) element.removeAttribute(name);
-    else if (value !== old?.attributes[name]) element.setAttribute(name, String(value));
+    if (value !== undefined && value !== old?.attributes[name])
+      element.setAttribute(name, String(value));
   }
   if (!old?.action !== !shape.action) element.toggleAttribute('data-action', !!shape.action);
   if (shape.text !== old?.text) element.textContent = shape.text ?? '';

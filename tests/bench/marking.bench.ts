@@ -21,7 +21,7 @@ function timeOf(students: number) {
   );
   const start = performance.now();
   const { out } = folder.chalkstep(['mark', 'class', '-o', 'marks.csv']);
-  if (!out.includes(`of which ${students * 0.75} passed`)) throw new Error(out);
+  if (!out.includes(`of which ${students * 0.75} had no`)) throw new Error(out);
   return (performance.now() - start) / 1000;
 }
 

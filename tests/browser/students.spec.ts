@@ -56,6 +56,19 @@ test("a student's bot steps on the board, and plays many games", async ({ page }
   await expect(caption(page)).toContainText('steps of bot.ts');
   await button(page, 'End').click();
   await expect(caption(page)).toContainText('All six ships are sunk');
-  await button(page, 'Play 200 games').click();
-  await expect(page.getByText(/games: 200 · mean shots: 2\d\d/)).toBeVisible();
+  await button(page, 'Play 100 games').click();
+  await expect(page.getByText(/Over 100 .* needs 2\d\d/)).toBeVisible();
+});
+
+test('Tests runs on the code that is being stepped, and stops at its illegal move', async ({
+  page,
+}) => {
+  await openLab(page, 'maze');
+  await chooseFile(page, 'solver.ts', SOLVER.replaceAll('depth + 1', 'depth'));
+  await button(page, 'Run my code').click();
+  await expect(caption(page)).toContainText('This step is illegal');
+  await button(page, 'Tests').click();
+  await button(page, 'Run file').click();
+  await expect(page.getByText(/\d failed/)).toBeVisible();
+  await expect(caption(page)).toContainText('This step is illegal');
 });

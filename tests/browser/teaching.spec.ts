@@ -132,3 +132,35 @@ for (const lab of ['maze', 'maze-generator', 'dungeon', 'battle', 'sokoban', 'ba
     expect(isChecked).toBe(true);
   });
 }
+
+test('two painted mazes are both kept, and a fast stroke leaves no gap', async ({ page }) => {
+  await openLab(page, 'maze');
+  await page.getByRole('tab', { name: 'Paint' }).click();
+  for (const example of ['hall', 'unsolvable']) {
+    await page.getByLabel('Example').selectOption(example);
+    await page.locator('[data-square="2,1"]').dragTo(page.locator('[data-square="2,8"]'));
+    await expect(page.locator('[data-square^="2,"][data-brush=wall]')).toHaveCount(10);
+  }
+  await button(page, 'Undo').click();
+  await expect(page.locator('[data-square="2,1"]')).toHaveAttribute('data-brush', 'floor');
+  await page.goto('#/');
+  await expect(page.getByRole('link', { name: /Painted maze/ })).toHaveCount(2);
+});
+
+test("the address of a lecturer's own lesson opens its slide in another browser", async ({
+  page,
+  browser,
+}) => {
+  await openLab(page, 'maze');
+  await chooseFile(
+    page,
+    'mine.md',
+    'chalkstep-lesson: 1\n## Welcome\n## Second\n@run maze\n@predict\n',
+  );
+  await button(page, 'Next slide').click();
+  await expect(slider(page)).toHaveValue('3');
+  const other = await browser.newPage({ serviceWorkers: 'block' });
+  await other.goto(page.url());
+  await expect(other.getByRole('group', { name: 'Slide' })).toContainText('Which square');
+  await other.close();
+});

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
@@ -135,6 +135,7 @@ test('a class is marked, whatever each student hands in', () => {
     'class/right.ts': Buffer.from(`\ufeff${SOLVER.replaceAll('\n', '\r\n')}`, 'utf16le'),
     'class/in a folder/src/solver.ts': SOLVER,
     'class/in a folder/helper.js': 'let a;',
+    'class/in a folder/solver.ts': readFileSync('src/labs/maze/starter.txt', 'utf8'),
     'class/zipped.zip': zipped({
       'lab/solver.ts': SOLVER,
       '__MACOSX/lab/._solver.ts': 'solveMaze',
@@ -145,6 +146,7 @@ test('a class is marked, whatever each student hands in', () => {
     'class/broken.js': 'function solveMaze( {',
     'class/damaged.zip': 'PK nothing',
     'class/essay.txt': 'Sorry.',
+    'class/README.txt': '',
     'class/.DS_Store': '',
   });
   expect(folder.chalkstep(['mark', 'class', '-o', 'marks.csv']).status).toBe(0);
@@ -214,18 +216,33 @@ test.runIf(isInstalled('javac'))('the Java starters work with a real JDK', () =>
     'class/a/Maze.java',
     folder.read('class/a/Maze.java').replace('// What are your base cases?', JAVA_SOLUTION),
   );
-  folder.write('class/b/Maze.java', 'class Maze {');
-  folder.chalkstep([
-    'mark',
-    'class',
-    '--tags',
-    '@maze',
-    '--command',
-    'java Maze.java',
-    '-o',
-    'marks.csv',
-  ]);
-  const { a, b } = rowsOf(folder.read('marks.csv'));
-  expect([a.passed, b.passed]).toEqual([a.scenarios, '0']);
+  folder.write('class/b/Maze.java', 'class Maze { static void main() {');
+  folder.write('class/c_1234_Maze.java', `package lab8;\n${folder.read('class/a/Maze.java')}`);
+  folder.chalkstep(['mark', 'class', '--java', '-o', 'marks.csv']);
+  const { a, b, c_1234_Maze: c } = rowsOf(folder.read('marks.csv'));
+  expect([a.passed, b.passed, c.passed]).toEqual(['6', '0', '6']);
   expect(b['first problem']).toContain('Maze.java:1: error');
+  expect(folder.chalkstep(['run', 'maze', '--command', 'java class/a/Maze.java']).out).toContain(
+    '24 moves',
+  );
+  folder.write('bots/d/Assignment6/src/Mine.java', folder.read('MyBot.java'));
+  folder.chalkstep(['mark', 'bots', '--java', '--games', '3', '-o', 'bots.csv']);
+  expect(rowsOf(folder.read('bots.csv')).d).toMatchObject({ passed: '1', games: '3' });
+});
+
+test("a scenario that never runs a student's work earns nothing", () => {
+  const feature =
+    'Feature: F\n Scenario: Other\n  Given the built-in dungeon example\n  Then the depth is 0\n Scenario: Size\n  Given the built-in maze example\n  Then the maze has 10 rows and 10 columns\n';
+  using folder = folderWith({
+    'f.feature': feature,
+    'class/a.js': '// solveMaze',
+    'class/b.ts': SOLVER,
+  });
+  expect(
+    folder.chalkstep(['mark', 'class', '--features', 'f.feature', '-o', 'm.csv']).err,
+  ).toContain('Leaving out 1 scenario');
+  expect(rowsOf(folder.read('m.csv'))).toMatchObject({
+    a: { passed: '0', scenarios: '1' },
+    b: { passed: '1' },
+  });
 });

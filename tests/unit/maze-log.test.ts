@@ -24,6 +24,9 @@ const LEGAL = [
 test.each<(r: number, c: number, d: number, index: number) => string>([
   (r, c, d) => `${r} ${c} ${d}`,
   (r, c, d) => `${r};${c};${d}`,
+  (r, c, d) => `${d}: (${r}, ${c})`,
+  (r, c, d) => `x=${c} y=${r} depth=${d}`,
+  (r, c, d) => `\x1b[32m${r} ${c}\x1b[0m ${d}`,
   (r, c, d) => `${r}-${c}-${d}`,
   (r, c, d) => `r=${r}, c=${c}, depth=${d}`,
   (r, c, d) => `${'  '.repeat(d)}Visiting (${r}, ${c}) at depth ${d}`,
@@ -61,6 +64,7 @@ test.each([
   ['1 1 0\n1 3 1', 2, 'jumps to (1,3)'],
   ['1 1 0\n1 2 1\n1 3 1', 3, 'wrong depth: 1, and not 2'],
   ['1 1 0\n1 2 5', 2, 'wrong depth'],
+  ['1 1 0\nException in thread "main" java.lang.StackOverflowError', 2, 'crashed'],
   ['2 2 0', 1, 'the start is (1,1)'],
 ])('%j is illegal at line %i', (text, line, words) => {
   expect(read(text).trace.fault).toMatchObject({ line, problem: expect.stringContaining(words) });
@@ -99,3 +103,11 @@ test('a damaged log is a run or a clear error', () =>
       if (own.lab.fault) throw own.lab.fault;
     },
   ));
+
+test('the final path may follow the search, in either order', () => {
+  const path = ['1 1 0', '1 2 1', '1 3 2', '2 3 3'];
+  for (const last of [path, path.toReversed()])
+    expect(
+      read([...path, '1 4 3', '0 2 2', '2 1 1', ...last].join('\n')).trace.fault,
+    ).toBeUndefined();
+});

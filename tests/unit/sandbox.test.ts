@@ -8,6 +8,7 @@ import { openTrace } from '../../src/labs/traced-lab.ts';
 import { lastMoment, outcomeOf } from '../../src/timeline/run.ts';
 import { opened } from '../support/runs.ts';
 import { SOLVER } from '../support/students.ts';
+import { troubleIn } from '../../src/labs/trouble.ts';
 
 const wasm = await WebAssembly.compile(
   readFileSync('node_modules/@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm'),
@@ -27,12 +28,20 @@ test("a right solver has the machine's result, with its own lines and variables"
   const { lab: own, timeline } = await stepped(SOLVER);
   expect(outcomeOf(own, timeline).result).toEqual(outcomeOf(lab, example.timeline).result);
   expect([1, 2, 3, 4].map((step) => timeline.lineAt(step))).toEqual(['1', '2', '2', '3']);
-  expect(own.variables(timeline.momentAt(4).context)).toEqual({ r: '1', c: '1', depth: '0' });
+  expect(own.variables(timeline.momentAt(4).context)).toEqual({
+    r: '1',
+    c: '1',
+    depth: '0',
+    endSquare: 'false',
+  });
   expect(lastMoment(timeline).context).toMatchObject({ endSquare: true });
 });
 
 /** Each is the body of a function, and must give what V8 gives. */
 const PROGRAMS = [
+  'const g = () => [1, 2]; let s = ""; for (const x of g()) for (const [k, v = g()] of Object.entries({ a: x, b: undefined })) { if (k === "b" && x > 1) return s + g(); s += v } ',
+  'const f = () => 7; const { a = f(), [f()]: b } = { 7: 1 }; let c; [c = f()] = []; for (const k in { [f()]: 1 }) c += k; switch (f()) { case f(): return [a, b, c, ...[f()], class { static x = f() }.x].join() }',
+  'const a = [3, , 1, 4]; const big = (n) => n > 2; let seen = 0; a.forEach(function () { seen += this.k }, { k: 1 }); return JSON.stringify([seen, a.map(big), a.filter(big), a.some(big), a.every(big), a.find((n) => n === undefined), a.findIndex((n) => !n), a.map(String), a.reduce((x, y) => x + y)])',
   'const twice = (f) => (x) => f(f(x)); return twice((n) => n * 3)(2)',
   'const make = (n) => ({ n }); return [3, 1, 2].map(make).sort((a, b) => a.n - b.n).map(({ n }) => n).join()',
   'class A { #k = 2; static of(n) { return new this(n) } constructor(n) { this.n = n } get big() { return this.#times(10) } #times(m) { return this.n * m * this.#k } say() { return "a" } } class B extends A { f = () => this.n; constructor(n) { const g = () => 1; super(n + g()) } say() { return super.say() + "b" + this.f() } } return B.of(1).big + B.of(2).say()',
@@ -81,7 +90,28 @@ test('every call names an operation that the class diagram has', async () => {
   );
 });
 
-test('recursion 10,000 deep works', async () => {
+const BY_CALLBACK = SOLVER.replace(
+  /return solveMaze[^]*;/,
+  'return [[-1, 0], [1, 0], [0, 1], [0, -1]].some(([down, across]) => solveMaze(r + down, c + across, depth + 1));',
+);
+
+test.each([
+  `${SOLVER}solveMaze(1, 1, 0);`,
+  `function showPosition(r, c, depth) { console.table([r, c]) }\n${SOLVER}`,
+])('a file may start the search, or show positions, by itself: %#', async (text) => {
+  const { lab: own, timeline } = await stepped(text);
+  expect(outcomeOf(own, timeline).result).toEqual(outcomeOf(lab, example.timeline).result);
+  expect(lastMoment(timeline).context).toMatchObject({ endSquare: true });
+});
+
+test('the trouble with a solver is its first illegal step', async () => {
+  const opened = await stepped(SOLVER.replace('r + 1, c, depth + 1', 'r + 1, c, depth + 2'));
+  const { step, error } = (await troubleIn(opened))!;
+  expect(opened.timeline.momentAt(step).caption).toContain('(2,1) has the wrong depth');
+  expect(error.place).toEqual({ line: 2 });
+});
+
+test.each([SOLVER, BY_CALLBACK])('recursion 10,000 deep works: %#', async (text) => {
   const rows = Array.from({ length: 21 }, (_, row) =>
     row % 2 === 0
       ? '.'.repeat(1000)
@@ -90,7 +120,7 @@ test('recursion 10,000 deep works', async () => {
         : `.${'#'.repeat(999)}`,
   );
   const { run } = opened(lab, `S${rows.join('\n').slice(1, -1)}E`);
-  const { lab: own, timeline } = await stepped(SOLVER, run);
+  const { lab: own, timeline } = await stepped(text, run);
   expect(outcomeOf(own, timeline).result).toMatchObject({ solved: true, maxDepth: 11_009 });
 });
 
@@ -99,7 +129,11 @@ test.each([
   ['one that catches everything', 'for (;;) try { for (;;) {} } catch {}', 'endless loop'],
   ['runaway recursion', 'solveMaze(r, c, depth + 1);', 'runaway recursion'],
   ['silent runaway recursion', 'const f = () => f(); f();', 'runaway recursion'],
-  ['runaway recursion through a built-in', 'const f = () => [1].map(f); f();', 'runaway recursion'],
+  [
+    'runaway recursion through a built-in',
+    'const f = () => [1, 2].reduce(f); f();',
+    'runaway recursion',
+  ],
   ['a memory hog', 'const all = []; for (;;) all.push(new Array(1e6).fill(1));', 'memory'],
   ['a growing text', 'let s = "x"; for (;;) s = (s + s).toUpperCase();', 'memory'],
   ['a runaway pattern', '/(a+)+$/.test("a".repeat(60) + "b");', 'budget'],

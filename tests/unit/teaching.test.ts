@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
-import { firstDifference, partnerOf } from '../../src/labs/compare.ts';
+import { firstDifference, partnerOf, usualAgainst } from '../../src/labs/compare.ts';
 import { lab } from '../../src/labs/maze/lab.ts';
 import { openExample } from '../../src/labs/open-run.ts';
 import { loadLabs } from '../../src/labs/registry.ts';
 import { limitSentence } from '../../src/timeline/repetition.ts';
 import { parseCondition } from '../../src/timeline/search.ts';
 import { exampleRuns } from '../support/runs.ts';
+import { lab as sokoban } from '../../src/labs/sokoban/lab.ts';
+import { exampleOf } from '../../src/timeline/new-run.ts';
 
 const pause = async () => {};
 const maze = () => openExample(lab, lab.examples[0]);
@@ -30,7 +32,7 @@ test('every question has its answer among distinct choices, at a later step', as
 test('NSEW and SNEW part at the first direction tried, and a run never parts from itself', async () => {
   const opened = maze();
   const against = (options: Record<string, string>) =>
-    firstDifference(opened.timeline, partnerOf(opened, { options }).timeline, pause);
+    firstDifference(opened, partnerOf(opened, { options }), pause);
   expect(await against({ order: 'SNEW' })).toBe(4);
   expect(await against({})).toBeUndefined();
 });
@@ -39,7 +41,7 @@ test('a run that never ends names what repeats', () => {
   const { timeline } = partnerOf(maze(), { options: { bug: 'forgets-visited' } });
   expect(timeline.finish()).toBe('limit');
   expect(limitSentence(timeline)).toBe(
-    'Stopped at the limit of 50,000 steps: the same 9 steps repeat, on (0,1), (2,1) and (1,1).',
+    'Stopped at the limit of 20,000 steps: the same 9 steps repeat, on (1,1), (0,1) and (2,1).',
   );
 });
 
@@ -53,4 +55,25 @@ test('a condition reads the depth, variables and states, and refuses other names
   const holds = condition('depth >= 2 and visited = 3');
   expect([9, 15].map((step) => holds(timeline.momentAt(step)))).toEqual([false, true]);
   expect(() => condition('height > 1')).toThrow('choose depth or visited');
+});
+
+test('a bug that spoils only the board is found at its step', async () => {
+  const opened = openExample(sokoban, exampleOf(sokoban, 'in-the-way'));
+  expect(
+    await firstDifference(
+      opened,
+      partnerOf(opened, { options: { bug: 'undo-leaves-crate' } }),
+      pause,
+    ),
+  ).toBe(41);
+});
+
+test("each lab's first comparison has a difference", async () => {
+  for (const each of await loadLabs()) {
+    const opened = openExample(each, each.examples[0]);
+    expect(
+      await firstDifference(opened, partnerOf(opened, usualAgainst(each, opened.run)), pause),
+      each.id,
+    ).toBeDefined();
+  }
 });

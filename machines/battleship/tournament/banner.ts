@@ -36,7 +36,7 @@ function scoreRows(entry: Entry, isTimed: boolean): [string, string][] {
       'Marks for shots',
       entry.faults.length > 0
         ? '0, since it did not finish every game'
-        : `${shotMarks(mean)} (5, and a bonus of up to 4)`,
+        : `${shotMarks(mean)} of 9, of which 4 are a bonus`,
     ],
     [
       'Marks for time',

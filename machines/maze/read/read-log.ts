@@ -16,7 +16,8 @@ const LABELS = { r: /\b(r|row)$/i, c: /\b(c|col|column)$/i, depth: /\b(d|depth|l
 
 /** Finds the lines that `showPosition` printed: a row, a column and a depth, however labelled. */
 export function readLog(text: string): { positions: LoggedPosition[]; guesses: string[] } {
-  const lines = text.split('\n');
+  // eslint-disable-next-line no-control-regex -- A terminal's colour codes have numbers in them.
+  const lines = text.replace(/\x1b\[[\d;]*m/g, '').split('\n');
   const found = lines.flatMap((line, index) => positionIn(line.trim(), index + 1) ?? []);
   const counts = new Map<string | undefined, number>();
   for (const { shape } of found) counts.set(shape, (counts.get(shape) ?? 0) + 1);

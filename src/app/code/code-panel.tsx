@@ -55,7 +55,9 @@ function Verdict(): ReactNode {
         </b>{' '}
         {failure !== undefined && <span className="error">{messageOf(failure)}</span>}
       </p>
-      <ResultList />
+      <div>
+        <ResultList />
+      </div>
     </div>
   );
 }
@@ -72,13 +74,14 @@ export function Side({ session: { shown, recording }, moment }: SideProps): Reac
   const isAtFault = !!lab.fault && !timeline.has(moment.step + 1);
   const line = isShown ? Number(moment.line) || undefined : undefined;
   const marks = useMemo(() => litLine(line, isAtFault ? 'at-fault' : 'at-step'), [line, isAtFault]);
-  const warning = useMemo(
-    () =>
-      lab.student && !lab.fault && !recording
-        ? assignment.warning?.(lastMoment(timeline).context as object)
-        : undefined,
-    [assignment, lab, timeline, recording],
-  );
+  const warning = useMemo(() => {
+    if (!lab.student || lab.fault || recording) return undefined;
+    const context = lastMoment(timeline).context as object;
+    const misstep = assignment.misstep?.(context);
+    return misstep
+      ? `An illegal step, marked on the timeline: ${misstep.problem}; ${misstep.mend}.`
+      : assignment.warning?.(context);
+  }, [assignment, lab, timeline, recording]);
   const run = (): void => (setJudged(undefined), attempt(() => runCode(code)));
   const isForeign = stepped !== undefined && !isShown && !ranHere.has(stepped);
   if (isShown) ranHere.add(stepped);
@@ -93,12 +96,15 @@ export function Side({ session: { shown, recording }, moment }: SideProps): Reac
           className="primary"
           onClick={run}
         />
-        <button type="button" onClick={() => (setJudged(lab.id), attempt(() => judgeCode(code)))}>
+        <button
+          type="button"
+          onClick={() => (setJudged(code.text), attempt(() => judgeCode(code)))}
+        >
           Judge
         </button>
         {assignment.grade && (
           <button type="button" onClick={() => attempt(() => gradeCode(code))}>
-            Play 200 games
+            Play 100 games
           </button>
         )}
         <span className="spacer" />
@@ -152,7 +158,7 @@ export function Side({ session: { shown, recording }, moment }: SideProps): Reac
         marks={marks}
         line={line}
       />
-      {judged === lab.id ? (
+      {judged === code.text ? (
         <Verdict />
       ) : (
         (lab.fault ?? warning) && (

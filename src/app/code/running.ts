@@ -8,12 +8,17 @@ import type { Code, Trace } from '../../sandbox/trace.ts';
 import { ASSIGNMENT_TAG, standInOf } from '../../students/judging.ts';
 import { Job } from '../../ui/job.ts';
 import { layoutStore } from '../layout.ts';
-import { notify } from '../notices.tsx';
-import { showRun } from '../opening.ts';
+import { attempt, notify } from '../notices.tsx';
+import { goToTrouble, showRun } from '../opening.ts';
 import { currentSession } from '../session.ts';
 import { Shelf } from '../shelf.ts';
+import type { WorldSettings } from '../../spec/world.ts';
+import { loadCatalogue } from '../../labs/catalogue.ts';
+import { StepMatcher } from '../../spec/step-matcher.ts';
+import { allFiles } from '../workbench/files.ts';
+import { runFiles, testJob } from '../workbench/results.ts';
 
-const GAMES = 200;
+const GAMES = 100;
 
 /** The user's own code, by lab. */
 export const ownCode = new Shelf('program', z.object({ name: z.string(), text: z.string() }));
@@ -34,7 +39,9 @@ async function showTrace(trace: Trace): Promise<void> {
   const { lab, run, source } = currentSession().shown;
   const { tab } = layoutStore.state;
   if (tab === 'statechart') layoutStore.set({ tab: 'sequence' });
-  await showRun(await openTrace(lab, run, trace), trace.fault ? Infinity : 0, source);
+  // A log's lines are shown in the Code panel, as the editor holds other code.
+  if (trace.kind === 'log') layoutStore.set({ side: undefined, panels: ['code'] });
+  await showRun(await openTrace(lab, run, trace), 0, source, () => attempt(goToTrouble));
 }
 
 export function runCode(code: Code): Promise<void> {
@@ -46,16 +53,15 @@ export function runCode(code: Code): Promise<void> {
   });
 }
 
+/** Has the user's code make the runs of its lab's scenarios. */
+export function standInFor(lab: string, code: Code): WorldSettings['standIn'] {
+  const standIn = standInOf(() => ({ code, sandbox }));
+  return async (opened) => (opened.lab.id === lab ? standIn(opened) : undefined);
+}
+
 /** Runs the lab's scenarios on the code, with the user's own features for that lab that are tagged likewise. */
 export function judgeCode(code: Code): Promise<void> {
   return codeJob.run('Judging', async (pause) => {
-    const [{ loadCatalogue }, { StepMatcher }, { runFiles, testJob }, { allFiles }] =
-      await Promise.all([
-        import('../../labs/catalogue.ts'),
-        import('../../spec/step-matcher.ts'),
-        import('../workbench/results.ts'),
-        import('../workbench/files.ts'),
-      ]);
     const catalogue = await loadCatalogue();
     const standIn = standInOf(async () => {
       await pause().catch((error: unknown) => (testJob.cancel(), Promise.reject(error as Error)));
@@ -76,11 +82,17 @@ export function gradeCode(code: Code): Promise<void> {
     const grades = await (
       await assignmentOf(currentSession().shown.lab)
     ).grade?.({ code, sandbox }, GAMES, pause);
+    const {
+      games,
+      'mean shots': mean,
+      'standard error': error,
+      'shot marks': marks,
+      'game fault': fault,
+    } = grades ?? {};
     notify(
-      Object.entries(grades ?? {})
-        .filter(([, value]) => value !== '')
-        .map(([name, value]) => `${name}: ${value}`)
-        .join(' · '),
+      fault
+        ? `The bot failed in ${fault}.`
+        : `Over ${games} of the course's boards, the bot needs ${mean} ± ${error} shots. That earns ${marks} of 9 marks.`,
     );
   });
 }
@@ -99,6 +111,11 @@ export async function receiveWork(work: Code): Promise<void> {
       ownCode.put(lab.id, work);
     return;
   }
+  if (/\.(java|py|cs|cpp|c)$/i.test(work.name))
+    throw new InputError(
+      'only JavaScript and TypeScript run here',
+      'run the program yourself, and open what it printed',
+    );
   const read = (await assignmentOf(builtInOf(lab))).readLog?.(work, run);
   if (!read) throw new InputError('this lab reads no log', 'open a .js or a .ts file');
   await showTrace(read.trace);

@@ -13,6 +13,12 @@ export function LessonEditor({ id, onDone }: { id: string; onDone: () => void })
   const text = useStore(ownLessons).items.get(id)?.text ?? '';
   const [fault, setFault] = useState<unknown>();
   const write = (changed: string): void => ownLessons.put(id, { text: changed });
+  const [added, setAdded] = useState<number>();
+  const add = (more = ''): void => {
+    const longer = slideText(text) + more;
+    write(longer);
+    setAdded(longer.split('\n').length);
+  };
   const tryFrom = async (line: number, then?: () => void): Promise<void> => {
     try {
       await openLesson(
@@ -31,17 +37,17 @@ export function LessonEditor({ id, onDone }: { id: string; onDone: () => void })
   return (
     <div className="lesson-editor">
       <div className="bar">
-        <button type="button" onClick={() => write(slideText(text))}>
+        <button type="button" onClick={() => add()}>
           Add this moment
         </button>
-        <button type="button" onClick={() => write(`${slideText(text)}@predict\n`)}>
+        <button type="button" onClick={() => add('@predict\n')}>
           Add a prediction
         </button>
         <button
           type="button"
           onClick={() =>
-            write(
-              `${slideText(text)}@ask Your question?\n\n- [x] The right answer\n- [ ] A wrong one\n\n@because The reason.\n`,
+            add(
+              '@ask Your question?\n\n- [x] The right answer\n- [ ] A wrong one\n\n@because The reason.\n',
             )
           }
         >
@@ -58,7 +64,7 @@ export function LessonEditor({ id, onDone }: { id: string; onDone: () => void })
         onChange={write}
         onRun={(line) => void tryFrom(line)}
         language={EditorView.lineWrapping}
-        line={fault instanceof InputError ? fault.place?.line : undefined}
+        line={fault instanceof InputError ? fault.place?.line : added}
       />
       <div className="padded foot">
         {fault ? (

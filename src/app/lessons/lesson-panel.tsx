@@ -1,6 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { lazy, useEffect, useRef, useState } from 'react';
+import { lazy, useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { BUNDLED_LESSONS } from '../../lessons/bundled.ts';
 import type { Staged } from '../../lessons/stage.ts';
@@ -22,10 +22,9 @@ import {
   forward,
   goToSlide,
   lessonJob,
-  loadLesson,
   nextMove,
   openLesson,
-  takeUp,
+  resume,
   walkStore,
 } from './walk.ts';
 
@@ -90,19 +89,14 @@ function SlideView({ staged, session }: { staged: Staged; session: Session }): R
 /** Walks a lesson, or edits one. */
 export function Side({ session }: SideProps): ReactNode {
   const { lesson: place } = useStore(layoutStore);
-  const { id, staged } = useStore(walkStore);
+  const { id, staged, editing } = useStore(walkStore);
   const { name: mode } = useStore(modeStore);
-  const [editing, setEditing] = useState<string>();
+  const setEditing = (which: string | undefined): void => walkStore.set({ editing: which });
   const lab = session.shown.lab.id;
   // After a reload, or another tool, the page already stands where it should.
   useEffect(() => {
-    attempt(async () => {
-      const left = layoutStore.state.lesson;
-      if (!left) return;
-      if (walkStore.state.id !== left.id) await loadLesson(left.id);
-      const slide = walkStore.state.slides[left.slide];
-      if (slide && !(slide === walkStore.state.staged && askingStore.state.asked)) takeUp(slide);
-    });
+    const left = layoutStore.state.lesson;
+    if (left) attempt(() => resume(left));
   }, [place?.id, place?.slide]);
   useEffect(() => dropQuestion, []);
   const walked = place && place.id === id ? staged : undefined;
@@ -112,7 +106,7 @@ export function Side({ session }: SideProps): ReactNode {
         <LessonBar id={editing ?? (walked && id)} onEdit={setEditing} />
       )}
       <JobProgress job={lessonJob} />
-      {editing ? (
+      {editing && mode === 'study' ? (
         <LessonEditor id={editing} onDone={() => setEditing(undefined)} />
       ) : walked ? (
         <SlideView staged={walked} session={session} />

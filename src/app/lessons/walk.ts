@@ -14,6 +14,9 @@ import { attempt } from '../notices.tsx';
 import { currentSession, cursorOf } from '../session.ts';
 import { newId, Shelf } from '../shelf.ts';
 import { ask, askingStore, dropQuestion, reveal } from '../teaching/asking.ts';
+import type { Sight } from '../../labs/link.ts';
+
+const LONGEST_LINKED = 20_000;
 
 export const ownLessons = new Shelf('lesson', z.object({ text: z.string() }));
 export const lessonJob = new Job({});
@@ -24,6 +27,8 @@ export const walkStore = new Store<{
   lesson?: Lesson;
   slides: readonly Staged[];
   staged?: Staged;
+  /** The lesson that is in the editor. */
+  editing?: string;
 }>({ slides: [] });
 
 export async function textOf(id: string): Promise<string> {
@@ -66,7 +71,12 @@ function showStep(staged: Staged, step: number): Promise<void> {
   const tab = shown.find((name) => name !== 'board' && !PANEL_NAMES.includes(name));
   const hidden = [...(shown.includes('board') ? [] : ['board']), ...(tab ? [] : ['diagram'])];
   const panels = shown.filter((name) => PANEL_NAMES.includes(name));
-  const lesson = { id, slide: slides.indexOf(staged) };
+  const text = ownLessons.state.items.get(id)?.text;
+  const lesson = {
+    id,
+    slide: slides.indexOf(staged),
+    text: text && text.length <= LONGEST_LINKED ? text : undefined,
+  };
   return showSight(packedRun(opened), {
     ...layoutStore.state,
     step,
@@ -91,6 +101,21 @@ export function takeUp(staged: Staged): void {
       staged.step,
     );
   else dropQuestion();
+}
+
+/** Comes back to a slide after a reload, or in another browser. */
+export async function resume({ id, slide, text }: NonNullable<Sight['lesson']>): Promise<void> {
+  if (text !== undefined && !ownLessons.state.items.has(id) && !BUNDLED_LESSONS.has(id))
+    ownLessons.put(id, { text });
+  if (walkStore.state.id !== id) await loadLesson(id);
+  const staged = walkStore.state.slides[slide];
+  if (!staged || (staged === walkStore.state.staged && askingStore.state.asked)) return;
+  takeUp(staged);
+  if (
+    cursorOf(currentSession()) > staged.step &&
+    cursorOf(currentSession()) === staged.question?.answerStep
+  )
+    reveal();
 }
 
 export async function goToSlide(index: number): Promise<void> {

@@ -1,7 +1,7 @@
 import { InputError } from '../../../machines/kit/input-error.ts';
 import { readLink, writeLink } from '../../labs/link.ts';
 import { openRun } from '../../labs/open-run.ts';
-import { loadLab } from '../../labs/registry.ts';
+import { LAB_IDS, loadLab } from '../../labs/registry.ts';
 import type { Run } from '../../timeline/run.ts';
 import type { LabPage } from '../../ui/lab-page.ts';
 import { paced } from '../../ui/paced.ts';
@@ -58,7 +58,8 @@ async function openExample(id: string): Promise<void> {
 
 async function screenAt(hash: string): Promise<typeof screenStore.state.screen> {
   const [route = '', query] = hash.split('?');
-  const [id, ...rest] = route.replace(/^#/, '').split('/').filter(Boolean);
+  const [typed, ...rest] = route.replace(/^#/, '').split('/').filter(Boolean);
+  const id = LAB_IDS.find((one) => one === typed?.toLowerCase()) ?? typed;
   const path = rest.join('/');
   if (modeStore.state.name === 'follow') modeStore.set({ name: 'study', Bar: undefined });
   if (id === undefined) return 'home';

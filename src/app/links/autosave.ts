@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
-import { digestOf } from '../../timeline/digest.ts';
 import type { Shown } from '../session.ts';
-import { newId, Shelf } from '../shelf.ts';
+import { Shelf } from '../shelf.ts';
 import { packedRun } from './sight.ts';
 
 export const MOST_SAVED = 20;
@@ -11,8 +10,6 @@ export const savedRuns = new Shelf(
   z.object({ lab: z.string(), title: z.string(), at: z.number(), run: z.string() }),
 );
 
-/** Two tabs with the same input keep an entry each. */
-const tab = newId();
 let latest: { run: string; id: string } | undefined;
 
 /** Whether a run holds work: an input or a game that no example has. */
@@ -32,22 +29,14 @@ export function autosave(shown: Shown): string {
   const {
     lab,
     run: { title },
-    timeline,
   } = shown;
   const same = [...savedRuns.state.items].find(([, saved]) => saved.run === run)?.[0];
-  const line =
-    lines.get(timeline) ??
-    `${tab}${timeline.events.length > 0 ? newId() : digestOf(lab.id + title)}`;
-  const id = same ?? line;
-  lines.set(timeline, line);
+  const id = same ?? shown.work;
   latest = { run, id };
   savedRuns.put(id, { lab: lab.id, title, at: Date.now(), run });
   for (const [old] of newestFirst().slice(MOST_SAVED)) savedRuns.put(old, undefined);
   return id;
 }
-
-/** A game that goes on replaces its own entry, and so does an input that is painted over. */
-const lines = new WeakMap<Shown['timeline'], string>();
 
 export function newestFirst(
   items = savedRuns.state.items,

@@ -9,6 +9,7 @@ import { loadLabPage } from '../lab-pages.ts';
 import { sourceOf } from '../opening.ts';
 import { compare, cursorOf, sessionStore, show } from '../session.ts';
 import type { Session } from '../session.ts';
+import { newId } from '../shelf.ts';
 
 const packings = new WeakMap<Timeline, { events: number; packed: string }>();
 
@@ -38,7 +39,7 @@ export async function showSight(packed: string, { step, ...layout }: Sight): Pro
   const page = await loadLabPage(opened.lab.id);
   packings.set(opened.timeline, { events: opened.timeline.events.length, packed });
   layoutStore.set({ ...FIRST_LAYOUT, ...layout });
-  show({ ...opened, page, source: sourceOf(opened), futures: [] }, step);
+  show({ ...opened, page, source: sourceOf(opened), futures: [], work: newId() }, step);
 }
 
 /** Calls `listener` whenever the run, the step or the open views change. It returns the way to stop. */

@@ -10,11 +10,12 @@ import { sessionStore } from '../session.ts';
 import { QuestionCard } from '../teaching/question-card.tsx';
 import { Follower } from './following.ts';
 
-export function startFollowing(typed: string): void {
-  const code = parseCode(decodeURIComponent(typed));
+export function startFollowing(path: string): void {
+  const typed = path.replaceAll('%20', ' ');
+  const code = parseCode(typed);
   if (!code)
     throw new InputError(
-      `${quoted(decodeURIComponent(typed))} is not a room's code`,
+      `${quoted(typed)} is not a room's code`,
       "copy its twelve letters and digits from the presenter's screen",
     );
   const follower = new Follower(code);

@@ -96,7 +96,7 @@ export function ComparePanels({
   const [viewId, setViewId] = useState('board');
   const jump = (): Promise<void> =>
     comparing.run('Comparing', async (pause) => {
-      const step = await firstDifference(shown.timeline, partner.timeline, pause);
+      const step = await firstDifference(shown, partner, pause);
       if (step === undefined) notify('The two runs are the same at every step.');
       else actions.seek(step);
     });

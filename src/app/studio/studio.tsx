@@ -26,7 +26,7 @@ export function Studio({ session }: { session: Session }): ReactNode {
   const { shown, partner, playback } = session;
   const { run, timeline, source } = shown;
   const { theme } = useStore(themeStore);
-  const { panels, hidden } = useStore(layoutStore);
+  const { panels, hidden, side } = useStore(layoutStore);
   const { name: mode } = useStore(modeStore);
   const cursor = useSelector(playback, ({ context }) => context.cursor);
   const moment = useMemo(
@@ -35,7 +35,7 @@ export function Studio({ session }: { session: Session }): ReactNode {
   );
   const props: PanelProps = { run, timeline, moment, theme, actions, source };
   return (
-    <main className="studio">
+    <main className="studio" data-side={side}>
       {mode === 'study' && <Toolbar session={session} />}
       <div
         className="panels"

@@ -29,6 +29,7 @@ const pastOf = ({ timeline }: OpenRun, events: number): string =>
   digestOf(timeline.events.slice(0, events).join('\n'));
 
 export function addBookmark(opened: OpenRun, step: number, note: string): void {
+  if (bookmarksOf(opened).some(([, one]) => one.step === step)) return;
   const events = opened.timeline.eventsBy(step);
   bookmarks.put(newId(), {
     run: runDigest(opened.run),

@@ -16,6 +16,7 @@ import { conditionFor, finding } from './finding.ts';
 import { find } from './query.ts';
 import { Found } from './found-steps.tsx';
 import './teaching.css';
+import { flushSync } from 'react-dom';
 
 function Ask({
   label,
@@ -82,7 +83,7 @@ export function Side(props: SideProps): ReactNode {
         label="Words in captions and messages"
         example="words"
         action="Search"
-        onAsk={(words) => find({ words })}
+        onAsk={(words) => (dismiss(), find({ words }))}
       />
       <Ask
         label="A state or a condition"
@@ -96,7 +97,12 @@ export function Side(props: SideProps): ReactNode {
         label="Bookmark this step"
         text="always"
         shortcut="M"
-        onClick={() => addBookmark(shown, moment.step, moment.caption)}
+        onClick={({ currentTarget }) => {
+          flushSync(() => addBookmark(shown, moment.step, moment.caption));
+          currentTarget.parentElement
+            ?.querySelector<HTMLInputElement>(`input[data-step="${moment.step}"]`)
+            ?.select();
+        }}
       />
       {marked.map(([id, mark]) => (
         <div key={id} className="row tight">
@@ -112,6 +118,7 @@ export function Side(props: SideProps): ReactNode {
             className="spacer"
             size={8}
             aria-label={`Note on step ${mark.step}`}
+            data-step={mark.step}
             value={mark.note}
             onChange={(event) => bookmarks.put(id, { ...mark, note: event.target.value })}
           />

@@ -12,6 +12,7 @@ import { currentSession, cursorOf } from '../session.ts';
 import type { SideProps } from '../side-props.ts';
 import { answers, ask, askingStore, dropQuestion, reveal, scoresCsv } from './asking.ts';
 import { AskedCard } from './question-card.tsx';
+import { useKeys } from '../../ui/keys.ts';
 
 type Way = 'predict' | 'trace';
 
@@ -63,9 +64,16 @@ export function Side({ session: { shown, playback } }: SideProps): ReactNode {
   const { lab, timeline } = shown;
   const [way, setWay] = useState<Way>('predict');
   const { asked } = useStore(askingStore);
-  const given = [...useStore(answers).items];
+  const all = [...useStore(answers).items];
+  const given = all.filter(([, answer]) => answer.lab === lab.id);
+  // A clicker shows the answer, and then goes on to the next question.
+  useKeys({ PageDown: () => (asked?.revealed === false ? reveal() : askNext(way)) }, true);
   const right = given.filter(([, { chosen, answer }]) => chosen === answer).length;
   useEffect(() => {
+    // After a reload, the run may stand at a question already.
+    const step = Math.min(playback.getSnapshot().context.cursor, timeline.last);
+    const waiting = step > 0 ? lab.questionAt?.(timeline.momentAt(step), timeline) : undefined;
+    if (waiting) pose({ question: waiting, step }, way);
     let before = playback.getSnapshot().context.cursor;
     const watching = playback.subscribe((snapshot) => {
       const [from, { cursor }] = [before, snapshot.context];
@@ -125,7 +133,7 @@ export function Side({ session: { shown, playback } }: SideProps): ReactNode {
           </output>
           <button
             type="button"
-            disabled={given.length === 0}
+            disabled={all.length === 0}
             onClick={() => download('scores.csv', scoresCsv())}
           >
             Save CSV
@@ -134,7 +142,7 @@ export function Side({ session: { shown, playback } }: SideProps): ReactNode {
             type="button"
             disabled={given.length === 0}
             onClick={() =>
-              confirm('Forget every answer so far?') &&
+              confirm('Forget your answers in this lab?') &&
               given.forEach(([id]) => answers.put(id, undefined))
             }
           >

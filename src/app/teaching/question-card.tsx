@@ -65,11 +65,7 @@ export function QuestionCard({
               <span>{choice}</span>
               {mark === 'right' && <Check role="img" aria-label="the answer" size="1.15em" />}
               {mark === 'wrong' && <X role="img" aria-label="wrong" size="1.15em" />}
-              {tally && (
-                <b aria-label={counted(tally[index] ?? 0, 'vote')} role="img">
-                  {tally[index] ?? 0}
-                </b>
-              )}
+              {tally && <small>{counted(tally[index] ?? 0, 'vote')}</small>}
             </button>
           );
         })}

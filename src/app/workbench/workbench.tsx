@@ -20,6 +20,7 @@ import { resultsStore, runFiles, testJob } from './results.ts';
 import type { Tools } from './results.ts';
 import { StepList } from './step-list.tsx';
 import './workbench.css';
+import { ownCode, standInFor } from '../code/running.ts';
 
 const TABS = ['Editor', 'Results', 'Requirements', 'Coverage', 'Steps'].map((title) => ({
   id: title,
@@ -32,7 +33,14 @@ const loading = loadCatalogue().then((catalogue): Tools => ({
 
 /** Write, run and debug acceptance tests beside the run that they make. */
 export function Side({ session }: SideProps): ReactNode {
-  const tools = use(loading);
+  const usual = use(loading);
+  const { lab } = session.shown;
+  const code = useStore(ownCode).items.get(lab.id);
+  const [usesCode, setUsesCode] = useState(!!lab.student);
+  const tools = useMemo(
+    () => (code && usesCode ? { ...usual, standIn: standInFor(lab.id, code) } : usual),
+    [usual, code, usesCode, lab.id],
+  );
   const { items } = useStore(drafts);
   const { id } = useStore(chosenFile);
   const files = useMemo(() => allFiles(items), [items]);
@@ -68,6 +76,16 @@ export function Side({ session }: SideProps): ReactNode {
           value={tags}
           onChange={(event) => setTags(event.target.value)}
         />
+        {(code ?? lab.student) && (
+          <select
+            aria-label="What the scenarios run"
+            value={Number(usesCode && !!code)}
+            onChange={(event) => setUsesCode(event.target.value === '1')}
+          >
+            <option value={0}>on the lab’s own</option>
+            {code && <option value={1}>on my code</option>}
+          </select>
+        )}
         <Summary />
       </div>
       <JobProgress job={testJob} />

@@ -76,7 +76,7 @@ export async function buildReport(
       .map(([name, value]) => `, --${name} ${value}`)
       .join('');
     const setting = opened
-      ? ` Lab ${opened.lab.id}, revision ${opened.lab.revision}, seed ${opened.run.seed}${options}.`
+      ? ` Lab ${opened.lab.id}, revision ${opened.lab.revision}, seed ${opened.run.seed}${options}${opened.lab.student ? `, with the steps of ${opened.lab.student.name}` : ''}.`
       : '';
     const verdict = `${status === 'passed' ? 'Passed' : 'Failed'}. ${[`${scenario.file.replace(/^.*[\\/]/, '')}:${scenario.line}`, ...scenario.tags].join(' ')}.${setting}`;
     const texts = [scenario.description.replace(/(?<!\n)\n(?!\n)/g, ' '), verdict].filter(Boolean);

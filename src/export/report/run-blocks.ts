@@ -58,6 +58,7 @@ export function factBlocks({ lab, run, timeline }: Subject): Block[] {
   ];
   const rows = [
     ['Lab', `${lab.title} (${lab.id}, revision ${lab.revision})`],
+    ...(lab.student ? [['Steps of', lab.student.name]] : []),
     ['Options', options.join(' ') || 'none'],
     ['Seed', String(run.seed)],
     ...(timeline.events.length > 0

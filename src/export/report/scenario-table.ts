@@ -6,7 +6,7 @@ const HEAD = ['Action', 'Input', 'Expected Output', 'Actual Output', 'Pass/Fail'
 
 const isCheck = ({ step }: StepResult): boolean => step.keyword === 'Then';
 const sentence = ({ step: { text } }: StepResult): string =>
-  `${text.charAt(0).toUpperCase()}${text.slice(1)}`;
+  text.replace(/^\p{Ll}(?=\p{Ll}*( |$))/u, (letter) => letter.toUpperCase());
 const under = ({ step }: StepResult): string[] =>
   step.docString?.split('\n') ?? argumentLines(step);
 

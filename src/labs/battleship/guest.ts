@@ -11,14 +11,23 @@ export interface Setup {
 }
 
 const CellState = Object.freeze({ Empty: 'Empty', Hit: 'Hit', Miss: 'Miss' });
+/** The assignment's Java has one. */
+class Point {
+  x: number;
+  y: number;
+  constructor(x = 0, y = 0) {
+    this.x = x;
+    this.y = y;
+  }
+}
 const MOST_TURNS = 10_000;
 
 export const tasks: Tasks = ({ runtime, host, load, reseed }) => {
   let bot: BattleShipBot;
   return {
     make(isStepped: boolean) {
-      Object.assign(globalThis, { CellState });
-      const { exported } = load({ 'chalkstep/battleship': { CellState } });
+      Object.assign(globalThis, { CellState, Point });
+      const { exported } = load({ 'chalkstep/battleship': { CellState, Point } });
       const Bot = [exported, ...Object.values(exported as object)].find(
         (one: unknown) =>
           typeof one === 'function' &&

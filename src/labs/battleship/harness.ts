@@ -42,19 +42,25 @@ class Table {
 
 export function trace(
   code: Code,
-  { input, seed }: { input: Board; seed: number },
+  { input, seed, isQuick }: { input: Board; seed: number; isQuick?: boolean },
   wasm: WebAssembly.Module,
 ): Promise<Trace> {
   const table = new Table();
-  return traceOf(code, { wasm, guest, answer: table.answer }, (box) => {
-    box.do('make', true, STEPPED_BUDGET);
-    table.play(
-      box,
-      boardsOf({ ...input, seed })(),
-      botSeed(seed, 'game' in input ? input.game : 1),
-      STEPPED_BUDGET,
-    );
-  });
+  return traceOf(
+    code,
+    { wasm, guest, answer: table.answer },
+    (box) => {
+      const budget = isQuick ? PLAIN_BUDGET : STEPPED_BUDGET;
+      box.do('make', true, budget);
+      table.play(
+        box,
+        boardsOf({ ...input, seed })(),
+        botSeed(seed, 'game' in input ? input.game : 1),
+        budget,
+      );
+    },
+    !isQuick,
+  );
 }
 
 /** Plays without stepping. One bot plays the whole batch, unless it breaks its box. */

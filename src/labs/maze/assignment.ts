@@ -46,17 +46,20 @@ export const assignment: Assignment<MazeLayout, Following> = {
   last(before) {
     const context = { ...before };
     finish(context);
-    return { context, caption: summary(context) };
+    return {
+      context,
+      caption: `${summary(context)}${context.illegal ? ' But one of its steps was illegal.' : ''}`,
+    };
   },
   squareOf: ({ looking }) => looking,
   depthOf: ({ output, looking }) =>
     (looking && Math.max(0, output.get(output.length - 1)?.depth ?? 0)) || 0,
-  warning: ({ illegal, isFound, endSquare }) =>
-    illegal
-      ? `A step is illegal: ${illegal.problem}; ${illegal.mend}.`
-      : isFound === endSquare
-        ? undefined
-        : `The search ${isFound ? 'reaches' : 'never reaches'} the end, but endSquare is ${endSquare}.`,
+  misstep: ({ illegal }) => illegal,
+  variables: ({ endSquare }) => ({ endSquare: String(endSquare) }),
+  warning: ({ isFound, endSquare }) =>
+    isFound === endSquare
+      ? undefined
+      : `The search ${isFound ? 'reaches' : 'never reaches'} the end, but endSquare is ${endSquare}.`,
   readLog: (log, run) => logTrace(log, first(run)),
   async traceProgram(name, launch, run) {
     const rows = numbersOf(run.input);
@@ -73,7 +76,7 @@ export const assignment: Assignment<MazeLayout, Following> = {
     }
     // No legal search shows more positions than this, so the rest of an endless log adds nothing.
     const log = {
-      name: 'its output',
+      name: "the program's output",
       text: normalizeText(
         lines.slice(0, ending ? 10 * rows.flat().length + 1000 : undefined).join('\n'),
       ),

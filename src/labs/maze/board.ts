@@ -42,6 +42,8 @@ function boardFigure({ moment, theme, flagged }: Scene<MazeContext>): Figure {
   const { context, step } = moment;
   const { maze, looking } = context;
   const grid = new Grid(maze.rows, maze.cols);
+  // A maze that cannot be seen whole opens on a part small enough to draw within a frame.
+  const isHuge = Math.max(maze.rows, maze.cols) > 120;
   const place = looking ? ` The search is at ${squareName(looking)}.` : '';
   return {
     title: `The maze at step ${withCommas(step)}`,
@@ -49,11 +51,13 @@ function boardFigure({ moment, theme, flagged }: Scene<MazeContext>): Figure {
     width: grid.width,
     height: grid.height,
     focus: grid.boxOf(looking ?? maze.start, 4 * CELL),
-    scales: [0.12, 2],
+    scales: [isHuge ? 0.25 : 0.12, 2],
     widestView: 310 * CELL,
     draw(window) {
       const extent = grid.within(window);
-      const detailed = (extent.bottom - extent.top) * (extent.right - extent.left) <= MOST_DETAILED;
+      const detailed =
+        (extent.bottom - extent.top) * (extent.right - extent.left) <=
+        (isHuge ? MOST_DETAILED / 4 : MOST_DETAILED);
       const frame = grid.boxOfExtent({ top: 0, left: 0, bottom: maze.rows, right: maze.cols });
       const shapes: MaybeShape[] = [
         rect(frame, { fill: '#ffffff', stroke: theme.muted, 'stroke-width': 3 }),

@@ -33,6 +33,17 @@ export const tasks: Tasks = ({ runtime, load, reseed }) => ({
       showPosition,
     });
     reseed(random);
+    // The file may start the search itself, and may have a showPosition of its own.
+    let hasBegun = false;
+    runtime.beforeEnter = (name) => {
+      hasBegun ||= name === 'solveMaze';
+      if (hasBegun) runtime.startRecording();
+    };
+    runtime.onEnter = (name, values) =>
+      void (
+        name === (shows ? 'showPosition' : 'solveMaze') &&
+        note(shows ? name : 'position', ...values)
+      );
     const file = load();
     const exported = file.exported as { solveMaze?: unknown };
     const solve = [file.read('solveMaze'), exported.solveMaze, exported].find(
@@ -49,11 +60,12 @@ export const tasks: Tasks = ({ runtime, load, reseed }) => ({
     runtime.watch = () => {
       if (wasEnd !== (wasEnd = !!readEnd())) runtime.use('endSquare', wasEnd);
     };
-    if (!shows)
-      runtime.onEnter = (name, values) =>
-        void (name === 'solveMaze' && note('position', ...values));
     runtime.startRecording();
-    Reflect.apply(solve, undefined, [...start, 0]);
+    const result: unknown = hasBegun
+      ? runtime.watch()
+      : Reflect.apply(solve, undefined, [...start, 0]);
+    if (result instanceof Promise)
+      runtime.stop('solveMaze is async, and nothing waits for it', 'remove async and await');
     return undefined;
   },
 });

@@ -1,8 +1,10 @@
-import { InputError } from '../../../machines/kit/input-error.ts';
+import { InputError, placeOf } from '../../../machines/kit/input-error.ts';
 import { follow } from '../../../machines/maze/follow.ts';
 import type { Following } from '../../../machines/maze/follow.ts';
 import { readLog } from '../../../machines/maze/read/read-log.ts';
 import type { Code, Trace, TraceEvent } from '../../sandbox/trace.ts';
+import { shortened } from '../../../machines/kit/words.ts';
+import type { LoggedPosition } from '../../../machines/maze/read/read-log.ts';
 
 const MOST_POSITIONS = 1_000_000;
 /** Later positions are steps too, but are drawn without the calls that they imply. */
@@ -14,12 +16,56 @@ const SOLVER = {
   methods: [{ name: 'solveMaze', parameters: ['r', 'c', 'depth'] }],
 };
 
+/** Other orders in which a log may give its three numbers. */
+const ORDERS: readonly (readonly [
+  guess: string,
+  suits: RegExp,
+  turn: (one: LoggedPosition) => LoggedPosition,
+])[] = [
+  [
+    'Took the first number of each line for the depth.',
+    /\d/,
+    ({ line, r, c, depth }) => ({ line, depth: r, r: c, c: depth }),
+  ],
+  [
+    'Took x for the column, and y for the row.',
+    /\bx\W*\d/i,
+    (one) => ({ ...one, r: one.c, c: one.r }),
+  ],
+];
+const CRASH = /^(Exception in thread|Traceback \(most recent).*/m;
+
 /** A program's printed positions as a trace, which ends at the first illegal one. */
 export function logTrace(
-  { name, text }: Code,
-  draft: Following,
+  log: Code,
+  first: Following,
 ): { trace: Trace; guesses: readonly string[] } {
-  const { positions, guesses } = readLog(text);
+  const { positions, guesses } = readLog(log.text);
+  let trace = traceOf(log, positions, { ...first });
+  for (const [guess, suits, turn] of ORDERS) {
+    const other =
+      trace.fault && suits.test(log.text)
+        ? traceOf(log, positions.map(turn), { ...first })
+        : undefined;
+    if (!other || other.fault) continue;
+    trace = other;
+    guesses.push(guess);
+  }
+  const crash = trace.fault ? null : CRASH.exec(log.text);
+  if (crash)
+    trace.fault = {
+      problem: `the program crashed: ${shortened(crash[0], 160)}`,
+      mend: 'the steps before that were legal',
+      ...placeOf(log.text, crash.index),
+    };
+  return { trace, guesses };
+}
+
+function traceOf(
+  { name, text }: Code,
+  positions: readonly LoggedPosition[],
+  draft: Following,
+): Trace {
   const events: TraceEvent[] = [];
   const source = text.length <= LONGEST_KEPT_LOG ? text : '';
   const trace: Trace = { version: 1, kind: 'log', name, source, classes: [SOLVER], events };
@@ -32,6 +78,14 @@ export function logTrace(
       throw new InputError('the log has more than 1,000,000 positions', 'try a smaller maze', {
         line,
       });
+    // The lab's applet goes on to print the final path, from the end back.
+    if (
+      draft.isFound &&
+      draft.maze.isEnd(r, c) &&
+      depth === (draft.trails.get(r, c)?.top.depth ?? 0) + (draft.firstDepth ?? 0) &&
+      isOver(positions, index)
+    )
+      break;
     follow(draft, { r, c, depth });
     if (!draft.illegal) returnTo(depth);
     if (index < MOST_CALLS && !draft.illegal) {
@@ -39,8 +93,15 @@ export function logTrace(
       open.push(depth);
     }
     events.push(['lab', line, 'showPosition', [r, c, depth]]);
-    if (draft.illegal) return { trace: { ...trace, fault: { ...draft.illegal, line } }, guesses };
+    if (draft.illegal) return { ...trace, fault: { ...draft.illegal, line } };
   }
   returnTo(0);
-  return { trace, guesses };
+  return trace;
+}
+
+/** Whether the depths only fall from here on. */
+function isOver(positions: readonly LoggedPosition[], from: number): boolean {
+  return positions
+    .slice(from)
+    .every(({ depth }, index) => depth === (positions[from]?.depth ?? 0) - index);
 }

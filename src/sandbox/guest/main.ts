@@ -54,7 +54,15 @@ export function main(
   const log = (...values: unknown[]): void => runtime.print(values);
   Object.assign(globalThis, {
     Date: stillDate,
-    console: { log, info: log, warn: log, error: log, debug: log },
+    console: new Proxy(
+      {},
+      {
+        get: (_, name) =>
+          /^(log|info|warn|error|debug|table|dir|trace)$/.test(String(name))
+            ? log
+            : () => undefined,
+      },
+    ),
   });
 
   const load: Kit['load'] = (modules = {}) => {

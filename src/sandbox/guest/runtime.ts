@@ -2,6 +2,7 @@
 import type { Value } from '../../../machines/kit/message.ts';
 import type { TraceEvent } from '../trace.ts';
 import { show } from './show.ts';
+import { walkOf } from './callbacks.ts';
 
 /** The one way out of the sandbox. It carries numbers and text. */
 export type Host = (name: string, first?: Value, second?: Value) => number;
@@ -42,6 +43,7 @@ export class Runtime {
   watch: (() => void) | undefined;
   /** Called as a function is entered. */
   onEnter: ((name: string, values: unknown[]) => void) | undefined;
+  beforeEnter: ((name: string) => void) | undefined;
   private readonly host: Host;
   private readonly frames: Frame[] = [];
   private readonly ids = new WeakMap<Callable, number>();
@@ -78,6 +80,7 @@ export class Runtime {
         'runaway recursion: more than 50,000 calls are open',
         'check that every call comes nearer to a base case',
       );
+    this.beforeEnter?.(name);
     const isRecorded = this.isRecording && this.steps < MOST_CALLS;
     if (isRecorded) {
       const className = owner
@@ -132,6 +135,10 @@ export class Runtime {
     return (...values) => {
       this.line = line;
       if (typeof callee !== 'function') throw new TypeError(`${name} is not a function`);
+      const [first, second] = values;
+      const walk =
+        typeof first === 'function' && walkOf(callee, self, this.call(second, first, name, line));
+      if (walk) return new Begun(walk);
       this.wanted = this.idOf(callee as Callable);
       return Reflect.apply(callee, self, values) as unknown;
     };

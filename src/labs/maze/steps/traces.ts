@@ -8,6 +8,9 @@ import type { MazeContext } from '../program.ts';
 import { follow, newFollowing } from '../../../../machines/maze/follow.ts';
 
 import { named, squaresIn } from './squares.ts';
+import type { Following } from '../../../../machines/maze/follow.ts';
+import type { World } from '../../../spec/world.ts';
+import { firstStepWhere } from '../../../timeline/search.ts';
 
 export function traces(lab: Lab<MazeLayout, MazeContext>): StepDefinition[] {
   return [
@@ -15,32 +18,18 @@ export function traces(lab: Lab<MazeLayout, MazeContext>): StepDefinition[] {
       keyword: 'Then',
       pattern: 'every move is legal',
       example: 'every move is legal',
-      run(world) {
-        const context = world.contextOf(lab);
-        const following = newFollowing(context);
-        for (const position of context.output.toArray()) follow(following, position);
-        expectEqual('The first illegal move', 'none', following.illegal?.problem ?? 'none');
-      },
+      run: (world) => expectNoMove(world, lab, (following) => following.illegal?.problem),
     },
     {
       keyword: 'Then',
       pattern: 'no square is entered after the end',
       example: 'no square is entered after the end',
-      run(world) {
-        const context = world.contextOf(lab);
-        const following = newFollowing(context);
-        let before = 0;
-        for (const position of context.output.toArray()) {
-          const { isFound } = following;
-          follow(following, position);
-          if (!isFound) before = following.visitedCount;
-        }
-        expectEqual(
-          'The number of squares entered after the end',
-          0,
-          following.visitedCount - before,
-        );
-      },
+      run: (world) =>
+        expectNoMove(world, lab, ({ visitedCount }, before) =>
+          before.isFound && visitedCount > before.visitedCount
+            ? 'the search goes on after the end is found'
+            : undefined,
+        ),
     },
     {
       keyword: 'Then',
@@ -104,4 +93,24 @@ export function traces(lab: Lab<MazeLayout, MazeContext>): StepDefinition[] {
       },
     },
   ];
+}
+
+/** Fails at the first move that has a fault, and leaves the cursor there. */
+function expectNoMove(
+  world: World,
+  lab: Lab<MazeLayout, MazeContext>,
+  faultIn: (now: Following, before: Following) => string | undefined,
+): void {
+  const context = world.contextOf(lab);
+  const following = newFollowing(context);
+  for (const [index, position] of context.output.toArray().entries()) {
+    const before = { ...following };
+    follow(following, position);
+    const fault = faultIn(following, before);
+    if (fault === undefined) continue;
+    world.seek(
+      firstStepWhere(world.cursor, (step) => world.contextOf(lab, step).output.length > index),
+    );
+    throw new Error(`At step ${world.cursor}, ${fault}`);
+  }
 }
