@@ -75,7 +75,7 @@ test.each([
 
 test('every call names an operation that the class diagram has', async () => {
   const { lab: own, timeline } = await stepped(
-    `function work() { ${PROGRAMS[2]} }\nfunction solveMaze(r, c) { work(); showPosition(r, c, 0) }`,
+    `function work() { ${PROGRAMS.find((one) => one.startsWith('class A'))} }\nfunction solveMaze(r, c) { work(); showPosition(r, c, 0) }`,
   );
   const model = await own.classes();
   timeline.finish();

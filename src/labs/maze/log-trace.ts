@@ -5,6 +5,8 @@ import { readLog } from '../../../machines/maze/read/read-log.ts';
 import type { Code, Trace, TraceEvent } from '../../sandbox/trace.ts';
 import { shortened } from '../../../machines/kit/words.ts';
 import type { LoggedPosition } from '../../../machines/maze/read/read-log.ts';
+import { squareName } from '../../../machines/kit/square.ts';
+import { fromTop } from '../../../machines/kit/stack.ts';
 
 const MOST_POSITIONS = 1_000_000;
 /** Later positions are steps too, but are drawn without the calls that they imply. */
@@ -70,6 +72,7 @@ function traceOf(
   const source = text.length <= LONGEST_KEPT_LOG ? text : '';
   const trace: Trace = { version: 1, kind: 'log', name, source, classes: [SOLVER], events };
   const open: number[] = [];
+  let path: string[] | undefined;
   const returnTo = (depth: number): void => {
     for (; (open.at(-1) ?? -1) >= depth; open.pop()) events.push(['return', 0, null]);
   };
@@ -78,14 +81,9 @@ function traceOf(
       throw new InputError('the log has more than 1,000,000 positions', 'try a smaller maze', {
         line,
       });
-    // The lab's applet goes on to print the final path, from the end back.
-    if (
-      draft.isFound &&
-      draft.maze.isEnd(r, c) &&
-      depth === (draft.trails.get(r, c)?.top.depth ?? 0) + (draft.firstDepth ?? 0) &&
-      isOver(positions, index)
-    )
-      break;
+    if (draft.isFound) path ??= [...fromTop(draft.path)].map(squareName);
+    // The lab's applet goes on to print the final path.
+    if (positions.length - index === path?.length && isPath(positions.slice(index), path)) break;
     follow(draft, { r, c, depth });
     if (!draft.illegal) returnTo(depth);
     if (index < MOST_CALLS && !draft.illegal) {
@@ -99,9 +97,8 @@ function traceOf(
   return trace;
 }
 
-/** Whether the depths only fall from here on. */
-function isOver(positions: readonly LoggedPosition[], from: number): boolean {
-  return positions
-    .slice(from)
-    .every(({ depth }, index) => depth === (positions[from]?.depth ?? 0) - index);
+/** Whether some positions are a path, from either end. */
+function isPath(positions: readonly LoggedPosition[], path: readonly string[]): boolean {
+  const shown = positions.map(({ r, c }) => squareName([r, c])).join();
+  return shown === path.join() || shown === path.toReversed().join();
 }
