@@ -90,6 +90,7 @@ function startCall(target: Participant, operation: string, values: readonly unkn
 
 /** Notes keep plain values, never the objects, which belong to a draft that goes on changing. */
 function valueOf(value: unknown): Value {
+  if (typeof value === 'boolean') return String(value);
   return typeof value === 'number' ? value : shortened(quietly(describe, value, 0), 120);
 }
 

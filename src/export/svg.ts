@@ -41,7 +41,8 @@ function greyOf(colour: string): string {
 function markupOf({ tag, attributes, text, children = [] }: Shape): string {
   // Tooltips speak of clicking, which a file cannot do.
   if (tag === 'title' || (tag === 'g' && children.length === 0)) return '';
-  const inner = text === undefined ? children.map(markupOf).join('') : escapeXml(text);
+  let inner = text === undefined ? '' : escapeXml(text);
+  for (const child of children) inner += markupOf(child);
   const start = `<${tag}${attributesOf(attributes)}`;
   return inner === '' ? `${start}/>` : `${start}>${inner}</${tag}>${tag === 'g' ? '\n' : ''}`;
 }

@@ -33,10 +33,10 @@ export class Column {
     if (!chunk) return void (this.filling[slot] = value);
     if (!(chunk.offsets instanceof Int32Array)) {
       const { base, offsets } = chunk;
-      chunk = { base: 0, offsets: Int32Array.from(offsets, (offset) => base + offset) };
+      chunk = { base, offsets: new Int32Array(offsets) };
       this.chunks[index >>> CHUNK_BITS] = chunk;
     }
-    chunk.offsets[slot] = value;
+    chunk.offsets[slot] = value - chunk.base;
   }
 
   /** How many values are at most `value`, in a column that never decreases. */
@@ -52,10 +52,12 @@ export class Column {
 }
 
 function narrowed(values: Int32Array): Chunk {
-  let [least, greatest] = [Infinity, -Infinity];
-  for (const value of values) {
-    least = Math.min(least, value);
-    greatest = Math.max(greatest, value);
+  let least = values[0] ?? 0;
+  let greatest = least;
+  for (let slot = 1; slot < CHUNK; slot += 1) {
+    const value = values[slot] ?? 0;
+    if (value < least) least = value;
+    else if (value > greatest) greatest = value;
   }
   if (greatest - least > 0xffff) return { base: 0, offsets: values.slice() };
   const offsets = greatest - least > 0xff ? new Uint16Array(CHUNK) : new Uint8Array(CHUNK);

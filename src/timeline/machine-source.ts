@@ -43,6 +43,7 @@ class MachineSource<Context> implements StepSource<Context> {
   private readonly readEvent: EventReader<Context>;
   private readonly actor: AnyActor;
   private snapshot: AnyMachineSnapshot;
+  status: StepSource<Context>['status'];
   private before: AnyMachineSnapshot | undefined;
   private event: AnyEventObject = STEP;
 
@@ -54,12 +55,8 @@ class MachineSource<Context> implements StepSource<Context> {
     this.machine = machine;
     this.readEvent = readEvent;
     this.snapshot = checked(snapshot);
+    this.status = statusOf(snapshot);
     this.actor = resume(machine, snapshot);
-  }
-
-  get status(): StepSource<Context>['status'] {
-    if (this.snapshot.status !== 'active') return 'done';
-    return this.snapshot.hasTag('waiting') ? 'waiting' : 'running';
   }
 
   get context(): Context {
@@ -81,6 +78,7 @@ class MachineSource<Context> implements StepSource<Context> {
     this.before = this.snapshot;
     this.event = event;
     this.snapshot = checked(this.actor.getSnapshot() as AnyMachineSnapshot);
+    this.status = statusOf(this.snapshot);
     return note;
   }
 
@@ -127,6 +125,11 @@ function resume(
   // `checked` throws the error where the event was sent; unheard, XState would throw it later too.
   actor.subscribe({ error: () => undefined });
   return actor.start();
+}
+
+function statusOf({ status, tags }: AnyMachineSnapshot): StepSource<unknown>['status'] {
+  if (status !== 'active') return 'done';
+  return tags.has('waiting') ? 'waiting' : 'running';
 }
 
 function checked(snapshot: AnyMachineSnapshot): AnyMachineSnapshot {

@@ -20,6 +20,8 @@ export async function alternate(rounds: number, ...sides: (() => unknown)[]) {
   const times = sides.map((): number[] => []);
   for (let round = 0; round <= rounds; round += 1) {
     for (const [index, side] of sides.entries()) {
+      // Neither side is to pay for the other's garbage.
+      globalThis.gc?.();
       const start = performance.now();
       await side();
       // The first round only warms up.
