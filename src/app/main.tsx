@@ -10,7 +10,8 @@ import { App } from './app.tsx';
 import { followAddress } from './links/address.ts';
 import { report } from './notices.tsx';
 import { keepForOffline } from './offline.ts';
-import { resumeRoom } from './presenting/kept-room.ts';
+import { keptRoom } from './presenting/kept-room.ts';
+import { attempt } from './notices.tsx';
 
 async function start(): Promise<void> {
   const served = document.querySelector<HTMLMetaElement>(`meta[name="${LABS_META}"]`)?.content;
@@ -18,7 +19,9 @@ async function start(): Promise<void> {
   // Opening a run would dismiss the notice, and the address is kept for the next reload.
   if (faults.length > 0) report(faults.join(' '));
   else followAddress();
-  resumeRoom();
+  const room = keptRoom();
+  if (room)
+    attempt(async () => (await import('./presenting/present-bar.tsx')).startPresenting(room));
   keepForOffline();
   createRoot(document.getElementById('root') as HTMLElement).render(<App />);
 }

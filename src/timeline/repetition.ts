@@ -21,7 +21,7 @@ export function limitSentence(timeline: Timeline): string {
         steps.flatMap((step) =>
           [timeline.squareAt(step) ?? []]
             .filter((square) => square.length === 2)
-            .map((square) => squareName(square as [number, number])),
+            .map((square) => squareName(square)),
         ),
       ),
     ];

@@ -3,7 +3,7 @@
  * `milliseconds`. Calls in between are merged, and the last is never lost.
  */
 export function paced(action: () => void, milliseconds: number, burst = 1): () => void {
-  let [nextFree, isDue] = [0, false];
+  let [nextFree, isDue] = [-Infinity, false];
   return () => {
     if (isDue) return;
     isDue = true;

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
@@ -128,4 +129,33 @@ test.describe(() => {
     expect((await download).suggestedFilename()).toMatch(/\.pdf$/);
     expect(asked.filter((url) => url.startsWith('http') && !url.startsWith(site))).toEqual([]);
   });
+});
+
+test('what version 1 kept in the browser comes back whole', async ({ page }) => {
+  await openLab(page, 'maze');
+  await page.evaluate(
+    (kept) => Object.assign(localStorage, JSON.parse(kept)),
+    readFileSync('tests/golden/storage.v1.json', 'utf8'),
+  );
+  await page.reload();
+  const kept = {
+    Find: 'input[data-step="28"]',
+    Report: 'text=1. board, 28',
+    Predict: 'text=of 1 right',
+    Tests: 'text=Feature: Kept',
+    'My code': 'text=kept code',
+  };
+  for (const [tool, selector] of Object.entries(kept)) {
+    await button(page, tool).click();
+    await expect(page.locator(selector)).toBeVisible();
+  }
+  await button(page, 'Lesson').click();
+  await page
+    .getByLabel('Open a lesson')
+    .selectOption({ label: 'Yours: Dead ends and a loop (10 × 10)' });
+  await expect(slider(page)).toHaveValue('28');
+  await page.goto('#/');
+  await page.getByRole('link', { name: /Painted maze/ }).click();
+  await expect(caption(page)).toContainText('3 squares');
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });

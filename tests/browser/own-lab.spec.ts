@@ -74,3 +74,22 @@ test('a reload shows an edit, or its fault', async ({ page }) => {
   await button(page, 'BOLT').click();
   await expect(slider(page)).toHaveValue('1');
 });
+
+test('a view that throws takes down only its own panel, and only for that step', async ({
+  page,
+}) => {
+  const board = 'board: ({ context: { pegs, size } }) => ({';
+  folder.write(
+    'hanoi.ts',
+    GUIDE_FILES['hanoi.ts'].replace(
+      board,
+      'board: ({ context: { pegs, size, moves } }) => moves === 1 ? JSON.parse("{") : ({',
+    ),
+  );
+  await page.goto(`${served.url}#/hanoi`);
+  await button(page, 'Solve').click();
+  await expect(page.getByRole('region', { name: 'Board' })).toContainText('cannot be shown');
+  await expect(page.getByRole('img', { name: /Sequence diagram/ })).toBeVisible();
+  await button(page, 'End').click();
+  await expect(page.getByText('cannot be shown')).toHaveCount(0);
+});

@@ -94,12 +94,17 @@ function writeAddress(): void {
   const { name } = modeStore.state;
   if (!session || visiting > 0 || screenStore.state.screen !== 'run' || name === 'follow') return;
   const { shown } = session;
-  if (name !== 'embed' && isWork(shown)) autosave(shown);
   const address =
     linkOf(session) ??
     writeLink(shown.lab.id, { run: `~${autosave(shown)}`, sight: sightOf(session) });
   if (address !== location.hash) history.replaceState(null, '', address);
   document.title = `${shown.run.title} · ${shown.lab.title} · Chalkstep`;
+}
+
+function saveWork(): void {
+  const shown = sessionStore.state.session?.shown;
+  if (shown && isWork(shown) && ['study', 'present'].includes(modeStore.state.name))
+    autosave(shown);
 }
 
 /** Leaves the first screen or a lab's own for whatever `open` shows. Back returns to it. */
@@ -120,6 +125,7 @@ export function followAddress(): void {
   // Safari allows 100 changes of address in 30 seconds.
   const write = paced(writeAddress, 500, 35);
   watchSight(write);
+  sessionStore.subscribe(saveWork);
   screenStore.subscribe(write);
   modeStore.subscribe(write);
   addEventListener('pagehide', writeAddress);

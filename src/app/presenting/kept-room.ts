@@ -1,5 +1,3 @@
-import { attempt } from '../notices.tsx';
-
 const KEY = 'chalkstep:presenting:1';
 
 /** Notes the room that this tab presents in, so that a reload does not lose the class. */
@@ -12,12 +10,10 @@ export function keepRoom(code: string | undefined): void {
   }
 }
 
-export function resumeRoom(): void {
+export function keptRoom(): string | undefined {
   try {
-    const code = sessionStorage.getItem(KEY);
-    if (code !== null)
-      attempt(async () => (await import('./present-bar.tsx')).startPresenting(code));
+    return sessionStorage.getItem(KEY) ?? undefined;
   } catch {
-    // Nothing was kept.
+    return undefined;
   }
 }

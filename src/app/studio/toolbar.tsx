@@ -59,15 +59,16 @@ export function Toolbar({ session: { shown, partner } }: { session: Session }): 
           onClick={() => restoreFuture(future)}
         />
       )}
-      <span className="spacer" />
-      <IconButton
-        icon={Columns2}
-        label="Compare"
-        text="always"
-        aria-pressed={!!partner}
-        onClick={() => attempt(() => compare(partner ? undefined : usualAgainst(lab, run)))}
-      />
-      {!partner && <PanelToggles />}
+      <div className="toggles viewing">
+        <IconButton
+          icon={Columns2}
+          label="Compare"
+          text="always"
+          aria-pressed={!!partner}
+          onClick={() => attempt(() => compare(partner ? undefined : usualAgainst(lab, run)))}
+        />
+        {!partner && <PanelToggles />}
+      </div>
     </div>
   );
 }

@@ -30,11 +30,7 @@ export class Pdf {
     });
     for (const { name, bytes, font } of fonts.faces) {
       const isCollection = String.fromCharCode(...bytes.slice(0, 4)) === 'ttcf';
-      this.document.registerFont(
-        name,
-        bytes as Buffer,
-        isCollection ? font.postscriptName : undefined,
-      );
+      this.document.registerFont(name, bytes, isCollection ? font.postscriptName : undefined);
     }
   }
 

@@ -28,7 +28,7 @@ export const tasks: Tasks = ({ runtime, host, load, reseed }) => {
     make(isStepped: boolean) {
       Object.assign(globalThis, { CellState, Point });
       const { exported } = load({ 'chalkstep/battleship': { CellState, Point } });
-      const Bot = [exported, ...Object.values(exported as object)].find(
+      const Bot = [exported, ...Object.values(exported as Record<string, unknown>)].find(
         (one: unknown) =>
           typeof one === 'function' &&
           !!one.prototype &&

@@ -21,6 +21,7 @@ const WAYS: Readonly<Record<string, Direction>> = {
 };
 /** The side of the part of a large maze that is in view. */
 const WINDOW = 31;
+const PAINTED = 'Painted maze';
 const MOST_UNDONE = 100;
 
 /** Paint the maze, and the run follows at once. */
@@ -40,10 +41,12 @@ export function PaintTab({
     return Array.from({ length: Math.min(size, WINDOW) }, (_, index) => first + index);
   };
   const [undoable, setUndoable] = useState<readonly MazeLayout[]>([]);
+  // Another maze has been opened, and what was painted before it is not its past.
+  if (run.title !== PAINTED && undoable.some((one) => one !== layout)) setUndoable([]);
   const last = useRef<Square>(undefined);
   const follow = (input: MazeLayout): void =>
     actions.change(
-      { input, title: 'Painted maze' },
+      { input, title: PAINTED },
       moment.step === 0 || moment.step === timeline.last ? Infinity : moment.step,
     );
   const undo = (): void => {
