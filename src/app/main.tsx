@@ -8,10 +8,9 @@ import './styles/modes.css';
 import { LABS_META } from '../labs/own/served-lab.ts';
 import { App } from './app.tsx';
 import { followAddress } from './links/address.ts';
-import { report } from './notices.tsx';
+import { attempt, report } from './notices.tsx';
 import { keepForOffline } from './offline.ts';
 import { keptRoom } from './presenting/kept-room.ts';
-import { attempt } from './notices.tsx';
 
 async function start(): Promise<void> {
   const served = document.querySelector<HTMLMetaElement>(`meta[name="${LABS_META}"]`)?.content;

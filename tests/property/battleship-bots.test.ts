@@ -63,7 +63,13 @@ describe.each(BOT_NAMES)('the %s bot', (name) => {
         expect([bot.afloat, bot.wounded]).toEqual([[], []]);
       },
     );
-    fc.assert(property, settings);
+    fc.assert(property, {
+      ...settings,
+      examples: [
+        [2069629461, [198, 114, 118, 171, 156]],
+        [2069629461, [198, 112, 114, 117, 116, 118, 109]],
+      ],
+    });
   });
 });
 

@@ -49,7 +49,8 @@ function tidy({ text, place }: Cell, who: string, field: Field): Cell {
 
 function statOf(who: string, stat: Stat, { text, place }: Cell, notes: Notes): number {
   const value = readNumber(text, notes.thousands);
-  if (typeof value === 'number') return checkStat(who, stat, value, place);
+  // Adding 0 turns -0, which a run file cannot hold, into 0.
+  if (typeof value === 'number') return checkStat(who, stat, value + 0, place);
   const problem = text ? `${who} has ${stat} ${quoted(text)}` : `${who} has no ${stat}`;
   const doubt = value === 'ambiguous' ? ', which may or may not be in thousands' : '';
   throw new InputError(`${problem}${doubt}`, `give ${rangeOf(stat)}, in plain digits`, place);

@@ -15,6 +15,10 @@ const TUNED = tablesFor(TUNINGS);
 export class BestBot extends MaskBot {
   /** @hidden The tuner replaces this. */
   tablesOf = TUNED;
+  /** @hidden */
+  private aim = -1;
+  /** @hidden Shots by hand can leave hits that the plans, made for the bot's own probes, do not explain. */
+  private hasStrayHits = false;
   private readonly hunting: HuntingMap = new HuntingMap(TUNED([]));
   private readonly targeting: Targeting = new Targeting(this.room, this.hits, this.hunting);
 
@@ -22,12 +26,17 @@ export class BestBot extends MaskBot {
   override initialize(battleship: BattleShipApi): void {
     super.initialize(battleship);
     this.hunting.startGame();
+    this.hasStrayHits = false;
   }
 
   chooseTarget(): Point {
     const { wounded, afloat } = this;
-    const aimed = wounded.length > 0 ? this.targeting.choose(wounded, afloat) : -1;
-    const square = aimed >= 0 ? aimed : this.hunting.best();
+    let aimed = wounded.length > 0 ? this.targeting.choose(wounded, afloat) : -1;
+    if (this.hasStrayHits && wounded.length > 1) {
+      const heat = this.woundedPlacements();
+      if (!heat[aimed]) aimed = heat.indexOf(Math.max(...heat));
+    }
+    const square = (this.aim = aimed >= 0 ? aimed : this.hunting.best());
     return square >= 0 && this.isOpen(square) ? pointOf(square) : this.anyTarget();
   }
 
@@ -40,6 +49,7 @@ export class BestBot extends MaskBot {
   /** @hidden Each neighbour of a hit is the same ship, or water. */
   override markHit(shot: Point): void {
     super.markHit(shot);
+    this.hasStrayHits ||= squareOf(shot) !== this.aim;
     this.hunting.unfound.removeWithNeighbours(shot.x, shot.y);
   }
 
