@@ -22,7 +22,11 @@ const ahead =
 
 /** Breadth-first search and A*, which differ only in the order of the queue. The queue is in the context. */
 export const breadthFirstMachine = setup({
-  types: { context: {} as BreadthFirst, input: {} as SearchInput & { informed: boolean }, events: {} as { type: 'STEP' } },
+  types: {
+    context: {} as BreadthFirst,
+    input: {} as SearchInput & { informed: boolean },
+    events: {} as { type: 'STEP' },
+  },
   guards: {
     queueEmpty: ({ context }) => steps.solverOf(context).isQueueEmpty(),
     end: ({ context }) => context.maze.isEnd(...steps.currentSquare(context)),

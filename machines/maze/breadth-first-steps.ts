@@ -45,7 +45,10 @@ export function dequeue(draft: BreadthFirst): void {
   draft.tried = 0;
   const { r, c, depth } = current(draft);
   const { total } = current(draft) as Partial<Candidate>;
-  const why = total === undefined ? '' : `: ${depth} so far + at least ${total - depth} to go = ${total}, the least`;
+  const why =
+    total === undefined
+      ? ''
+      : `: ${depth} so far + at least ${total - depth} to go = ${total}, the least`;
   say('dequeue', `Take (${r},${c}) from the front of the queue${why}.`);
   solver.output.showPosition(r, c, depth);
   say('show', `Show where we are: (${r},${c}), depth ${depth}.`);

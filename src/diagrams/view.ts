@@ -93,6 +93,12 @@ export function diagramViews(classes: () => Promise<ClassModel>): View[] {
           ),
       }),
     },
-    { id: 'depth', title: 'Depth', prepare: () => ({ figure: ({ timeline, moment, theme }) => depthFigure(timeline, moment.step, theme) }) },
+    {
+      id: 'depth',
+      title: 'Depth',
+      prepare: () => ({
+        figure: ({ timeline, moment, theme }) => depthFigure(timeline, moment.step, theme),
+      }),
+    },
   ];
 }

@@ -39,8 +39,9 @@ function greyOf(colour: string): string {
 }
 
 function markupOf({ tag, attributes, text, children = [] }: Shape): string {
-  // Tooltips speak of clicking, which a file cannot do.
-  if (tag === 'title' || (tag === 'g' && children.length === 0)) return '';
+  // Tooltips, and boxes that widen a click's reach, are for clicking, which a file cannot do.
+  if (tag === 'title' || attributes.class === 'reach' || (tag === 'g' && children.length === 0))
+    return '';
   let inner = text === undefined ? '' : escapeXml(text);
   for (const child of children) inner += markupOf(child);
   const start = `<${tag}${attributesOf(attributes)}`;
@@ -52,12 +53,16 @@ function attributesOf(attributes: Attributes): string {
   for (const name in attributes) {
     const value = attributes[name];
     if (value === undefined) continue;
+    if (typeof value === 'number') {
+      markup += ` ${name}="${Number.isInteger(value) ? value : rounded(value)}"`;
+      continue;
+    }
     // Word and PDF know no colour with an alpha part.
-    if (typeof value === 'string' && value.length === 9 && /^#[\da-f]{8}$/i.test(value)) {
+    if (value.length === 9 && /^#[\da-f]{8}$/i.test(value)) {
       markup += ` ${name}="${value.slice(0, 7)}" ${name}-opacity="${rounded(parseInt(value.slice(7), 16) / 255)}"`;
       continue;
     }
-    markup += ` ${name}="${typeof value === 'number' ? rounded(value) : escapeXml(value)}"`;
+    markup += ` ${name}="${escapeXml(value)}"`;
   }
   return markup;
 }

@@ -12,9 +12,8 @@ const staged = async (text: string) => stageLesson(readLesson(text), async () =>
 
 test('a lesson of version 1 has the moments that it was written with', async () => {
   const slides = await staged(golden);
-  expect(
-    slides.map(({ opened, step, through }) => [opened.run.title, step, through]),
-  ).toMatchInlineSnapshot(`
+  expect(slides.map(({ opened, step, through }) => [opened.run.title, step, through]))
+    .toMatchInlineSnapshot(`
     [
       [
         "A corridor",

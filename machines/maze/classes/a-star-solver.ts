@@ -6,12 +6,14 @@ import { BreadthFirstSolver } from './breadth-first-solver.ts';
 import type { Candidate, QueueSearch } from './breadth-first-solver.ts';
 
 /** The least total comes first. Among equals the deepest does, since it is nearest the end. */
-const before = (one: Candidate, other: Candidate): boolean => one.total < other.total || (one.total === other.total && one.depth > other.depth);
+const before = (one: Candidate, other: Candidate): boolean =>
+  one.total < other.total || (one.total === other.total && one.depth > other.depth);
 
 /** Drops the first candidate, and any behind it whose square has since been reached by a shorter way. */
 export function afterFirst(open: Heap<Candidate>, { depths }: QueueSearch): Heap<Candidate> {
   let rest = withoutFirst(open, before);
-  while (rest && rest.first.depth !== depths.get(rest.first.r, rest.first.c)) rest = withoutFirst(rest, before);
+  while (rest && rest.first.depth !== depths.get(rest.first.r, rest.first.c))
+    rest = withoutFirst(rest, before);
   return rest;
 }
 
@@ -30,12 +32,19 @@ export class AStarSolver extends BreadthFirstSolver {
 
   /** The distance with no walls in the way. It is never too high, so the path found is a shortest one. */
   estimate(r: number, c: number): number {
-    return this.maze.ends.reduce((least, [row, col]) => Math.min(least, Math.abs(row - r) + Math.abs(col - c)), Infinity);
+    return this.maze.ends.reduce(
+      (least, [row, col]) => Math.min(least, Math.abs(row - r) + Math.abs(col - c)),
+      Infinity,
+    );
   }
 
   override enqueue(r: number, c: number, depth: number): void {
     const { search } = this;
-    search.open = insert(search.open, { r, c, depth, from: search.current, total: depth + this.estimate(r, c) }, before);
+    search.open = insert(
+      search.open,
+      { r, c, depth, from: search.current, total: depth + this.estimate(r, c) },
+      before,
+    );
     search.depths = search.depths.with(r, c, depth);
     search.marks = this.visited.with(r, c, 'queued');
   }

@@ -30,12 +30,10 @@ async function previewOf(
 ): Promise<Shown> {
   if (['svg', 'png', 'pdf', 'gif'].includes(format)) {
     const figures = await figuresOf(subject, request, format, host);
-    const images = figures
-      .slice(0, PAGES_SHOWN)
-      .map((figure) => ({
-        source: `data:image/svg+xml,${encodeURIComponent(svgOf(figure, themeNamed(request.theme)))}`,
-        alt: figure.title,
-      }));
+    const images = figures.slice(0, PAGES_SHOWN).map((figure) => ({
+      source: `data:image/svg+xml,${encodeURIComponent(svgOf(figure, themeNamed(request.theme)))}`,
+      alt: figure.title,
+    }));
     const more = figures.length > PAGES_SHOWN ? `; the first ${PAGES_SHOWN} are shown` : '';
     return {
       images,

@@ -37,7 +37,11 @@ export function depthFigure(timeline: Timeline, step: number, theme: Theme): Fig
   const x = scaleLinear([0, timeline.last || 1], [LEFT, RIGHT]).clamp(true);
   const y = scaleLinear([0, greatest || 1], [BOTTOM, TOP]).nice();
   const whole = (ticks: number[]): number[] => ticks.filter(Number.isInteger);
-  const curve = line<Outline[number]>(([at]) => x(at), ([, depth]) => y(depth)).digits(1)(outline) ?? '';
+  const curve =
+    line<Outline[number]>(
+      ([at]) => x(at),
+      ([, depth]) => y(depth),
+    ).digits(1)(outline) ?? '';
   return {
     title: `Depth over time, at step ${withCommas(step)}`,
     description: `The depth is ${timeline.depthAt(step)} now, and at most ${withCommas(greatest)} in ${withCommas(timeline.last)} steps.`,
@@ -47,11 +51,32 @@ export function depthFigure(timeline: Timeline, step: number, theme: Theme): Fig
     actionAt: (point) => ({ type: 'seek', step: Math.round(x.invert(point.x)) }),
     draw: () => ({
       shapes: [
-        path(whole(y.ticks(5)).map((depth) => `M${LEFT} ${rounded(y(depth))}H${RIGHT}`).join(''), { stroke: theme.rule }),
+        path(
+          whole(y.ticks(5))
+            .map((depth) => `M${LEFT} ${rounded(y(depth))}H${RIGHT}`)
+            .join(''),
+          { stroke: theme.rule },
+        ),
         path(`${curve}V${BOTTOM}H${LEFT}Z`, { fill: theme.accentWash }),
         path(curve, { stroke: theme.accent, 'stroke-width': 2, 'stroke-linejoin': 'round' }),
-        group([text({ x: LEFT - 8, y: TOP - 18 }, 'depth', {}), ...whole(y.ticks(5)).map((depth) => text({ x: LEFT - 8, y: y(depth) + 5 }, withCommas(depth), {}))], { fill: theme.ink, 'text-anchor': 'end' }),
-        group([text({ x: (LEFT + RIGHT) / 2, y: HEIGHT - 10 }, 'step', {}), ...whole(x.ticks(4)).map((at) => text({ x: x(at), y: BOTTOM + 22 }, withCommas(at), {}))], { fill: theme.ink, 'text-anchor': 'middle' }),
+        group(
+          [
+            text({ x: LEFT - 8, y: TOP - 18 }, 'depth', {}),
+            ...whole(y.ticks(5)).map((depth) =>
+              text({ x: LEFT - 8, y: y(depth) + 5 }, withCommas(depth), {}),
+            ),
+          ],
+          { fill: theme.ink, 'text-anchor': 'end' },
+        ),
+        group(
+          [
+            text({ x: (LEFT + RIGHT) / 2, y: HEIGHT - 10 }, 'step', {}),
+            ...whole(x.ticks(4)).map((at) =>
+              text({ x: x(at), y: BOTTOM + 22 }, withCommas(at), {}),
+            ),
+          ],
+          { fill: theme.ink, 'text-anchor': 'middle' },
+        ),
         path(`M${rounded(x(step))} ${TOP}V${BOTTOM}`, { stroke: theme.lit, 'stroke-width': 2 }),
         circle({ x: x(step), y: y(timeline.depthAt(step)) }, 6, { fill: theme.lit }),
       ],

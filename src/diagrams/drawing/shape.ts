@@ -74,7 +74,7 @@ export function rounded(value: number): number {
 }
 
 function outline(points: readonly Point[]): string {
-  return points
-    .map(({ x, y }, index) => `${index ? 'L' : 'M'}${rounded(x)} ${rounded(y)}`)
-    .join('');
+  let outline = '';
+  for (const { x, y } of points) outline += `${outline ? 'L' : 'M'}${rounded(x)} ${rounded(y)}`;
+  return outline;
 }

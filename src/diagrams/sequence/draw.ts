@@ -67,7 +67,10 @@ export function drawRows(
 
 function drawRow(row: PlacedRow, pen: Pen): Shape {
   const { call, part, y } = row;
-  const reach = rect({ x: 0, y, width: pen.lanes.width, height: ROW_HEIGHT }, { fill: 'none' });
+  const reach = rect(
+    { x: 0, y, width: pen.lanes.width, height: ROW_HEIGHT },
+    { fill: 'none', class: 'reach' },
+  );
   const silent = part === 'end' && call.kind !== 'call';
   const parts = silent ? [] : call.kind === 'fragment' ? fragmentTab(row, pen) : message(row, pen);
   return group([reach, ...parts], {}, { type: 'seek', step: stepOf(row) });

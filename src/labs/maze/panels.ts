@@ -6,16 +6,25 @@ import type { TextList } from '../lab.ts';
 import { positionOf } from './program.ts';
 import type { MazeContext } from './program.ts';
 import { afterFirst } from '../../../machines/maze/classes/a-star-solver.ts';
-import type { Candidate, QueueSearch, Reached } from '../../../machines/maze/classes/breadth-first-solver.ts';
+import type {
+  Candidate,
+  QueueSearch,
+  Reached,
+} from '../../../machines/maze/classes/breadth-first-solver.ts';
 
 const LISTED_CANDIDATES = 200;
 
 /** The first squares of the queue, in the order in which they will be taken. */
 export function waitingIn(context: QueueSearch, most: number): Reached[] {
   const { queue, head, informed } = context;
-  if (!informed) return Array.from({ length: Math.min(most, queue.length - head) }, (_, index) => queue.get(head + index) as Reached);
+  if (!informed)
+    return Array.from(
+      { length: Math.min(most, queue.length - head) },
+      (_, index) => queue.get(head + index) as Reached,
+    );
   const waiting: Reached[] = [];
-  for (let { open } = context; open && waiting.length < most; open = afterFirst(open, context)) waiting.push(open.first);
+  for (let { open } = context; open && waiting.length < most; open = afterFirst(open, context))
+    waiting.push(open.first);
   return waiting;
 }
 
@@ -33,7 +42,8 @@ export function mazeVariables(context: MazeContext): Record<string, string> {
         .join(', ') || '–',
     visited: withCommas(context.visitedCount),
     endSquare: String(context.endSquare),
-    ...('queue' in context && !context.informed && { queue: withCommas(context.queue.length - context.head) }),
+    ...('queue' in context &&
+      !context.informed && { queue: withCommas(context.queue.length - context.head) }),
   };
 }
 
@@ -67,7 +77,12 @@ export function mazeLists(context: MazeContext): TextList[] {
     length: queue?.length ?? context.queue.length - head,
     follow: 'first',
     at(index) {
-      const { r = 0, c = 0, depth = 0, total } = (queue?.[index] ?? context.queue.get(head + index) ?? {}) as Partial<Candidate>;
+      const {
+        r = 0,
+        c = 0,
+        depth = 0,
+        total,
+      } = (queue?.[index] ?? context.queue.get(head + index) ?? {}) as Partial<Candidate>;
       return entry([r, c], `depth ${depth}${total === undefined ? '' : `, total ${total}`}`);
     },
   };

@@ -17,7 +17,11 @@ export const mazeQuestion: Asker = (moment, timeline) => {
   return next === 'deadEnd' && moment.line !== 'deadEnd' ? whatDepth(moment, timeline) : undefined;
 };
 
-function nextAt(timeline: Timeline<MazeContext>, from: number, lines: readonly string[]): Moment<MazeContext> | undefined {
+function nextAt(
+  timeline: Timeline<MazeContext>,
+  from: number,
+  lines: readonly string[],
+): Moment<MazeContext> | undefined {
   for (let step = from + 1; step < from + FARTHEST && timeline.has(step); step += 1) {
     if (lines.includes(timeline.lineAt(step) ?? '')) return timeline.momentAt(step);
   }
@@ -27,16 +31,27 @@ function nextAt(timeline: Timeline<MazeContext>, from: number, lines: readonly s
 const whichSquare: Asker = ({ step, context: { looking, order } }, timeline) => {
   const later = nextAt(timeline, step, ['mark', 'end', 'deadEnd']);
   if (!later?.context.looking || !looking) return undefined;
-  const choices = order.map((way) => `${squareName(neighbour(looking, way))} ${DIRECTION_NAMES[way]}`);
+  const choices = order.map(
+    (way) => `${squareName(neighbour(looking, way))} ${DIRECTION_NAMES[way]}`,
+  );
   const reached = squareName(later.context.looking);
-  const answer = later.line === 'deadEnd' ? STUCK : choices.find((choice) => choice.startsWith(reached));
+  const answer =
+    later.line === 'deadEnd' ? STUCK : choices.find((choice) => choice.startsWith(reached));
   const refused: string[] = [];
   for (let between = step + 1; between < later.step; between += 1) {
-    if (['offGrid', 'wall', 'visited'].includes(timeline.lineAt(between) ?? '')) refused.push(timeline.momentAt(between).caption.split(':')[0] ?? '');
+    if (['offGrid', 'wall', 'visited'].includes(timeline.lineAt(between) ?? ''))
+      refused.push(timeline.momentAt(between).caption.split(':')[0] ?? '');
   }
-  const outcome = answer === STUCK ? 'no way is left' : `${reached} is the first that is open and new`;
+  const outcome =
+    answer === STUCK ? 'no way is left' : `${reached} is the first that is open and new`;
   if (!answer) return undefined;
-  return { prompt: `Which square does the search enter from ${squareName(looking)}?`, choices: [...choices, STUCK], answer, reason: `In the order ${order.join('')}: ${[...refused, outcome].join('; ')}.`, answerStep: later.step };
+  return {
+    prompt: `Which square does the search enter from ${squareName(looking)}?`,
+    choices: [...choices, STUCK],
+    answer,
+    reason: `In the order ${order.join('')}: ${[...refused, outcome].join('; ')}.`,
+    answerStep: later.step,
+  };
 };
 
 const whatDepth: Asker = ({ step, depth }, timeline) => {
@@ -57,6 +72,14 @@ const whichFromQueue: Asker = ({ step, context }, timeline) => {
   const later = timeline.momentAt(step + 1);
   if (waiting.length < 2 || !later.context.looking || !('queue' in context)) return undefined;
   const answer = squareName(later.context.looking);
-  const why = context.informed ? 'has the least depth plus distance to the end; among equals, the deepest goes first' : 'has waited longest, and a queue is first in, first out';
-  return { prompt: 'Which square is taken from the queue next?', choices: waiting.map(({ r, c }) => squareName([r, c])).sort(), answer, reason: `${answer} ${why}.`, answerStep: later.step };
+  const why = context.informed
+    ? 'has the least depth plus distance to the end; among equals, the deepest goes first'
+    : 'has waited longest, and a queue is first in, first out';
+  return {
+    prompt: 'Which square is taken from the queue next?',
+    choices: waiting.map(({ r, c }) => squareName([r, c])).sort(),
+    answer,
+    reason: `${answer} ${why}.`,
+    answerStep: later.step,
+  };
 };
