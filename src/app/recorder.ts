@@ -22,11 +22,14 @@ export class Recorder implements Track {
     this.onFault = onFault;
   }
 
+  /** Searches read this at every step, so it makes no lists. */
   get last(): number {
-    const unfinished = this.timelines.filter(this.goesOn).map(({ last }) => last);
-    return unfinished.length > 0
-      ? Math.min(...unfinished)
-      : Math.max(...this.timelines.map(({ last }) => last));
+    let [reached, longest] = [Infinity, 0];
+    for (const timeline of this.timelines) {
+      if (this.goesOn(timeline)) reached = Math.min(reached, timeline.last);
+      longest = Math.max(longest, timeline.last);
+    }
+    return Math.min(reached, longest);
   }
 
   get recording(): boolean {

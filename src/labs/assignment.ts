@@ -26,6 +26,8 @@ export interface Assignment<Input = unknown, Context = unknown> {
   /** The name that a student's file must define. */
   readonly entry: string;
   readonly starter: Code;
+  /** Set where the harness heeds `isQuick`. */
+  readonly hasQuickTrace?: boolean;
   /** The classes that the student is given. */
   readonly given: readonly ClassOutline[];
   /** The lab's own context before the first step. */

@@ -64,8 +64,12 @@ export async function markOne(
       const quick = await runScenario(scenario, matcher, { labs, standIn: standIn(true) });
       // The first failure is worth the time that its lines and calls take to record.
       const isFirstFailure =
-        !program && quick.status !== 'passed' && results.every(({ status }) => status === 'passed');
-      const stepped = isFirstFailure
+        quick.status !== 'passed' && results.every(({ status }) => status === 'passed');
+      const lacksLines =
+        !program &&
+        isFirstFailure &&
+        (await (quick.opened?.lab as Lab | undefined)?.assignment?.())?.hasQuickTrace;
+      const stepped = lacksLines
         ? await runScenario(scenario, matcher, { labs, standIn: standIn(false) })
         : quick;
       results.push(stepped.status === quick.status ? stepped : quick);

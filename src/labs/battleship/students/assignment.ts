@@ -50,6 +50,7 @@ function shoot(match: Match, target: Point): Told<Match> {
 
 export const assignment: Assignment<Board, Match> = {
   entry: 'fireShot',
+  hasQuickTrace: true,
   starter: { name: 'bot.ts', text: starter },
   given: [
     {
