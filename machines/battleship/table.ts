@@ -6,6 +6,7 @@ import { BattleShip2 } from './classes/battleship2.ts';
 import type { Bot } from './classes/bot.ts';
 import type { Match, Shot } from './match.ts';
 import { ALL_SQUARES } from './rules.ts';
+import { capitalised } from '../kit/words.ts';
 
 /** The very engine and bot that a tournament plays. */
 export interface Table {
@@ -37,7 +38,7 @@ export function moveOn(draft: Match, table: Table, shots: Vector<Shot>): void {
 }
 
 function rebuilt({ fleet, botName, botSeed, spoil, shots }: Match): Table {
-  const className = `${botName.charAt(0).toUpperCase()}${botName.slice(1)}Bot`;
+  const className = `${capitalised(botName)}Bot`;
   const bot = Object.assign(newBot(botName, botSeed), { [lifeline]: `bot:${className}` });
   spoil?.(bot);
   const game = Object.assign(new BattleShip2(bot, { fleet }), {

@@ -35,7 +35,3 @@ export function matching<Thing extends Named>(name: string, things: readonly Thi
 export function the({ name }: Named): string {
   return /^(the|an?) /i.test(name) ? name : `the ${name}`;
 }
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}

@@ -1,10 +1,10 @@
 import { nearest } from '../kit/nearest.ts';
-import { listed, quoted } from '../kit/words.ts';
+import { capitalised, listed, quoted } from '../kit/words.ts';
 import type { Exit } from './classes/exit.ts';
 import type { Item } from './classes/item.ts';
 import type { Player } from './classes/player.ts';
 import { DIRECTIONS, directionOf } from './directions.ts';
-import { capitalised, the, wordsOf } from './names.ts';
+import { the, wordsOf } from './names.ts';
 import type { Named } from './names.ts';
 import { weightOf } from './world.ts';
 

@@ -25,3 +25,7 @@ export function shortened(text: string, length: number): string {
 export function quoted(text: string): string {
   return JSON.stringify(shortened(text, 40));
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

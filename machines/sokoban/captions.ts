@@ -1,5 +1,5 @@
 import { squareName } from '../kit/square.ts';
-import { listed } from '../kit/words.ts';
+import { capitalised, listed } from '../kit/words.ts';
 import { playerOf } from './replica.ts';
 import type { Replica } from './replica.ts';
 import { isWay, nameOf } from './request.ts';
@@ -8,7 +8,7 @@ import type { Action, Request } from './request.ts';
 /** `UP`, `Undo`, `Game | Exit`: as a test case names them. */
 export function buttonName(action: Action): string {
   if (isWay(action)) return action.toUpperCase();
-  return action === 'exit' ? 'Game | Exit' : action.charAt(0).toUpperCase() + action.slice(1);
+  return action === 'exit' ? 'Game | Exit' : capitalised(action);
 }
 
 /** What a request has just done to a replica. */

@@ -15,6 +15,7 @@ import { setDark, themeStore } from './theme.ts';
 import { SideToggles } from './sides.tsx';
 import { Boundary } from '../ui/boundary.tsx';
 import { saveRun } from './opening.ts';
+import { capitalised } from '../../machines/kit/words.ts';
 
 const ExportDialog = lazy(async () => ({
   default: (await import('./exporting/export-dialog.tsx')).ExportDialog,
@@ -46,10 +47,9 @@ export function Header({ shown }: { shown: Shown | undefined }): ReactNode {
       >
         {!shown && <option value="">Choose a lab</option>}
         {LAB_IDS.map((id) => (
-          <option
-            key={id}
-            value={id}
-          >{`${id.charAt(0).toUpperCase()}${id.slice(1).replace('-', ' ')}`}</option>
+          <option key={id} value={id}>
+            {capitalised(id.replace('-', ' '))}
+          </option>
         ))}
       </select>
       {shown && <SideToggles />}

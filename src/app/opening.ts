@@ -10,11 +10,12 @@ import { loadLabPage } from './lab-pages.ts';
 import { attempt, notify, report } from './notices.tsx';
 import { currentSession, show } from './session.ts';
 import { writeRunFile } from '../timeline/run-file.ts';
-import { download, stemOf } from '../ui/browser-files.ts';
+import { download } from '../ui/browser-files.ts';
 import { messageOf } from '../ui/message-of.ts';
 import { layoutStore } from './layout.ts';
 import { failureMark } from './marks.ts';
 import { newId } from './shelf.ts';
+import { stemOf } from '../timeline/file-names.ts';
 
 export async function showRun(
   opened: OpenRun,

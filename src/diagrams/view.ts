@@ -26,6 +26,11 @@ export interface Scene<Context = unknown> {
   readonly flagged: readonly Square[];
 }
 
+/** A step as one whole picture, with finished calls folded and no breakpoints. */
+export function printScene(timeline: Timeline, moment: Moment, theme: Theme): Scene {
+  return { timeline, moment, theme, medium: 'print', folding: { folded: true }, flagged: [] };
+}
+
 export interface Painter<Context = unknown> {
   figure(scene: Scene<Context>): Figure;
 }

@@ -6,7 +6,7 @@ import { touchedClasses } from '../diagrams/class/touched.ts';
 import type { Figure } from '../diagrams/drawing/figure.ts';
 import { HEAD_HEIGHT, ROW_HEIGHT } from '../diagrams/sequence/measures.ts';
 import { sequencePages } from '../diagrams/sequence/pages.ts';
-import { diagramViews } from '../diagrams/view.ts';
+import { diagramViews, printScene } from '../diagrams/view.ts';
 import type { View } from '../diagrams/view.ts';
 import { framesFigure } from './compose.ts';
 import type { Frame } from './compose.ts';
@@ -67,14 +67,7 @@ export async function framerOf(
   const theme = themeNamed(request.theme);
   return (step) => {
     const moment = timeline.momentAt(step);
-    const figure = painter.figure({
-      timeline,
-      moment,
-      theme,
-      medium: 'print',
-      folding: { folded: true },
-      flagged: [],
-    });
+    const figure = painter.figure(printScene(timeline, moment, theme));
     return { figure, caption: `Step ${withCommas(step)}: ${moment.caption}` };
   };
 }

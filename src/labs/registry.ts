@@ -2,17 +2,18 @@ import { InputError } from '../../machines/kit/input-error.ts';
 import { listed, quoted } from '../../machines/kit/words.ts';
 import type { Lab } from './lab.ts';
 
-/** The labs in the order of the course. Each loads when it is first wanted. */
-const ORDER = ['maze', 'maze-generator', 'dungeon', 'battle', 'sokoban', 'battleship'];
-const FOLDERS = import.meta.glob<{ lab: Lab }>('./*/lab.ts');
-const LABS = new Map(
-  ORDER.flatMap((id) => {
-    const load = FOLDERS[`./${id}/lab.ts`];
-    return load ? [[id, load] as const] : [];
-  }),
-);
+/** One line for each lab, in the order of the course. Each loads when it is first wanted. */
+const LABS = new Map<string, () => Promise<{ lab: Lab }>>([
+  ['maze', () => import('./maze/lab.ts')],
+  ['maze-generator', () => import('./maze-generator/lab.ts')],
+  ['dungeon', () => import('./dungeon/lab.ts')],
+  ['battle', () => import('./battle/lab.ts')],
+  ['sokoban', () => import('./sokoban/lab.ts')],
+  ['battleship', () => import('./battleship/lab.ts')],
+]);
 
-const ids = [...LABS.keys()];
+const BUILT_IN = [...LABS.keys()];
+const ids = [...BUILT_IN];
 export const LAB_IDS: readonly string[] = ids;
 
 /** Adds a teacher's lab, ahead of the built-in ones. A run file or a link can name a lab only by its id, so it never loads one. */
@@ -22,7 +23,7 @@ export function addLab(lab: Lab): void {
 }
 
 export function isOwnLab(id: string): boolean {
-  return LABS.has(id) && !ORDER.includes(id);
+  return LABS.has(id) && !BUILT_IN.includes(id);
 }
 
 export async function loadLab(id: string): Promise<Lab> {

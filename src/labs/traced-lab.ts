@@ -44,8 +44,7 @@ export async function tracedLab(builtIn: Lab, trace: Trace | string): Promise<La
       depthOf: assignment.depthOf?.bind(assignment),
       treeOperations: trace.classes.flatMap(({ methods }) => methods.map(({ name }) => name)),
     }),
-    classes: () =>
-      Promise.resolve(modelOf([...trace.classes, ...assignment.given], assignment.given)),
+    classes: () => Promise.resolve(modelOf([...trace.classes, ...assignment.given])),
     variables: (context) => ({
       ...context.frames?.top.variables,
       ...assignment.variables?.(context),
@@ -94,7 +93,7 @@ export async function traceEntrant(entrant: Entrant, lab: Lab, run: Run): Promis
   );
 }
 
-function modelOf(outlines: readonly ClassOutline[], given: readonly ClassOutline[]): ClassModel {
+function modelOf(outlines: readonly ClassOutline[]): ClassModel {
   const unique = outlines.filter(
     ({ name }, index) => outlines.findIndex((one) => one.name === name) === index,
   );
@@ -119,9 +118,7 @@ function modelOf(outlines: readonly ClassOutline[], given: readonly ClassOutline
       })),
     })),
     relations: unique.flatMap(({ name, parent }) =>
-      has(parent) && parent !== name && !given.some((one) => one.name === name)
-        ? [{ kind: 'extends' as const, from: name, to: parent }]
-        : [],
+      has(parent) && parent !== name ? [{ kind: 'extends' as const, from: name, to: parent }] : [],
     ),
   };
 }

@@ -16,15 +16,10 @@ export function limitSentence(timeline: Timeline): string {
   for (let period = 1; period * ROUNDS <= keys.length; period += 1) {
     if (!keys.every((key, back) => back < period || key === keys[back - period])) continue;
     const steps = Array.from({ length: period }, (_, index) => last - period + 1 + index);
-    const squares = [
-      ...new Set(
-        steps.flatMap((step) =>
-          [timeline.squareAt(step) ?? []]
-            .filter((square) => square.length === 2)
-            .map((square) => squareName(square)),
-        ),
-      ),
-    ];
+    const visited = steps
+      .map((step) => timeline.squareAt(step))
+      .filter((square) => square !== undefined);
+    const squares = [...new Set(visited.map(squareName))];
     const what =
       squares.length > 0
         ? `on ${listed([...squares.slice(0, 6), ...(squares.length > 6 ? ['more'] : [])])}`

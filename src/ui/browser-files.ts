@@ -1,7 +1,5 @@
 import { checkFileSize } from '../../machines/kit/limits.ts';
 
-export { stemOf } from '../timeline/file-names.ts';
-
 export async function bytesOf(file: File): Promise<Uint8Array> {
   checkFileSize(file.size);
   return new Uint8Array(await file.arrayBuffer());

@@ -1,4 +1,5 @@
 import { InputError } from '../../machines/kit/input-error.ts';
+import { capitalised } from '../../machines/kit/words.ts';
 
 /** An error as a sentence for the page. */
 export function messageOf(error: unknown): string {
@@ -8,5 +9,5 @@ export function messageOf(error: unknown): string {
     ? `Line ${place.line}${place.column ? `, column ${place.column}` : ''}: `
     : '';
   const sentence = `${where}${error.message}`;
-  return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}${/[.!?]$/.test(sentence) ? '' : '.'}`;
+  return `${capitalised(sentence)}${/[.!?]$/.test(sentence) ? '' : '.'}`;
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { pickFiles } from '../../ui/browser-files.ts';
 import { attempt } from '../notices.tsx';
-import { ownFonts } from './saving.ts';
+import { ownFonts } from '../../ui/export-host.ts';
 
 async function add(file: File): Promise<void> {
   ownFonts.set({ fonts: [new Uint8Array(await file.arrayBuffer())] });

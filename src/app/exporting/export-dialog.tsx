@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { exportView, offersOf } from '../../export/export-view.ts';
 import type { ExportRequest } from '../../export/request.ts';
 import type { OutputFile } from '../../export/subject.ts';
-import { stemOf } from '../../ui/browser-files.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { JobProgress } from '../../ui/job-progress.tsx';
 import { messageOf } from '../../ui/message-of.ts';
@@ -14,8 +13,10 @@ import { AddFont } from './add-font.tsx';
 import { Fields } from './fields.tsx';
 import { addPin } from './pins.ts';
 import { Preview } from './preview.tsx';
-import { blobOf, exportJob, pageHost, saveFiles } from './saving.ts';
+import { blobOf, exportJob, saveFiles } from './saving.ts';
 import './exporting.css';
+import { stemOf } from '../../timeline/file-names.ts';
+import { pageHost } from '../../ui/export-host.ts';
 
 const choice = (
   label: string,

@@ -9,7 +9,7 @@ import type { Host, Subject } from '../../export/subject.ts';
 import { svgOf } from '../../export/svg.ts';
 import { Job } from '../../ui/job.ts';
 import { messageOf } from '../../ui/message-of.ts';
-import { pageHost } from './saving.ts';
+import { pageHost } from '../../ui/export-host.ts';
 
 interface Shown {
   readonly images?: readonly { readonly source: string; readonly alt: string }[];

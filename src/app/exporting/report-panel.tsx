@@ -6,7 +6,6 @@ import { REPORT_FORMATS } from '../../export/report/model.ts';
 import { writeReport } from '../../export/report/write-report.ts';
 import { viewsOf } from '../../labs/lab.ts';
 import { openPortable } from '../../labs/portable-run.ts';
-import { stemOf } from '../../ui/browser-files.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { JobProgress } from '../../ui/job-progress.tsx';
 import { useStore } from '../../ui/store.ts';
@@ -17,8 +16,10 @@ import type { SideProps } from '../side-props.ts';
 import { resultsStore } from '../workbench/results.ts';
 import { AddFont } from './add-font.tsx';
 import { addPin, movePin, openPins, orderedPins, pins } from './pins.ts';
-import { exportJob, pageHost, saveFiles } from './saving.ts';
+import { exportJob, saveFiles } from './saving.ts';
 import './exporting.css';
+import { stemOf } from '../../timeline/file-names.ts';
+import { pageHost } from '../../ui/export-host.ts';
 
 /** Pin views, caption and order them, and save them as a report. */
 export function Side({ session: { shown }, moment }: SideProps): ReactNode {

@@ -3,8 +3,6 @@ import type { OutputFile } from '../../export/subject.ts';
 import { download } from '../../ui/browser-files.ts';
 import { Job } from '../../ui/job.ts';
 
-export { ownFonts, pageHost } from '../../ui/export-host.ts';
-
 export const exportJob = new Job({});
 
 export async function blobOf({ content }: OutputFile, type = ''): Promise<Blob> {

@@ -6,6 +6,7 @@ import { openExample } from '../../labs/open-run.ts';
 import { useStore } from '../../ui/store.ts';
 import { report } from '../notices.tsx';
 import { themeStore } from '../theme.ts';
+import { printScene } from '../../diagrams/view.ts';
 
 const FRAMES = 40;
 const FIRST_FRAME = 10;
@@ -28,17 +29,7 @@ export function Thumbnail({ lab, playing }: { lab: Lab; playing: boolean }): Rea
         const moment = timeline.momentAt(
           Math.round((timeline.last * (number % (FRAMES + 1))) / FRAMES),
         );
-        return svgOf(
-          painter.figure({
-            timeline,
-            moment,
-            theme,
-            medium: 'print',
-            folding: { folded: true },
-            flagged: [],
-          }),
-          theme,
-        );
+        return svgOf(painter.figure(printScene(timeline, moment, theme)), theme);
       });
     };
     prepare().catch(report);

@@ -2,13 +2,15 @@ import { FilePlus, Pencil, Printer, Save, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BUNDLED_LESSONS } from '../../lessons/bundled.ts';
 import { readLesson } from '../../lessons/read-lesson.ts';
-import { download, stemOf } from '../../ui/browser-files.ts';
+import { download } from '../../ui/browser-files.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { useStore } from '../../ui/store.ts';
 import { layoutStore } from '../layout.ts';
 import { attempt, notify } from '../notices.tsx';
 import { keepLesson, lessonJob, openLesson, ownLessons, textOf } from './walk.ts';
 import { firstDraft } from './writing.ts';
+import { stemOf } from '../../timeline/file-names.ts';
+import { pageHost } from '../../ui/export-host.ts';
 
 /** A draft that does not read yet still needs a name. */
 const titleOf = (text: string): string =>
@@ -18,7 +20,7 @@ function saveHandout(id: string): Promise<void> {
   return lessonJob.run('Writing', async (pause) => {
     const { handoutOf } = await import('../../lessons/handout.ts');
     const { writeReport } = await import('../../export/report/write-report.ts');
-    const { pageHost, saveFiles } = await import('../exporting/saving.ts');
+    const { saveFiles } = await import('../exporting/saving.ts');
     const host = pageHost(pause, notify);
     const lesson = readLesson(await textOf(id));
     const stem = stemOf(lesson.title);

@@ -4,11 +4,11 @@ import { loadCatalogue } from '../../labs/catalogue.ts';
 import { importContext } from '../../labs/import-context.ts';
 import { parseFeature } from '../../spec/feature.ts';
 import { featureText } from '../../spec/scenario-text.ts';
-import { stemOf } from '../../ui/browser-files.ts';
 import { layoutStore } from '../layout.ts';
 import { notify } from '../notices.tsx';
 import { currentSession } from '../session.ts';
 import { addDraft, allFiles } from './files.ts';
+import { stemOf } from '../../timeline/file-names.ts';
 
 export function startFeature(): void {
   const steps = [

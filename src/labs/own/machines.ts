@@ -1,5 +1,6 @@
 import type { AnyMachineSnapshot, AnyStateMachine, AnyStateNode } from 'xstate';
 import { stateKey } from '../../timeline/transition-key.ts';
+import { capitalised } from '../../../machines/kit/words.ts';
 
 /** By its shape, since the teacher's copy of XState need not be ours. */
 export function isMachine(value: unknown): value is AnyStateMachine {
@@ -43,7 +44,7 @@ export function familyOf(machine: AnyStateMachine, name: string): Map<AnyStateMa
 /** `traffic-light` as `TrafficLightMachine`. */
 export function classNameOf(name: string): string {
   const words = name.replace(/machine$/i, '').match(/[\p{L}\p{N}]+/gu) ?? [];
-  return `${words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('')}Machine`;
+  return `${words.map(capitalised).join('')}Machine`;
 }
 
 /** The active states by their paths, outermost first. */

@@ -8,6 +8,7 @@ import { Allowance } from './allowance.ts';
 import type { Caller, Directory } from './directory.ts';
 import { Link } from './link.ts';
 import type { Member, Room } from './room.ts';
+import { capitalised } from '../../../machines/kit/words.ts';
 
 /** Serves one connection: a hello, and then messages for its room. A fault ends only this one. */
 export function converse(socket: WebSocket, caller: Caller, directory: Directory): void {
@@ -66,4 +67,4 @@ function read(data: Buffer): ClientMessage {
   return checkShape(clientMessage, parseJson(data.toString()), 'reload the page');
 }
 
-const asSentence = (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+const asSentence = (text: string): string => `${capitalised(text)}.`;

@@ -1,6 +1,6 @@
 import { say } from '../../../kit/notebook.ts';
 import { lifeline, observe } from '../../../kit/observe.ts';
-import { capitalised, matching, the } from '../../names.ts';
+import { matching, the } from '../../names.ts';
 import { headed, namesOf, sentences, tooHeavy, unmatched } from '../../replies.ts';
 import type { Item } from '../item.ts';
 import type { Location } from '../location.ts';
@@ -8,6 +8,7 @@ import { Command } from '../command.ts';
 import { CommandResponse } from '../command-response.ts';
 import type { ParsedInput } from '../parsed-input.ts';
 import type { Player } from '../player.ts';
+import { capitalised } from '../../../kit/words.ts';
 
 export class TakeCommand extends Command {
   readonly [lifeline] = 'take:TakeCommand';

@@ -4,6 +4,7 @@ import { group, path, rect, text } from '../../../diagrams/drawing/shape.ts';
 import type { MaybeShape, Shape } from '../../../diagrams/drawing/shape.ts';
 import type { Theme } from '../../../diagrams/drawing/theme.ts';
 import { HEAT, hull, SEA, sign } from './signs.ts';
+import { capitalised } from '../../../../machines/kit/words.ts';
 
 export const LEGEND_WIDTH = 150;
 const UNIT = 18;
@@ -57,7 +58,7 @@ function fleetRows({ afloat }: Match, theme: Theme): MaybeShape[] {
 function heatKey({ outlook }: Match, theme: Theme): MaybeShape[] {
   const unit = outlook?.unit ?? (outlook ? 'candidates' : 'heat');
   return [
-    text({ x: 0, y: 578 }, `${unit.charAt(0).toUpperCase()}${unit.slice(1)}`, {
+    text({ x: 0, y: 578 }, capitalised(unit), {
       fill: theme.muted,
     }),
     ...HEAT.map((fill, index) => rect({ x: index * 19, y: 588, width: 19, height: 22 }, { fill })),

@@ -7,7 +7,7 @@ import { remarksOn } from '../../../../machines/sokoban/read/board.ts';
 import { titleOf } from '../../../../machines/sokoban/read/collection.ts';
 import type { Entry } from '../../../../machines/sokoban/read/entry.ts';
 import type { Session } from '../../../../machines/sokoban/session.ts';
-import { download, stemOf } from '../../../ui/browser-files.ts';
+import { download } from '../../../ui/browser-files.ts';
 import { IconButton } from '../../../ui/icon-button.tsx';
 import type { PanelProps } from '../../../ui/lab-page.ts';
 import { messageOf } from '../../../ui/message-of.ts';
@@ -17,6 +17,7 @@ import type { SokobanInput } from '../program.ts';
 import { eventsOf } from '../reading.ts';
 import { BUILT_IN, LevelPicker } from './level-picker.tsx';
 import { entriesIn } from './preview.tsx';
+import { stemOf } from '../../../timeline/file-names.ts';
 
 /** How many stored moves the tab replays to give its verdicts. */
 const REPLAY_BUDGET = 500_000;

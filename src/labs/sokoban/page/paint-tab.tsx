@@ -5,7 +5,7 @@ import { Level } from '../../../../machines/sokoban/classes/level.ts';
 import { checked, MAX_ROBOTS } from '../../../../machines/sokoban/read/board.ts';
 import { parseLine } from '../../../../machines/sokoban/request.ts';
 import type { Session } from '../../../../machines/sokoban/session.ts';
-import { download, stemOf } from '../../../ui/browser-files.ts';
+import { download } from '../../../ui/browser-files.ts';
 import { IconButton } from '../../../ui/icon-button.tsx';
 import type { PanelProps } from '../../../ui/lab-page.ts';
 import { messageOf } from '../../../ui/message-of.ts';
@@ -13,6 +13,7 @@ import type { SokobanInput } from '../program.ts';
 import { PaintCanvas } from './paint-canvas.tsx';
 import { BRUSHES, EMPTY_ROOM, painted, widthOf, withColumns, withRows } from './painting.ts';
 import type { Board, Brush } from './painting.ts';
+import { stemOf } from '../../../timeline/file-names.ts';
 
 const TITLE = 'Painted level';
 

@@ -8,7 +8,7 @@ import type { Theme } from '../../../diagrams/drawing/theme.ts';
 import type { RoomState } from '../../../rooms/room-client.ts';
 import { writeRunFile } from '../../../timeline/run-file.ts';
 import type { Run } from '../../../timeline/run.ts';
-import { download, stemOf } from '../../../ui/browser-files.ts';
+import { download } from '../../../ui/browser-files.ts';
 import { FigureView } from '../../../ui/figure-view.tsx';
 import { IconButton } from '../../../ui/icon-button.tsx';
 import { lab } from '../lab.ts';
@@ -19,6 +19,7 @@ import { FOYER } from './network-game.ts';
 import type { NetworkGame } from './network-game.ts';
 import { PlayerScreen } from './player-screen.tsx';
 import { Invitation, Players } from './room-parts.tsx';
+import { stemOf } from '../../../timeline/file-names.ts';
 
 interface Props {
   readonly game: NetworkGame;
