@@ -52,6 +52,7 @@ export default defineConfig(({ isSsrBuild }) => ({
           input: {
             chalkstep: 'src/cli/main.ts',
             'module-hooks': 'src/node/module-hooks.ts',
+            sweeper: 'src/node/sweeper.ts',
             'sandbox-worker': 'src/students/node-worker.ts',
             index: 'src/package/index.ts',
             ...Object.fromEntries(labEntries),

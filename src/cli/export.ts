@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { ExportRequest } from '../export/request.ts';
+import { isOwnLab } from '../labs/registry.ts';
 import { inFile, readText } from '../node/files.ts';
 import { collect } from '../node/repeated-option.ts';
 import type { Outcome } from '../timeline/run.ts';
@@ -53,6 +54,7 @@ async function exportRun(file: string, flags: Flags): Promise<void> {
     if (warning) host.warn(warning);
   };
   // A table of steps is streamed, so it is compared with the saved run only at its end.
-  if (flags.view !== 'steps') await inFile(file, compare);
+  // A teacher's code might never return, so that runs before any file is begun.
+  if (flags.view !== 'steps' || isOwnLab(subject.lab.id)) await inFile(file, compare);
   await saveFiles(await exportView(subject, flags, flags.output, host, compare));
 }

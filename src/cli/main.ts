@@ -6,12 +6,16 @@ import { tell } from '../node/terminal.ts';
 import { programFor } from './program.ts';
 
 const BAD_INPUT = 2;
-const INTERRUPTED = 130;
 
-// A reader such as `head` may close the pipe early.
-process.stdout.on('error', () => process.exit());
-// Exiting, rather than dying of the signal, lets a half-written file be removed.
-for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(INTERRUPTED));
+// A reader such as `head` may close a pipe early. The command goes on, to the same files and status.
+process.stderr.on('error', () => undefined);
+process.stdout.on('error', () => undefined).once('error', noteLostOutput);
+
+function noteLostOutput({ code, message }: NodeJS.ErrnoException): void {
+  if (code === 'EPIPE' || code === 'ECONNRESET') return;
+  tell(`chalkstep: the output could not be written (${message}); send it somewhere else`);
+  process.once('exit', () => (process.exitCode = BAD_INPUT));
+}
 
 function statusOf(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;

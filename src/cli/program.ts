@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { visibleText } from '../../machines/kit/visible-text.ts';
 import type { LabCommands } from '../node/lab-commands.ts';
 import { takeOwnLabs } from './own-labs.ts';
 
@@ -28,6 +29,7 @@ export async function programFor(words: readonly string[]): Promise<Command> {
     .description('Step through how programs run.')
     .version(CHALKSTEP_VERSION)
     .showHelpAfterError('(add --help for usage)')
+    .configureOutput({ outputError: (text, write) => write(visibleText(text)) })
     .exitOverride();
   const named = COMMANDS.get(words[0] ?? '');
   const loaders: (() => Promise<CommandModule>)[] = named

@@ -1,10 +1,12 @@
+import { visibleText } from '../../machines/kit/visible-text.ts';
+
 /** Text that no Markdown reader takes for markup, on one line. */
 export function markdownText(text: string): string {
-  return text
+  return visibleText(text.replaceAll('\r\n', '\n'))
     .replace(/[\\`*_[\]|~#$!]/g, '\\$&')
     .replace(/[&<>]/g, (sign) => ({ '&': '&amp;', '<': '&lt;', '>': '&gt;' })[sign] ?? sign)
     .replace(/^(\s*)(\d*)([-+=]|(?<=\d)[.)])(?=\s|$)/, '$1$2\\$3')
-    .replace(/\r?\n/g, '<br>');
+    .replaceAll('\n', '<br>');
 }
 
 const TEX: Readonly<Record<string, string>> = {

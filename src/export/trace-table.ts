@@ -11,6 +11,7 @@ import type { Cell, TableFormat } from './table.ts';
 const HEAD = ['step', 'state', 'depth', 'messages', 'caption'];
 const WIDTHS = [2, 3, 2, 7, 7];
 const NO_END = 1_000_000_000;
+const STEPS_BETWEEN_PAUSES = 1000;
 
 /** A row for each step, made as it is written. */
 export async function* traceTable(
@@ -22,9 +23,14 @@ export async function* traceTable(
 ): AsyncGenerator<string> {
   const { from, to } = rangeOf(request, NO_END);
   let reached = 0;
+  const trace = traceOf(lab, { ...run, events: timeline.events });
+  let next = trace.next();
+  for (; !next.done && next.value.step < from; next = trace.next()) {
+    reached = next.value.step;
+    if (reached % STEPS_BETWEEN_PAUSES === 0) await host.pause();
+  }
   function* rows(): Generator<Cell[]> {
-    const trace = traceOf(lab, { ...run, events: timeline.events });
-    for (let next = trace.next(); ; next = trace.next()) {
+    for (; ; next = trace.next()) {
       if (next.done) {
         if ((to === NO_END ? from : to) <= reached) return onEnd?.(next.value);
         throw new InputError(
@@ -35,7 +41,7 @@ export async function* traceTable(
       const { step, state, depth, messages, caption } = next.value;
       if (step > to) return;
       reached = step;
-      if (step >= from) yield [step, state, depth, messages, caption];
+      yield [step, state, depth, messages, caption];
     }
   }
   for (const chunk of tableText(format, HEAD, rows(), WIDTHS)) {

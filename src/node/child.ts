@@ -1,8 +1,9 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { InputError } from '../../machines/kit/input-error.ts';
 import { counted, shortened } from '../../machines/kit/words.ts';
 import type { Child } from '../sandbox/child.ts';
 import { parseWholeNumber } from '../../machines/kit/whole-number.ts';
+import { sweepAtEnd } from './leftovers.ts';
 
 export const NOT_SANDBOXED =
   'The command is not sandboxed: it runs with your rights, and can read and change your files.';
@@ -10,8 +11,6 @@ export const NOT_SANDBOXED =
 const STARTING_FACTOR = 3;
 /** What it may print between two lines that it is sent. */
 const MOST_OUTPUT = 20 * 1024 * 1024;
-const running = new Set<() => void>();
-process.once('exit', () => running.forEach((stop) => stop()));
 
 export interface ChildSettings {
   readonly cwd?: string;
@@ -29,6 +28,7 @@ export function secondsOf(timeout = '10'): number {
 export function startChild(command: string, { cwd, input, seconds }: ChildSettings): Child {
   const isWindows = process.platform === 'win32';
   const child = spawn(command, { shell: true, cwd, detached: !isWindows });
+  const sweep = child.pid === undefined ? undefined : sweepAtEnd({ pid: child.pid });
   let [lines, read, partial, complaint, size] = [[] as string[], 0, '', '', 0];
   let ending: InputError | 'well' | undefined;
   let wake: (() => void) | undefined;
@@ -36,13 +36,7 @@ export function startChild(command: string, { cwd, input, seconds }: ChildSettin
 
   const stop = (): void => {
     clearTimeout(timer);
-    if (!running.delete(stop) || child.pid === undefined) return;
-    try {
-      if (isWindows) spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f']);
-      else process.kill(-child.pid, 'SIGKILL');
-    } catch {
-      // It has ended by itself.
-    }
+    sweep?.();
     for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
   };
   const end = (how: NonNullable<typeof ending>): void => {
@@ -64,7 +58,6 @@ export function startChild(command: string, { cwd, input, seconds }: ChildSettin
       limit * 1000,
     );
   };
-  running.add(stop);
   let hasSpoken = false;
   allow(seconds * STARTING_FACTOR);
 

@@ -17,7 +17,7 @@ export async function exportHost(fontFiles: readonly string[] = []): Promise<Hos
     },
     pause(done) {
       if (done !== undefined) showProgress(`Exporting: ${Math.floor(done * 100)}%`);
-      // Ctrl+C is heard only between turns of the event loop.
+      // While a file is being written, Ctrl+C is heard only between turns of the event loop.
       return setImmediate();
     },
   };

@@ -1,9 +1,10 @@
-import { createReadStream, rmSync } from 'node:fs';
-import { mkdir, open, rename, rm } from 'node:fs/promises';
+import { createReadStream, rmSync, writeFileSync } from 'node:fs';
+import { mkdir, realpath, rename, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { decodeText } from '../../machines/kit/decode-text.ts';
 import { InputError } from '../../machines/kit/input-error.ts';
 import { checkFileSize } from '../../machines/kit/limits.ts';
+import { exitOnSignals } from './signals.ts';
 import { tell } from './terminal.ts';
 
 /** An `InputError` that knows its file. Its message is the whole line for standard error. */
@@ -61,11 +62,10 @@ export async function readText(file: string): Promise<string> {
 
 export type Chunk = string | Uint8Array;
 
-/** Writes beside the file and then renames, so that a failure or Ctrl+C leaves the older file whole. */
-export function writeWhole(
-  file: string,
-  content: Chunk | Iterable<Chunk> | AsyncIterable<Chunk>,
-): Promise<void> {
+type Chunks = Iterable<Chunk> | AsyncIterable<Chunk>;
+
+/** A failure or Ctrl+C leaves the older file whole. Ctrl+C is heard between chunks, so none may take long to make. */
+export function writeWhole(file: string, content: Chunk | Chunks): Promise<void> {
   const chunks = typeof content === 'string' || content instanceof Uint8Array ? [content] : content;
   return inFile(file, async () => {
     if (file === '-') {
@@ -73,21 +73,27 @@ export function writeWhole(
         await new Promise((done) => process.stdout.write(chunk, done));
       return;
     }
+    const older = await stat(file).catch(() => undefined);
+    // A device or a pipe, such as /dev/null, is written to and never replaced.
+    if (older && !older.isFile()) return writeFile(file, chunks);
     await mkdir(dirname(file), { recursive: true });
-    const draft = join(dirname(file), `.${basename(file).slice(0, 100)}.${process.pid}.part`);
-    const discard = (): void => rmSync(draft, { force: true });
-    process.once('exit', discard);
-    try {
-      const handle = await open(draft, 'w');
-      try {
-        for await (const chunk of chunks) await handle.writeFile(chunk);
-      } finally {
-        await handle.close();
-      }
-      await rename(draft, file);
-    } finally {
-      process.off('exit', discard);
-      await rm(draft, { force: true });
-    }
+    await replaceFile(older ? await realpath(file) : file, chunks);
   });
+}
+
+async function replaceFile(file: string, chunks: Chunks): Promise<void> {
+  const draft = join(dirname(file), `.${basename(file).slice(0, 100)}.${process.pid}.part`);
+  const discard = (): void => rmSync(draft, { force: true });
+  const release = exitOnSignals();
+  process.once('exit', discard);
+  try {
+    // It is made at once, and then only opened, so that it cannot appear after it is discarded.
+    writeFileSync(draft, '');
+    await writeFile(draft, chunks, { flag: 'r+' });
+    await rename(draft, file);
+  } finally {
+    await release();
+    process.off('exit', discard);
+    discard();
+  }
 }

@@ -1,14 +1,8 @@
-/** A user's text must not steer the terminal, so control characters are shown as their pictures. */
-export function terminalSafe(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, (control) => {
-    const code = control.charCodeAt(0);
-    return code < 0x20 ? String.fromCharCode(0x2400 + code) : '\ufffd';
-  });
-}
+import { visibleText } from '../../machines/kit/visible-text.ts';
 
 /** A result, on standard output. */
 export function print(text: string): void {
-  process.stdout.write(`${terminalSafe(text)}\n`);
+  process.stdout.write(`${visibleText(text)}\n`);
 }
 
 export function printJson(value: unknown): void {
@@ -21,10 +15,10 @@ export function printJson(value: unknown): void {
 
 /** Progress, a guess, a warning or an error, on standard error. */
 export function tell(text: string): void {
-  process.stderr.write(`${terminalSafe(text)}\n`);
+  process.stderr.write(`${visibleText(text)}\n`);
 }
 
 /** One line of progress that rewrites itself. Only a terminal sees it; `''` clears it. */
 export function showProgress(text: string): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${terminalSafe(text)}`);
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${visibleText(text)}`);
 }

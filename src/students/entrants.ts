@@ -1,11 +1,11 @@
-import { rmSync, writeFileSync } from 'node:fs';
-import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { decodeText } from '../../machines/kit/decode-text.ts';
 import { InputError } from '../../machines/kit/input-error.ts';
 import { listed } from '../../machines/kit/words.ts';
 import { startChild } from '../node/child.ts';
+import { scratchFolder } from '../node/leftovers.ts';
 import type { Launch } from '../sandbox/child.ts';
 import type { Code } from '../sandbox/trace.ts';
 import type { Files } from './submissions.ts';
@@ -82,12 +82,7 @@ async function launchIn(
   template: string,
   seconds: number,
 ): Promise<{ dir: string; launch: Launch; remove: () => void }> {
-  const root = await mkdtemp(join(tmpdir(), 'chalkstep-mark-'));
-  const remove = (): void => {
-    process.off('exit', remove);
-    rmSync(root, { recursive: true, force: true, maxRetries: 3 });
-  };
-  process.once('exit', remove);
+  const { path: root, remove } = scratchFolder();
   const [dir, input] = [join(root, 'work'), join(root, 'input.txt')];
   await mkdir(dir);
   const names = [...files.keys()];

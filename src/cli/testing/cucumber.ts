@@ -1,27 +1,16 @@
 import { loadConfiguration, runCucumber } from '@cucumber/cucumber/api';
 import type { ITestCaseHookParameter } from '@cucumber/cucumber';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { Writable } from 'node:stream';
-import { InputError } from '../../../machines/kit/input-error.ts';
-import { listed, quoted } from '../../../machines/kit/words.ts';
+import { writeWhole } from '../../node/files.ts';
+import { scratchFolder } from '../../node/leftovers.ts';
 import type { Feature, Scenario } from '../../spec/feature.ts';
 import type { WorldSettings } from '../../spec/world.ts';
+import { outputOf } from './formats.ts';
+import { makeShowable } from './showable.ts';
 import type { CucumberWorld, Support } from './support.ts';
-
-const FORMATS = [
-  'pretty',
-  'progress',
-  'progress-bar',
-  'summary',
-  'junit',
-  'html',
-  'json',
-  'message',
-  'usage',
-  'rerun',
-];
 
 export interface CucumberRun {
   readonly settings: WorldSettings;
@@ -31,28 +20,19 @@ export interface CucumberRun {
   after(scenario: Scenario, status: string, world: CucumberWorld): void | Promise<void>;
 }
 
-/** cucumber-js reads only UTF-8 files from disk, so it is given clean copies in a folder of their own. */
+/**
+ * cucumber-js reads only UTF-8 files from disk, takes their paths for globs, and writes its own
+ * files bit by bit. So it works in a folder of its own, on numbered copies.
+ */
 export class Cucumber {
-  private readonly folder = mkdtempSync(join(tmpdir(), 'chalkstep-'));
-  private readonly copies = new Map<string, Feature>();
+  private readonly folder = scratchFolder().path;
+  private readonly copies: ReadonlyMap<string, Feature>;
   private readonly support: Support;
 
   constructor(support: Support, features: readonly Feature[]) {
     this.support = support;
-    process.once('exit', () => rmSync(this.folder, { recursive: true, force: true }));
-    for (const feature of features) {
-      const parts = feature.file.split(/[\\/]/).filter((part) => !/^\.*$/.test(part));
-      // cucumber-js takes a path for a glob.
-      let stem = parts
-        .join('/')
-        .replace(/[*?[\]{}()!:@+]|^\./g, '_')
-        .replace(/\.feature$/i, '');
-      while (this.copies.has(`${stem}.feature`)) stem += '_';
-      const copy = join(this.folder, `${stem}.feature`);
-      mkdirSync(dirname(copy), { recursive: true });
-      writeFileSync(copy, feature.text);
-      this.copies.set(`${stem}.feature`, feature);
-    }
+    this.copies = new Map(features.map((feature, index) => [`${index}.feature`, feature]));
+    for (const [uri, { text }] of this.copies) writeFileSync(join(this.folder, uri), text);
   }
 
   /** Returns whether every scenario passed. */
@@ -71,11 +51,16 @@ export class Cucumber {
       after: async (world, ended) =>
         run.after(this.scenarioOf(ended), ended.result?.status.toLowerCase() ?? '', world),
     };
+    const outputs = (formats ?? []).map((given, index) =>
+      outputOf(given, join(this.folder, `${index}.out`)),
+    );
     const provided = {
       paths,
       dryRun,
       failFast: !formats,
-      format: (formats ?? []).map(formatOf),
+      format: outputs.map(({ name, file, draft }): [string, string?] =>
+        file ? [name, draft] : [name],
+      ),
       formatOptions: { printAttachments: false },
     };
     const stdout = formats
@@ -83,19 +68,17 @@ export class Cucumber {
       : new Writable({ write: (_chunk, _encoding, done) => done() });
     const environment = { cwd: this.folder, stdout };
     const { runConfiguration } = await loadConfiguration({ file: false, provided }, environment);
-    return (await runCucumber({ ...runConfiguration, support: this.support.library }, environment))
-      .success;
+    const { success } = await runCucumber(
+      { ...runConfiguration, support: this.support.library },
+      environment,
+      (envelope) => makeShowable(envelope, (uri) => this.copies.get(uri)?.file),
+    );
+    for (const { file, draft } of outputs) if (file) await writeWhole(file, await readFile(draft));
+    return success;
   }
 
   private scenarioOf({ pickle }: ITestCaseHookParameter): Scenario {
-    const feature = this.copies.get(pickle.uri.replaceAll('\\', '/'));
+    const feature = this.copies.get(pickle.uri);
     return feature?.scenarios.find(({ line }) => line === pickle.location?.line) as Scenario;
   }
-}
-
-function formatOf(given: string): [string] | [string, string] {
-  const [name = '', ...rest] = given.split(':');
-  if (!FORMATS.includes(name))
-    throw new InputError(`there is no format ${quoted(name)}`, `choose ${listed(FORMATS, 'or')}`);
-  return rest.length > 0 ? [name, resolve(rest.join(':'))] : [name];
 }

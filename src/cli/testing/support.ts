@@ -3,8 +3,8 @@ import type { ITestCaseHookParameter, IWorldOptions } from '@cucumber/cucumber';
 import type { ISupportCodeLibrary } from '@cucumber/cucumber/api';
 import { randomUUID } from 'node:crypto';
 import { InputError } from '../../../machines/kit/input-error.ts';
+import { visibleText } from '../../../machines/kit/visible-text.ts';
 import { FileError } from '../../node/files.ts';
-import { terminalSafe } from '../../node/terminal.ts';
 import { importUserModule } from '../../node/user-module.ts';
 import { runStep } from '../../spec/run-step.ts';
 import type { StepDefinition } from '../../spec/step-definition.ts';
@@ -94,7 +94,7 @@ async function plainly(action: () => unknown): Promise<void> {
   try {
     await action();
   } catch (error) {
-    const message = terminalSafe(error instanceof Error ? error.message : String(error));
+    const message = visibleText(error instanceof Error ? error.message : String(error));
     throw Object.assign(new Error(message), { stack: `Error: ${message}` });
   }
 }
