@@ -15,11 +15,11 @@ import { scenarioTable } from '../../src/export/report/scenario-table.ts';
 const catalogue = await loadCatalogue();
 const matcher = new StepMatcher(catalogue.steps);
 const context = importContext(catalogue, []);
-const imported = (file: string | Uint8Array) =>
-  importCases('cases', typeof file === 'string' ? strToU8(file) : file, context).text;
+const imported = async (file: string | Uint8Array) =>
+  (await importCases('cases', typeof file === 'string' ? strToU8(file) : file, context)).text;
 const scenariosOf = (text: string) => parseFeature('cases.feature', text, matcher.knows).scenarios;
-const resultOf = (file: string | Uint8Array) =>
-  runScenario(scenariosOf(imported(file))[0], matcher, catalogue);
+const resultOf = async (file: string | Uint8Array) =>
+  runScenario(scenariosOf(await imported(file))[0], matcher, catalogue);
 
 const PROCEDURE = 'Follow the procedure in Test Case 4, except for the last step.';
 const ABOVE = ['Test Case 20', 'Requirements: 7', `Procedure: ${PROCEDURE}`];
@@ -118,20 +118,26 @@ test('a sentence that is not understood stays, undefined', async () => {
   expect([status, steps.at(-1)?.step.text]).toEqual(['undefined', 'A bell rings.']);
 });
 
-test('underlining makes the client the actor', () => {
+test('underlining makes the client the actor', async () => {
   expect(
-    imported(html([HEAD, ['<u>Press the UP button</u>', '', '<u>The Moves field reads 1.</u>']])),
+    await imported(
+      html([HEAD, ['<u>Press the UP button</u>', '', '<u>The Moves field reads 1.</u>']]),
+    ),
   ).toContain('Player2 presses the UP button');
 });
 
-test('a zip that expands past the limit is refused, and an XML entity is not expanded', () => {
-  expect(() =>
+test('a zip that expands past the limit is refused, and an XML entity is not expanded', async () => {
+  await expect(
     imported(zipSync({ 'word/document.xml': new Uint8Array(51 * 2 ** 20) }, { level: 1 })),
-  ).toThrow('more than 50 MB');
+  ).rejects.toThrow('more than 50 MB');
   const entities = `<!DOCTYPE x [<!ENTITY a "${'x'.repeat(1000)}"><!ENTITY b "${'&a;'.repeat(1000)}">]>`;
   expect(
-    imported(
-      zipSync({ 'xl/worksheets/sheet1.xml': strToU8(entities + sheet([HEAD, ['&b;', '', 'x']])) }),
+    (
+      await imported(
+        zipSync({
+          'xl/worksheets/sheet1.xml': strToU8(entities + sheet([HEAD, ['&b;', '', 'x']])),
+        }),
+      )
     ).length,
   ).toBeLessThan(500);
 });
@@ -140,15 +146,15 @@ test('a damaged table becomes a feature that parses, or a clear error', async ()
   const texts = ['pasted text', 'HTML', 'Markdown', 'CSV', 'TestRail'].map((name) =>
     damaged(FORMATS[name](ROWS) as string, ['\n', '"', '|', '<td>', '"""', '#', '@', '\u00a0']),
   );
-  await fuzz(fc.oneof(...texts), (text) => {
-    const feature = imported(text);
+  await fuzz(fc.oneof(...texts), async (text) => {
+    const feature = await imported(text);
     expect(() => scenariosOf(feature)).not.toThrow();
   });
 });
 
-test('a table copied with its Markdown fence is read as the table', () => {
+test('a table copied with its Markdown fence is read as the table', async () => {
   const csv = Papa.unparse([HEAD, ...ROWS]);
-  expect(imported(`\`\`\`csv\n${csv}\n\`\`\`\n`)).toBe(imported(csv));
+  expect(await imported(`\`\`\`csv\n${csv}\n\`\`\`\n`)).toBe(await imported(csv));
 });
 
 test("a report's Actual Output is what each screen showed", async () => {

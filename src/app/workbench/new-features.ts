@@ -48,7 +48,7 @@ async function importTable(name: string, bytes: Uint8Array): Promise<void> {
       throw error;
     }
   });
-  const { text, guesses } = importCases(
+  const { text, guesses } = await importCases(
     name.replace(/\.\w+$/, ''),
     bytes,
     importContext(await loadCatalogue(), own),

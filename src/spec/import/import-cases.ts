@@ -25,14 +25,14 @@ const numberOf = (name: string): string | undefined =>
   /^(?:test ?case|TC)[\s#:-]*0*(\d+)\b/i.exec(name)?.[1];
 
 /** Turns the manual test cases of a document into a feature. */
-export function importCases(
+export async function importCases(
   title: string,
   bytes: Uint8Array,
   context: ImportContext,
-): { text: string; guesses: string[] } {
+): Promise<{ text: string; guesses: string[] }> {
   const guesses: string[] = [];
   const guess = (sentence: string): void => void guesses.push(sentence);
-  const cases = findCases(readDocument(bytes, guess), guess);
+  const cases = findCases(await readDocument(bytes, guess), guess);
   const written = new Map<FoundCase, WrittenScenario | undefined>();
 
   const stepsOfCase = (number: string): readonly WrittenStep[] | undefined => {

@@ -6,12 +6,15 @@ import { rolesOf } from './columns.ts';
 import { plainCell } from './document.ts';
 import type { Block } from './document.ts';
 import { readHtml } from './read-html.ts';
-import { readOffice } from './read-office.ts';
 import { readPasted } from './read-pasted.ts';
 
 /** Reads a document in any of the formats, which it tells by their content. */
-export function readDocument(bytes: Uint8Array, guess: (sentence: string) => void): Block[] {
-  if (bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 9) < 9) return readOffice(bytes);
+export async function readDocument(
+  bytes: Uint8Array,
+  guess: (sentence: string) => void,
+): Promise<Block[]> {
+  if (bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 9) < 9)
+    return (await import('./read-office.ts')).readOffice(bytes);
   if (bytes[0] === 0xd0 && bytes[1] === 0xcf)
     throw new InputError(
       'this is an old Office file, or a locked one',
