@@ -1,10 +1,18 @@
-import { autocompletion, snippetCompletion } from '@codemirror/autocomplete';
+import {
+  acceptCompletion,
+  autocompletion,
+  moveCompletionSelection,
+  selectedCompletion,
+  snippetCompletion,
+} from '@codemirror/autocomplete';
 import type { CompletionContext, CompletionResult } from '@codemirror/autocomplete';
 import { StreamLanguage } from '@codemirror/language';
 import type { StringStream } from '@codemirror/language';
 import { linter } from '@codemirror/lint';
 import type { Diagnostic } from '@codemirror/lint';
 import type { Extension, Text } from '@codemirror/state';
+import { keymap } from '@codemirror/view';
+import type { EditorView } from '@codemirror/view';
 import { InputError } from '../../../machines/kit/input-error.ts';
 import { dialectOf, stepKeywords } from '../../spec/clean-feature.ts';
 import { parseFeature } from '../../spec/feature.ts';
@@ -41,7 +49,7 @@ function token(stream: StringStream, state: Reading): string | null {
 }
 
 function complete(
-  { steps }: StepMatcher,
+  { steps, knows }: StepMatcher,
   { state, pos }: CompletionContext,
 ): CompletionResult | null {
   const line = state.doc.lineAt(pos);
@@ -51,7 +59,10 @@ function complete(
   );
   const from = line.from + indent.length + (keyword?.length ?? 0);
   if (keyword === undefined || pos < from) return null;
-  const options = steps.map(({ example, argument, keyword: own }) => {
+  // A whole step is only added to: a look-alike would put its example's values over the user's.
+  const typed = line.text.slice(from - line.from).trim();
+  const fitting = knows(typed) ? steps.filter(({ example }) => example.startsWith(typed)) : steps;
+  const options = fitting.map(({ example, argument, keyword: own }) => {
     const fields = example
       .replace(/[{}]/g, '\\$&')
       .replace(/(?<=")[^"]+(?="(?:[ ,]|$))|(?<![\w"])\d+\b/g, (value) =>
@@ -67,6 +78,11 @@ function complete(
     return snippetCompletion(template, { label: example, boost: own === keyword.trim() ? 1 : 0 });
   });
   return { from, options };
+}
+
+function acceptChosenOrFirst(view: EditorView): boolean {
+  if (!selectedCompletion(view.state)) moveCompletionSelection(true)(view);
+  return acceptCompletion(view);
 }
 
 function diagnose(matcher: StepMatcher, doc: Text): Diagnostic[] {
@@ -105,7 +121,13 @@ export function gherkinMode(matcher: StepMatcher): Extension {
       token,
       languageData: { commentTokens: { line: '#' } },
     }),
-    autocompletion({ icons: false, override: [(context) => complete(matcher, context)] }),
+    // Nothing is chosen until the user chooses it, so Enter ends the line as it was typed.
+    autocompletion({
+      icons: false,
+      selectOnOpen: false,
+      override: [(context) => complete(matcher, context)],
+    }),
+    keymap.of([{ key: 'Tab', run: acceptChosenOrFirst }]),
     linter(({ state }) => diagnose(matcher, state.doc), { delay: 300 }),
   ];
 }
