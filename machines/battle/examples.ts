@@ -1,10 +1,14 @@
 const HEADER = 'party,name,hp,strength,dexterity,playable,head,armor,left,right';
 const table = (...rows: string[]): string => [HEADER, ...rows, ''].join('\n');
 
+/** An example says who plays it, so that the choice made for another battle does not carry over. */
+const options = { players: 'you' };
+
 export const EXAMPLE_BATTLES = [
   {
     id: 'ambush',
     title: 'Ambush: you play Aria',
+    options,
     text: table(
       '1,Aria,30,10,30,yes,hood,leather,buckler,sword',
       '1,Borin,36,12,14,no,helmet,chain mail,,axe',
@@ -16,6 +20,7 @@ export const EXAMPLE_BATTLES = [
   {
     id: 'duel',
     title: 'Duel: speed against strength',
+    options,
     text: table(
       '1,Fencer,40,12,32,no,,leather,dagger,sword',
       '2,Knight,56,14,12,no,helmet,chain mail,shield,axe',
@@ -24,6 +29,7 @@ export const EXAMPLE_BATTLES = [
   {
     id: 'melee',
     title: 'Melee: six against six',
+    options,
     text: table(
       '1,Aria,30,10,30,no,hood,leather,buckler,sword',
       '1,Borin,36,12,14,no,helmet,chain mail,,axe',

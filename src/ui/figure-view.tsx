@@ -4,6 +4,7 @@ import type { KeyboardEvent, ReactNode } from 'react';
 import type { Figure } from '../diagrams/drawing/figure.ts';
 import { FONT_FAMILY, FONT_SIZE } from '../diagrams/drawing/font.ts';
 import type { Action } from '../diagrams/drawing/shape.ts';
+import { isRepeatClick } from './clicks.ts';
 import { IconButton } from './icon-button.tsx';
 import { Viewport } from './viewport.ts';
 
@@ -59,7 +60,7 @@ export function FigureView({ figure, moment, onAction }: Props): ReactNode {
         tabIndex={0}
         fontFamily={FONT_FAMILY}
         fontSize={FONT_SIZE}
-        onClick={(event) => act(event.nativeEvent, event.shiftKey)}
+        onClick={(event) => isRepeatClick(event) || act(event.nativeEvent, event.shiftKey)}
         onContextMenu={(event) => act(event.nativeEvent, true)}
       />
       <div className="figure-tools">

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { readChoice } from '../../../../machines/battle/choice.ts';
 import { enemyMenu, eventMenu } from '../../../../machines/battle/console-text.ts';
 import { askedFighter, enemyParty } from '../../../../machines/battle/game.ts';
+import { dropRepeatClick } from '../../../ui/clicks.ts';
 import { useKeys } from '../../../ui/keys.ts';
 import { menuAt } from '../landmarks.ts';
 import type { BattleProps } from './props.ts';
@@ -13,11 +14,15 @@ interface Offer {
   readonly buttons: readonly { readonly number?: number; readonly label: string; press(): void }[];
 }
 
-function offerOf({ moment, timeline, actions }: BattleProps): Offer {
+function offerOf({ run, moment, timeline, actions }: BattleProps): Offer {
   const { context: game, step } = moment;
   const menu = menuAt(moment, timeline);
   const past = timeline.eventsBy(step);
-  const ahead = timeline.events[past];
+  // A run may hold choices that it never asks for: the computer plays, or a bug ends it early.
+  const isAsked = timeline.recording
+    ? run.options.players !== 'computer'
+    : past < timeline.eventsBy(timeline.last);
+  const ahead = isAsked ? timeline.events[past] : undefined;
   if (menu) {
     // A saved run may hold a line that the menu refuses; one with a step after it was taken.
     const choice = ahead !== undefined && step < timeline.last && readChoice(ahead, game);
@@ -59,7 +64,7 @@ export function Menus(props: BattleProps): ReactNode {
     ),
   );
   return (
-    <div className="battle-menu" role="group" aria-label="Menu">
+    <div className="battle-menu" role="group" aria-label="Menu" onClickCapture={dropRepeatClick}>
       <strong>{prompt}</strong>
       {buttons.map((one, index) => (
         // Keys by position keep the focus on the first button from one menu to the next.
