@@ -23,11 +23,23 @@ export function blowSentence(attacker: Fighter, defender: Fighter, strike: Strik
   return `${attacker.badge.label} attacks ${label}, ${arithmeticOf(strike)}.${after}`;
 }
 
+/** How a fighter comes to make an event. */
+export function readyClause(fighter: Fighter): string {
+  return `${fighter.badge.label} is ${fighter.isAlive() ? 'ready' : 'ready though dead'}`;
+}
+
 /** Why `makeEvent` returns null. */
 export function passSentence(fighter: Fighter, time: number, hasEnemy: boolean): string {
+  if (fighter.isAlive()) return waitSentence(fighter, time, hasEnemy);
+  return `${fighter.badge.label} is dead, and does not act.`;
+}
+
+/** The reasons that have nothing to do with being alive. */
+export function waitSentence(fighter: Fighter, time: number, hasEnemy: boolean): string {
   const { label } = fighter.badge;
   const { timeOfMove } = fighter.sheet;
-  if (!fighter.isAlive()) return `${label} is dead, and does not act.`;
   if (timeOfMove > time) return `${label} is not ready until time ${withCommas(timeOfMove)}.`;
-  return hasEnemy ? `${label} is passed over.` : `${label} is ready, but has no enemy left.`;
+  return hasEnemy
+    ? `${label} is ready, but is passed over.`
+    : `${label} is ready, but has no enemy left.`;
 }

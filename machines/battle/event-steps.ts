@@ -1,8 +1,10 @@
 import { say } from '../kit/notebook.ts';
 import { closeFragment, noteCall, noteReturn } from '../kit/observe.ts';
 import { withCommas } from '../kit/words.ts';
+import type { Party } from './classes/party.ts';
 import { askedParty, enemyParty, timeOf } from './game.ts';
 import type { Game } from './game.ts';
+import { livingIn } from './line-up.ts';
 import { printLine } from './system.ts';
 
 // The bodies of Battle.executeNextEvent and Party.getNextEvent, one step at a time.
@@ -17,7 +19,8 @@ export function turnToParty2(game: Game): void {
   noteReturn(null);
   game.looking = undefined;
   game.asking = 2;
-  say('nobody', 'Nobody in party 1 is ready.');
+  const isPassedOver = hasReady(game, game.battle.getParty1());
+  say('nobody', isPassedOver ? 'Party 1 gives no event.' : 'Nobody in party 1 is ready.');
 }
 
 export function returnFalse(game: Game): void {
@@ -25,10 +28,9 @@ export function returnFalse(game: Game): void {
   noteReturn(false);
   if (timeOf(game) > game.idleUntil) closeFragment();
   game.looking = undefined;
-  say(
-    'noEvent',
-    `Nobody in party 2 is ready either: no event is left at time ${withCommas(timeOf(game))}.`,
-  );
+  const isPassedOver = [askedParty(game), enemyParty(game)].some((party) => hasReady(game, party));
+  const finding = isPassedOver ? 'Party 2 gives none' : 'Nobody in party 2 is ready';
+  say('noEvent', `${finding} either: no event is left at time ${withCommas(timeOf(game))}.`);
 }
 
 export function execute(game: Game): void {
@@ -40,4 +42,8 @@ export function execute(game: Game): void {
   printLine(`    ${event.execute()}`);
   noteReturn(true);
   game.looking = undefined;
+}
+
+function hasReady(game: Game, party: Party): boolean {
+  return livingIn(party).some(({ sheet }) => sheet.timeOfMove <= timeOf(game));
 }

@@ -1,7 +1,7 @@
 import { say } from '../kit/notebook.ts';
 import { noteCall, noteReturn } from '../kit/observe.ts';
 import { withCommas } from '../kit/words.ts';
-import { passSentence } from './captions.ts';
+import { passSentence, readyClause } from './captions.ts';
 import { Event } from './classes/event.ts';
 import type { Fighter } from './classes/fighter.ts';
 import { askedFighter, enemyParty, timeOf } from './game.ts';
@@ -12,20 +12,19 @@ import { random } from './system.ts';
 
 // The bodies of Fighter.makeEvent and ConsoleController.getCommand, one step at a time.
 
-export function returnNull(game: Game): void {
+export function returnNull(game: Game, why = passSentence): void {
   const fighter = callMakeEvent(game);
   noteReturn(null);
   game.index += 1;
-  say('notReady', passSentence(fighter, timeOf(game), livingIn(enemyParty(game)).length > 0));
+  say('notReady', why(fighter, timeOf(game), livingIn(enemyParty(game)).length > 0));
 }
 
 export function pickAtRandom(game: Game, targets = livingIn(enemyParty(game))): void {
   const fighter = callMakeEvent(game);
   const defender = anyOf(targets);
-  say(
-    'pick',
-    `${fighter.badge.label} is ready, and picks an enemy at random: ${defender.badge.label}.`,
-  );
+  game.target = defender.badge.label;
+  const whom = `${game.target}${defender.isAlive() ? '' : ', who is dead'}`;
+  say('pick', `${readyClause(fighter)}, and picks an enemy at random: ${whom}.`);
   const type = anyOf(fighter.getEventTypes());
   say('pickType', `${fighter.badge.label} picks a type of event: ${type}.`);
   returnEvent(game, defender, type);
@@ -34,7 +33,7 @@ export function pickAtRandom(game: Game, targets = livingIn(enemyParty(game))): 
 export function showEventMenu(game: Game): void {
   const fighter = callMakeEvent(game);
   const { label } = fighter.badge;
-  say('playable', `${label} is ready, and is playable.`);
+  say('playable', `${readyClause(fighter)}, and is playable.`);
   noteCall(game.controller, 'getCommand', fighter);
   say('command', `${label} asks the controller for the user's command.`);
   game.view.printEventTypeMenu(fighter);
@@ -58,7 +57,9 @@ export function showEnemyMenu(game: Game, command: string): void {
 export function takeEnemy(game: Game, index: number): void {
   const type = game.command ?? '';
   game.menu = game.command = undefined;
-  returnEvent(game, enemyParty(game).getFighter(index), type);
+  const defender = enemyParty(game).getFighter(index);
+  game.target = defender.badge.label;
+  returnEvent(game, defender, type);
 }
 
 function callMakeEvent(game: Game): Fighter {

@@ -30,6 +30,8 @@ export interface Game extends System {
   /** The menu that waits for the user, and what they chose from the first. */
   menu: 'event' | 'enemy' | undefined;
   command: string | undefined;
+  /** The enemy that was picked for the event, by name. */
+  target: string | undefined;
   event: Event | undefined;
   /** The last tick of the latest stretch in which nobody is ready. */
   idleUntil: number;
@@ -47,6 +49,7 @@ export function newGame({ roster, seed }: GameInput): Game {
     looking: undefined,
     menu: undefined,
     command: undefined,
+    target: undefined,
     event: undefined,
     idleUntil: 0,
     winner: null,

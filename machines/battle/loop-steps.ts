@@ -20,10 +20,12 @@ export function startGame(game: Game): void {
   game.view.printState();
 }
 
-export function advanceTime(game: Game): void {
+export function advanceTime(
+  game: Game,
+  movers = lineUp(game.battle).filter((fighter) => fighter.isAlive()),
+): void {
   const time = timeOf(game) + 1;
-  const living = lineUp(game.battle).filter((fighter) => fighter.isAlive());
-  const nextMove = Math.min(...living.map((fighter) => fighter.sheet.timeOfMove));
+  const nextMove = Math.min(...movers.map((fighter) => fighter.sheet.timeOfMove));
   if (time < nextMove && time > game.idleUntil) {
     game.idleUntil = nextMove - 1;
     const ticks = time === game.idleUntil ? `tick ${time}` : `ticks ${time} to ${game.idleUntil}`;
@@ -38,7 +40,7 @@ export function executeNextEvent(game: Game): void {
   if (time > game.idleUntil && !game.event) openFragment('loop', `tick ${time}: events are ready`);
   noteCall(game.battle, 'executeNextEvent', time, game.controller);
   say('drain', `Is ${game.event ? 'another' : 'an'} event ready at time ${withCommas(time)}?`);
-  game.event = undefined;
+  game.event = game.target = undefined;
   game.asking = 1;
 }
 
@@ -56,6 +58,10 @@ export function printState(game: Game): void {
 export function declareWinner(game: Game, winner: PartyNumber): void {
   const loser = winner === 1 ? 2 : 1;
   partyOf(game.battle, loser).isAlive();
+  endLoop(game, winner, `Party ${loser}`);
+}
+
+export function endLoop(game: Game, winner: PartyNumber, dead: string): void {
   game.winner = winner;
   printLine(`Party ${winner} wins.`);
   // Both gameLoop and the constructor that called it return.
@@ -63,6 +69,6 @@ export function declareWinner(game: Game, winner: PartyNumber): void {
   noteReturn();
   say(
     'alive',
-    `Party ${loser} is dead, so the loop ends. Party ${winner} wins at time ${withCommas(timeOf(game))}.`,
+    `${dead} is dead, so the loop ends. Party ${winner} wins at time ${withCommas(timeOf(game))}.`,
   );
 }

@@ -8,7 +8,7 @@ import * as loop from './loop-steps.ts';
 
 type GameEvent = { type: 'STEP' } | Choice;
 
-const step =
+export const step =
   (change: (draft: Game, event: GameEvent) => void) =>
   ({ context, event }: { context: Game; event: GameEvent }): Game =>
     revised(context, (draft) => change(draft, event));
@@ -33,7 +33,7 @@ export const battleMachine = setup({
   },
   actions: {
     startGame: assign(step(loop.startGame)),
-    advanceTime: assign(step(loop.advanceTime)),
+    advanceTime: assign(step((game) => loop.advanceTime(game))),
     executeNextEvent: assign(step(loop.executeNextEvent)),
     printState: assign(step(loop.printState)),
     party1Wins: assign(step((game) => loop.declareWinner(game, 1))),
@@ -42,7 +42,7 @@ export const battleMachine = setup({
     turnToParty2: assign(step(events.turnToParty2)),
     returnFalse: assign(step(events.returnFalse)),
     execute: assign(step(events.execute)),
-    returnNull: assign(step(fighters.returnNull)),
+    returnNull: assign(step((game) => fighters.returnNull(game))),
     pickAtRandom: assign(step((game) => fighters.pickAtRandom(game))),
     showEventMenu: assign(step(fighters.showEventMenu)),
     showEnemyMenu: assign(

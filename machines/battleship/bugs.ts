@@ -1,3 +1,4 @@
+import { leftOut } from '../kit/listing.ts';
 import type { Bot } from './classes/bot.ts';
 import { ALL_SQUARES, isOnBoard, pointOf, SHIP_SIZES, SIDE } from './rules.ts';
 
@@ -6,6 +7,10 @@ export const BATTLESHIP_BUGS = [
   {
     id: 'forgets-misses',
     title: 'Forgets its misses',
+    edits: [
+      ['shoot, and mark the map', 'shoot, and mark the map only if it hit'],
+      ['mark(p, battleship.shoot(p));', 'if (battleship.shoot(p)) mark(p, true);'],
+    ],
     spoil(this: void, bot: Bot): void {
       bot.markMiss = () => undefined;
     },
@@ -13,6 +18,7 @@ export const BATTLESHIP_BUGS = [
   {
     id: 'sunk-still-afloat',
     title: 'Still counts sunk ships',
+    edits: ['cross its length off', 'afloat.remove('].map(leftOut),
     spoil(this: void, bot: Bot): void {
       Object.defineProperty(bot, 'afloat', { get: () => [...SHIP_SIZES], set: () => undefined });
     },
@@ -20,6 +26,10 @@ export const BATTLESHIP_BUGS = [
   {
     id: 'corners-are-water',
     title: 'Thinks corners cannot touch',
+    edits: [
+      ['is that ship', 'is that ship\n    mark its four corners as misses'],
+      ['runThrough(p);', 'runThrough(p);\n    for (Point c : corners(ship)) mark(c, false);'],
+    ],
     spoil(this: void, bot: Bot): void {
       const markSunk = bot.markSunk.bind(bot);
       bot.markSunk = (shot) => {
@@ -36,6 +46,13 @@ export const BATTLESHIP_BUGS = [
   {
     id: 'off-by-one',
     title: 'Skips the last row and column',
+    edits: [
+      [/(?<=bot\.initialize\(this\))$/, '\n    which marks x = 14 and y = 14 as misses'],
+      [
+        'bot.initialize(this);',
+        'bot.initialize(this); // which also runs:\n    for (Point p : lastRowAndColumn()) mark(p, false);',
+      ],
+    ],
     spoil(this: void, bot: Bot): void {
       const initialize = bot.initialize.bind(bot);
       const edge = ALL_SQUARES.map(pointOf).filter(({ x, y }) => Math.max(x, y) === SIDE - 1);

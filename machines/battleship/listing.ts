@@ -47,6 +47,7 @@ export function listingOf(bot: BotName): Listing {
       shoot      |   shoot, and mark the map
       count      |   if more ships are sunk than before:
       markSunk   |     the run of hits is that ship
+                 |     cross its length off those afloat
     `),
     Java: listingLines(`
       play       | int play() {
@@ -60,7 +61,8 @@ export function listingOf(bot: BotName): Listing {
       target     |     : ${target[1]};
       shoot      |   mark(p, battleship.shoot(p));
       count      |   if (battleship.numberOfShipsSunk() > sunk) {
-      markSunk   |     sunk++; markSunk(p);
+      markSunk   |     sunk++; Ship ship = runThrough(p);
+                 |     afloat.remove(ship);
                  |   }
                  | }
     `),

@@ -4,7 +4,7 @@ import { counted, listed } from '../kit/words.ts';
 import { numberedSea } from './drawing.ts';
 import { lastShot, SHOT_LIMIT } from './match.ts';
 import type { Match } from './match.ts';
-import { pointName, SHIP_SIZES, squareOf } from './rules.ts';
+import { ALL_SQUARES, pointName, SHIP_SIZES, squareOf } from './rules.ts';
 import type { Point } from './rules.ts';
 import { called, moveOn, tableOf } from './table.ts';
 
@@ -14,7 +14,9 @@ export function startGame(draft: Match): void {
   noteCall(game, 'play');
   say('play', 'The game calls the bot, one shot at a time, until all six ships are sunk.');
   called(bot, 'initialize', game);
-  say('initialize', 'The bot starts with an empty map. It knows only the lengths of the ships.');
+  const marked = ALL_SQUARES.filter((square) => !bot.isOpen(square)).length;
+  const map = marked > 0 ? `${counted(marked, 'square')} marked as misses` : 'an empty map';
+  say('initialize', `The bot starts with ${map}. It knows only the lengths of the ships.`);
 }
 
 export function aim(draft: Match): void {
@@ -32,14 +34,18 @@ export function aim(draft: Match): void {
   }
   draft.looking = draft.aim = called(bot, 'chooseTarget');
   draft.outlook = outlook;
+  const reason = bot.isOpen(squareOf(target))
+    ? outlook.reason
+    : 'its map has no square left to try';
   const verb = draft.byHand ? 'The bot would aim' : 'Aim';
-  say(isHunting ? 'hunt' : 'target', `${verb} at ${pointName(target)}: ${outlook.reason}.`);
+  say(isHunting ? 'hunt' : 'target', `${verb} at ${pointName(target)}: ${reason}.`);
 }
 
 export function askForShot(draft: Match): void {
   const advice = draft.aim ? ` The bot would aim at ${pointName(draft.aim)}.` : '';
   const sentence = `Your shot, number ${draft.shots.length + 1}.${advice}`;
-  say('shoot', sentence);
+  // The page comes to rest on this step, so it repeats how the last shot went.
+  say('shoot', `${outcome(draft)}${sentence}`);
   print(
     draft,
     draft.shots.length === 0 ? `${sentence} Send x,y, or bot, auto or board.` : sentence,
@@ -82,7 +88,9 @@ export function inferWreck(draft: Match): void {
   moveOn(draft, table, draft.shots.with(draft.shots.length - 1, { ...shot, wreck }));
   Object.assign(draft, { wrecks: [...draft.wrecks, wreck], outlook: undefined });
   endTurn(draft);
-  const left = draft.afloat.length > 0 ? ` Afloat: ${listed(draft.afloat.map(String))}.` : '';
+  const isTallyRight = draft.afloat.length + draft.sunk === SHIP_SIZES.length;
+  const tally = isTallyRight ? 'Afloat' : 'The bot still counts as afloat';
+  const left = draft.afloat.length > 0 ? ` ${tally}: ${listed(draft.afloat.map(String))}.` : '';
   say(
     'markSunk',
     `Ships never touch, so this run of ${wreck.length} hits is the whole ship.${left}`,
@@ -115,6 +123,14 @@ export function summary({ sunk, shots }: Match): string {
   if (sunk === SHIP_SIZES.length) return `All six ships are sunk, in ${taken}.`;
   if (shots.length < SHOT_LIMIT) return `${sunk} of 6 ships sunk, after ${taken}.`;
   return `Fault: the game never finishes. ${taken} have sunk only ${sunk} of 6 ships.`;
+}
+
+function outcome(match: Match): string {
+  const shot = lastShot(match);
+  if (!shot) return '';
+  const sinking = shot.wreck ? `, and sank the ${shot.wreck.length}-ship` : '';
+  const answer = `${shot.hit ? 'a hit' : 'a miss'}${shot.repeated ? ' again' : sinking}`;
+  return `${pointName(shot.target)} was ${answer}. `;
 }
 
 /** How the user's square compares with the bot's, on the heat map. */

@@ -1,5 +1,6 @@
-import { quietly } from '../kit/notebook.ts';
+import { quietly, say } from '../kit/notebook.ts';
 import { noteCall, noteReturn } from '../kit/observe.ts';
+import { capitalised } from '../kit/words.ts';
 import type { Command } from './classes/command.ts';
 import { CommandResponse } from './classes/command-response.ts';
 import { MoveCommand } from './classes/commands/move-command.ts';
@@ -32,6 +33,7 @@ class CopyingTake extends TakeCommand {
       player.location.floor.find(input.name);
       player.canCarry(item);
       player.inventory.add(item);
+      say('take', `${capitalised(the(item))} goes into the pack, and stays on the floor too.`);
       return new CommandResponse(`You take ${the(item)}.`);
     });
   }
@@ -44,7 +46,11 @@ class TimidTake extends TakeCommand {
       return super.execute(input, player);
     return asExecute(this, input, player, () => {
       player.location.floor.find(input.name);
-      player.inventory.totalWeight();
+      const load = player.inventory.totalWeight() + item.weight;
+      say(
+        'take',
+        `With ${the(item)}, the load is ${load}, which is not under ${player.weightLimit}.`,
+      );
       return new CommandResponse(tooHeavy(item, player));
     });
   }
@@ -59,6 +65,7 @@ class GenerousSell extends SellCommand {
       player.inventory.remove(item);
       player.shop.stock.add(item);
       player.earn(item.price);
+      say('sell', `The player is paid ${item.price} gold, the full price.`);
       const sale = `You sell ${the(item)} for ${item.price} gold`;
       return new CommandResponse(`${sale}, and have ${player.gold}.`);
     });
@@ -92,8 +99,40 @@ function tableWith(Faulty: new (usage: string, summary: string) => Command): Map
 
 /** Mistakes that students make: each is the command table with one object replaced. */
 export const DUNGEON_BUGS = [
-  { id: 'take-copies', title: 'Take leaves a copy', table: () => tableWith(CopyingTake) },
-  { id: 'unguarded-move', title: '"go" alone crashes', table: () => tableWith(UnguardedMove) },
-  { id: 'limit-off-by-one', title: 'Refuses exactly the limit', table: () => tableWith(TimidTake) },
-  { id: 'full-refund', title: 'Selling pays full price', table: () => tableWith(GenerousSell) },
+  {
+    id: 'take-copies',
+    title: 'Take leaves a copy',
+    table: () => tableWith(CopyingTake),
+    edits: [
+      ['move it from floor to pack', 'add it to the pack'],
+      ['floor.remove(item); ', ''],
+    ],
+  },
+  {
+    id: 'unguarded-move',
+    title: '"go" alone crashes',
+    table: () => tableWith(UnguardedMove),
+    edits: [
+      ['MoveCommand: find the exit', 'MoveCommand: find the exit words[0], unchecked'],
+      ['getExit(name)', 'getExit(words.get(0))'],
+    ],
+  },
+  {
+    id: 'limit-off-by-one',
+    title: 'Refuses exactly the limit',
+    table: () => tableWith(TimidTake),
+    edits: [
+      ['if new weight > limit', 'if new weight ≥ limit', 'take.check'],
+      ['!player.canCarry(item)', 'pack.totalWeight() + item.weight >= limit', 'take.check'],
+    ],
+  },
+  {
+    id: 'full-refund',
+    title: 'Selling pays full price',
+    table: () => tableWith(GenerousSell),
+    edits: [
+      ['80% of price', 'price'],
+      ['shop.offerFor(item)', 'item.price'],
+    ],
+  },
 ] as const;

@@ -15,10 +15,10 @@ export function fillWithWalls(draft: Site): void {
   say('fill', 'The MazeDataGenerator starts with every square set to 1, a wall.');
 }
 
-export function startMesh(draft: Site): void {
+export function startMesh(draft: Site, opening = 'loop'): void {
   noteReturn();
   draft.focus = undefined;
-  const loops = draft.loopsMade === 0 ? 'no loops' : counted(draft.loopsMade, 'loop');
+  const loops = draft.loopsMade === 0 ? 'no loops' : counted(draft.loopsMade, opening);
   say('dug', `The maze is dug: ${counted(draft.dug.length, 'odd square')}, with ${loops}.`);
   noteCall(new MazeConstructor(draft).meshGenerator, 'fromData');
   say('mesh', 'The MazeMeshGenerator goes through the open squares, row by row.');

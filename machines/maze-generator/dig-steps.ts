@@ -3,6 +3,7 @@ import { noteCall, noteReturn } from '../kit/observe.ts';
 import { DIRECTION_NAMES, neighbour, squareName } from '../kit/square.ts';
 import type { Direction, Square } from '../kit/square.ts';
 import { pop, push, top } from '../kit/stack.ts';
+import { counted } from '../kit/words.ts';
 import { MazeDataGenerator } from './classes/maze-data-generator.ts';
 import type { Site } from './site.ts';
 
@@ -23,15 +24,15 @@ export function digAtStart(draft: Site): void {
 }
 
 export function shuffle(draft: Site): void {
-  takeOrder(draft, new MazeDataGenerator(draft).shuffle());
+  takeOrder(draft, new MazeDataGenerator(draft).shuffle(), 'Shuffle the directions');
 }
 
-export function takeOrder(draft: Site, order: readonly Direction[]): void {
+export function takeOrder(draft: Site, order: readonly Direction[], how: string): void {
   const { r, c, depth } = top(draft.stack);
   draft.stack = push(pop(draft.stack), { r, c, depth, order, tried: 0 });
   draft.focus = { square: [r, c] };
   const ways = order.map((direction) => DIRECTION_NAMES[direction]).join(', ');
-  say('shuffle', `Shuffle the directions for (${r},${c}): ${ways}.`);
+  say('shuffle', `${how} for (${r},${c}): ${ways}.`);
 }
 
 // A guard leaves no note, so these two repeat the question that decided them.
@@ -67,21 +68,25 @@ export function digOn(draft: Site): void {
 }
 
 export function backUp(draft: Site): void {
-  const { r, c } = top(draft.stack);
+  const { r, c, order, tried } = top(draft.stack);
+  const why =
+    tried === order.length
+      ? 'Stuck'
+      : `Return with ${counted(order.length - tried, 'way')} untried`;
   noteReturn();
   draft.stack = pop(draft.stack);
   draft.data = draft.data.with(r, c, 'finished');
   const caller = draft.stack?.top;
   if (!caller) {
     draft.focus = { square: [r, c] };
-    return say('backUp', `Stuck at the start, (${r},${c}): the stack is empty.`);
+    return say('backUp', `${why} at the start, (${r},${c}): the stack is empty.`);
   }
   const wall: Square = [(r + caller.r) / 2, (c + caller.c) / 2];
   if (draft.data.get(...wall)) draft.data = draft.data.with(...wall, 'finished');
   draft.focus = { square: [caller.r, caller.c], from: [r, c] };
   say(
     'backUp',
-    `Stuck at (${r},${c}): back up to (${caller.r},${caller.c}), depth ${caller.depth}.`,
+    `${why} at (${r},${c}): back up to (${caller.r},${caller.c}), depth ${caller.depth}.`,
   );
 }
 

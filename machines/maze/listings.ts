@@ -3,7 +3,7 @@ import type { Listing } from '../kit/listing.ts';
 import { DIRECTION_NAMES } from '../kit/square.ts';
 import type { Direction } from '../kit/square.ts';
 
-const ARGUMENTS: Readonly<Record<Direction, string>> = {
+export const ARGUMENTS: Readonly<Record<Direction, string>> = {
   N: 'r-1, c',
   S: 'r+1, c',
   E: 'r, c+1',

@@ -8,7 +8,7 @@ import { newSearch } from './search.ts';
 import type { SearchInput } from './search.ts';
 
 const copy = (context: Recursion): Recursion => ({ ...context });
-const step =
+export const step =
   (change: (draft: Recursion) => void) =>
   ({ context }: { context: Recursion }): Recursion =>
     revise(context, copy, change);

@@ -74,9 +74,10 @@ export function markVisited(draft: Recursion): void {
 }
 
 export function markDeadEnd(draft: Recursion): void {
-  const { r, c } = top(draft.stack);
+  const { r, c, tried } = top(draft.stack);
   new RecursiveSolver(draft).markDeadEnd(r, c);
-  giveBack(draft, false, 'deadEnd', 'is a dead end, with all four ways tried');
+  const ways = tried === draft.order.length ? 'all four ways' : `only ${tried} ways`;
+  giveBack(draft, false, 'deadEnd', `is a dead end, with ${ways} tried`);
 }
 
 export function addToPath(draft: Recursion): void {
@@ -98,10 +99,10 @@ function call(draft: Recursion, [r, c]: Square, depth: number): void {
 }
 
 function giveBack(draft: Recursion, found: boolean, line: string, reason: string): void {
-  const { r, c, depth } = top(draft.stack);
+  const { r, c } = top(draft.stack);
   noteReturn(found);
   draft.stack = pop(draft.stack);
   draft.looking = [r, c];
-  const onward = depth > 0 ? `back to depth ${depth - 1}` : 'the first call is over';
+  const onward = draft.stack ? `back to depth ${draft.stack.top.depth}` : 'the first call is over';
   say(line, `(${r},${c}) ${reason}: ${onward}.`);
 }

@@ -1,4 +1,5 @@
 import { assign } from 'xstate';
+import { leftOut } from '../kit/listing.ts';
 import { say } from '../kit/notebook.ts';
 import { Player } from './classes/player.ts';
 import { sokobanMachine, step } from './machine.ts';
@@ -46,18 +47,35 @@ function isAllowedBlindly(session: Session): boolean {
 
 function checkBlindly(session: Session): void {
   const isOverlooked = refusalOf(screenOf(session, HOST), requestOf(session))?.kind === 'taken';
-  if (isOverlooked && isAllowedBlindly(session)) say('check', 'The host finds a move to undo.');
+  if (isOverlooked && isAllowedBlindly(session))
+    say('check', 'The host finds a move to undo, and overlooks that its square is taken.');
   else check(session);
 }
 
 /** Mistakes that students make in Undo: each is the machine with one part replaced. */
 export const SOKOBAN_BUGS = [
-  { id: 'undo-leaves-crate', title: 'Undo leaves the crate', machine: withFaultyUndo(leaveCrate) },
-  { id: 'undo-keeps-pushes', title: 'Undo forgets Pushes', machine: withFaultyUndo(keepPushes) },
+  {
+    id: 'undo-leaves-crate',
+    title: 'Undo leaves the crate',
+    machine: withFaultyUndo(leaveCrate),
+    edits: [leftOut('if (move.isPush) moveCrate')],
+  },
+  {
+    id: 'undo-keeps-pushes',
+    title: 'Undo forgets Pushes',
+    machine: withFaultyUndo(keepPushes),
+    edits: [leftOut('if (move.isPush) pushes')],
+  },
   {
     id: 'undo-stays-local',
     title: 'Undo is not broadcast',
     machine: sokobanMachine.provide({ actions: { apply: assign(step(applyAlone)) } }),
+    edits: [
+      [
+        'client.update(player, action);',
+        'if (action != UNDO && action != REDO)\n      client.update(player, action);',
+      ],
+    ],
   },
   {
     id: 'undo-ignores-others',
@@ -66,5 +84,11 @@ export const SOKOBAN_BUGS = [
       guards: { allowed: ({ context }) => isAllowedBlindly(context) },
       actions: { check: assign(step(checkBlindly)) },
     }),
+    edits: [
+      [
+        'game.check(player, action);',
+        'game.check(player, action);\n  if (action == UNDO && refusal == TAKEN) refusal = null;',
+      ],
+    ],
   },
 ] as const;

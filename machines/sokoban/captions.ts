@@ -25,8 +25,10 @@ export function outcomeSentence(replica: Replica, { player, action }: Request): 
   const { position, moves, pushes, history, undone } = playerOf(replica, player);
   const [place, counters] = [squareName(position), `Moves ${moves}, Pushes ${pushes}`];
   if (action === 'undo') {
-    const what = undone?.top.isPush ? 'push' : 'move';
-    return `Undo, a new event, takes back ${name}'s ${what}: the robot is at ${place}. ${counters}.`;
+    const push = undone?.top.isPush ? undone.top : undefined;
+    const isLeft = push && replica.crateAt.get(...push.beyond) === push.crate;
+    const crate = isLeft ? `, but the crate stays at ${squareName(push.beyond)}` : '';
+    return `Undo, a new event, takes back ${name}'s ${push ? 'push' : 'move'}: the robot is at ${place}${crate}. ${counters}.`;
   }
   const verb = history?.top.isPush ? 'pushes a crate' : 'moves';
   const again = action === 'redo' ? ' again' : '';

@@ -37,5 +37,14 @@ exit      |     case EXIT -> game.exit(player);
 move      |     default -> game.move(player, action);
           |   }
           | }
+          |
+          | // In each replica's Game
+          | void undo(int player) {
+          |   Move move = history[player].pop();
+          |   position[player] = move.from;
+          |   moves[player]--;
+          |   if (move.isPush) moveCrate(move.crate, move.to);
+          |   if (move.isPush) pushes[player]--;
+          | }
 `),
 };

@@ -1,5 +1,6 @@
 import { say } from '../kit/notebook.ts';
 import { lifeline, sentBy } from '../kit/observe.ts';
+import { sameSquare } from '../kit/square.ts';
 import { buttonName, outcomeSentence } from './captions.ts';
 import { Client, computerOf, Host } from './classes/computers.ts';
 import { isSolved, newReplica, playerOf } from './replica.ts';
@@ -78,7 +79,15 @@ export function deliver(session: Session): void {
     new Client(session, next).update(player, action),
   );
   const leaving = next === player ? 'program ends' : `screen says that ${nameOf(player)} has left`;
-  say('update', `${nameOf(next)}'s ${action === 'exit' ? leaving : 'screen catches up'}.`);
+  const following = isInStep(session, next) ? 'catches up' : "follows, but differs from the host's";
+  say('update', `${nameOf(next)}'s ${action === 'exit' ? leaving : `screen ${following}`}.`);
+}
+
+function isInStep(session: Session, client: number): boolean {
+  return screenOf(session, HOST).players.every(({ position, moves }, index) => {
+    const seen = playerOf(screenOf(session, client), index + 1);
+    return seen.moves === moves && sameSquare(seen.position, position);
+  });
 }
 
 export function celebrate(session: Session): void {

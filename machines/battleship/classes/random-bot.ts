@@ -36,7 +36,7 @@ export class RandomBot extends Bot {
 
   /** @hidden */
   explain(): Outlook {
-    return this.lottery(() => true, 'not yet tried');
+    return this.lottery(() => true, 'that its map shows as untried');
   }
 
   /** @hidden The first open square of the shuffle that qualifies. */

@@ -12,6 +12,7 @@ export function battleVariables(game: Game): Record<string, string> {
   ]);
   return {
     currentTime: withCommas(timeOf(game)),
+    target: game.target ?? 'null',
     event: event
       ? `${event.getAttacker().badge.label} → ${event.getDefender().badge.label}`
       : 'null',

@@ -8,6 +8,7 @@ import { readParties } from '../../../machines/battle/read/read-parties.ts';
 import { unattended } from '../../../machines/battle/roster.ts';
 import type { Recruit, Roster } from '../../../machines/battle/roster.ts';
 import { InputError } from '../../../machines/kit/input-error.ts';
+import { edited } from '../../../machines/kit/listing.ts';
 import { counted, listed } from '../../../machines/kit/words.ts';
 import { checkShape } from '../../timeline/json.ts';
 import { machineSource } from '../../timeline/machine-source.ts';
@@ -60,7 +61,7 @@ export function battleProgram({ input, options, seed }: Run<Roster>): Program<Ga
   return {
     machine,
     source: machineSource(machine, { roster, seed }, readChoice),
-    listing: BATTLE_LISTING,
+    listing: edited(BATTLE_LISTING, BATTLE_BUGS.find(({ id }) => id === options.bug)?.edits),
     opening: `${named(roster.party1)} against ${named(roster.party2)}. The game loop has not started yet.`,
     actor: 'User',
     treeOperations: TREE_OPERATIONS,

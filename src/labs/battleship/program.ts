@@ -13,6 +13,7 @@ import type { Fleet } from '../../../machines/battleship/placement.ts';
 import { readFleet } from '../../../machines/battleship/read-fleet.ts';
 import { readShot } from '../../../machines/battleship/read-shot.ts';
 import { InputError } from '../../../machines/kit/input-error.ts';
+import { edited } from '../../../machines/kit/listing.ts';
 import { parseWholeNumber } from '../../../machines/kit/whole-number.ts';
 import { withCommas } from '../../../machines/kit/words.ts';
 import { checkShape } from '../../timeline/json.ts';
@@ -80,7 +81,7 @@ export function battleshipProgram({ input, options, seed }: Run<Board>): Program
   return {
     machine,
     source: machineSource(machine, match, readShot),
-    listing: listingOf(botName),
+    listing: edited(listingOf(botName), bug?.edits),
     opening: `Six ships hide on 15 × 15 squares, and none touches another's side. ${player}.`,
     actor: 'You',
     squareOf: ({ looking }) => looking && [looking.y, looking.x],

@@ -5,6 +5,7 @@ import { LISTING } from '../../../machines/dungeon/listing.ts';
 import { dungeonMachine } from '../../../machines/dungeon/machine.ts';
 import { readWorld } from '../../../machines/dungeon/read/read-world.ts';
 import { InputError } from '../../../machines/kit/input-error.ts';
+import { edited } from '../../../machines/kit/listing.ts';
 import { withCommas } from '../../../machines/kit/words.ts';
 import { machineSource } from '../../timeline/machine-source.ts';
 import type { Run } from '../../timeline/run.ts';
@@ -34,11 +35,12 @@ function readLine(line: string): { type: 'LINE'; line: string } {
 
 export function dungeonProgram({ input, options }: Run<WorldText>): Program<Game> {
   const world = readWorld(input);
-  const commands = DUNGEON_BUGS.find(({ id }) => id === options.bug)?.table() ?? commandTable();
+  const bug = DUNGEON_BUGS.find(({ id }) => id === options.bug);
+  const commands = bug?.table() ?? commandTable();
   return {
     machine: dungeonMachine,
     source: machineSource(dungeonMachine, { world, commands }, readLine),
-    listing: LISTING,
+    listing: edited(LISTING, bug?.edits),
     opening: 'Step to watch a line become a Command object, or type your own.',
     actor: 'Player',
   };

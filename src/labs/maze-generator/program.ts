@@ -1,3 +1,4 @@
+import { edited } from '../../../machines/kit/listing.ts';
 import { GENERATOR_BUGS } from '../../../machines/maze-generator/bugs.ts';
 import { GENERATOR_LISTING } from '../../../machines/maze-generator/listing.ts';
 import { generatorMachine } from '../../../machines/maze-generator/machine.ts';
@@ -12,11 +13,12 @@ export const USUAL = { rows: '11', cols: '13', loops: '0' } as const;
 export function generatorProgram({ options, seed }: Run<null>): Program<Site> {
   const { rows, cols, loops } = { ...USUAL, ...options };
   const plan = parsePlan(rows, cols, loops);
-  const machine = GENERATOR_BUGS.find(({ id }) => id === options.bug)?.machine ?? generatorMachine;
+  const bug = GENERATOR_BUGS.find(({ id }) => id === options.bug);
+  const machine = bug?.machine ?? generatorMachine;
   return {
     machine,
     source: machineSource(machine, { ...plan, seed }),
-    listing: GENERATOR_LISTING,
+    listing: edited(GENERATOR_LISTING, bug?.edits),
     opening: `A solid grid of ${plan.rows} rows and ${plan.cols} columns, ready to be dug into a maze.`,
     actor: 'User',
     treeOperations: ['dig'],

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { InputError } from '../../../machines/kit/input-error.ts';
+import { edited } from '../../../machines/kit/listing.ts';
 import type { Square } from '../../../machines/kit/square.ts';
 import { counted } from '../../../machines/kit/words.ts';
 import { breadthFirstMachine } from '../../../machines/maze/breadth-first-machine.ts';
@@ -72,13 +73,14 @@ export function mazeProgram({ input, options }: Run<MazeLayout>): Program<MazeCo
       listing: breadthFirstListing(order, informed),
     };
   }
-  const machine = MAZE_BUGS.find(({ id }) => id === options.bug)?.machine ?? recursiveMachine;
+  const bug = MAZE_BUGS.find(({ id }) => id === options.bug);
+  const machine = bug?.machine ?? recursiveMachine;
   const source = machineSource(machine, { maze, order });
   return {
     ...shared,
     machine,
     source,
     treeOperations: ['solveMaze'],
-    listing: recursiveListing(order),
+    listing: edited(recursiveListing(order), bug?.edits(order)),
   };
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { edited } from '../../../machines/kit/listing.ts';
 import { counted } from '../../../machines/kit/words.ts';
 import { SOKOBAN_BUGS } from '../../../machines/sokoban/bugs.ts';
 import { Level } from '../../../machines/sokoban/classes/level.ts';
@@ -35,12 +36,13 @@ export function sokobanProgram({
   options,
 }: Pick<Run<SokobanInput>, 'title' | 'input' | 'options'>): Program<Session> {
   const level = new Level(input.board);
-  const machine = SOKOBAN_BUGS.find(({ id }) => id === options.bug)?.machine ?? sokobanMachine;
+  const bug = SOKOBAN_BUGS.find(({ id }) => id === options.bug);
+  const machine = bug?.machine ?? sokobanMachine;
   const pieces = `${counted(level.robots.length, 'robot')} and ${counted(level.crates.length, 'crate')}`;
   return {
     machine,
     source: machineSource(machine, { title, level }, readEvent),
-    listing: SOKOBAN_LISTING,
+    listing: edited(SOKOBAN_LISTING, bug?.edits),
     opening: `A level with ${pieces}. The lobby waits for Player1 to host a game.`,
     actor: 'Player1',
     squareOf: (session) =>

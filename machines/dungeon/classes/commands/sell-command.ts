@@ -26,7 +26,8 @@ export class SellCommand extends Command {
       return new CommandResponse(unmatched('You carry no', name, found, pack.items));
 
     const offer = shop.offerFor(item);
-    say('sell.offer', `The shop offers ${offer} gold: 80% of ${item.price}, rounded down.`);
+    const why = item.price > 0 ? `80% of ${item.price}, rounded down` : 'the item has no price';
+    say('sell.offer', `The shop offers ${offer} gold: ${why}.`);
     if (offer === 0) return new CommandResponse(`The shop will pay nothing for ${the(item)}.`);
 
     pack.remove(item);
