@@ -4,42 +4,82 @@ import java.awt.Point;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.FileReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
-/** The assignment's game. Chalkstep holds the fleet, and answers each shot over standard input. */
+/**
+ * The assignment's game, with the public members of the course's library, version 2.01.
+ * Chalkstep holds the fleet, and answers each shot over standard input.
+ */
 public class BattleShip2 {
-    private static final int[] SIZES = {2, 3, 4, 4, 5, 6};
+    public static final int BOARD_SIZE = 15;
+    public static final int[] SHIP_SIZES = {6, 5, 4, 4, 3, 2};
 
-    private final BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
-    private final PrintWriter out =
+    private static final BufferedReader IN = new BufferedReader(new FileReader(FileDescriptor.in));
+    private static final PrintWriter OUT =
         new PrintWriter(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
+
+    /** Whether a bot gets to play. Marking chooses one, where a program runs several. */
+    static Predicate<BattleShipBot> isChosen = bot -> true;
+    /** Where a bot's own printing goes. */
+    static PrintStream printing = System.err;
+
+    private final int games;
     private final BattleShipBot bot;
+    private int[] scores = {};
     private int shots;
     private int sunk;
 
     public BattleShip2(BattleShipBot bot) {
+        this(1, bot);
+    }
+
+    /** Chalkstep's --games says how many games are played, whatever number is given here. */
+    public BattleShip2(int games, BattleShipBot bot) {
+        this.games = games;
         this.bot = bot;
     }
 
-    /** Plays games until Chalkstep has no more. */
-    public void run() {
-        // The bot's own printing must not be taken for a shot.
-        System.setOut(System.err);
-        out.println("author " + String.valueOf(bot.getAuthors()).replaceAll("\\s+", " "));
-        while (read() != null) {
-            shots = sunk = 0;
-            bot.initialize(this);
-            while (!allSunk()) bot.fireShot();
-        }
+    public static String getVersion() {
+        return "B A T T L E S H I P - Chalkstep's adapter for version 2.01";
     }
 
+    /** Plays games until Chalkstep has no more, and returns the shots that each took. */
+    public int[] run() {
+        if (!isChosen.test(bot)) return new int[games];
+        // The bot's own printing must not be taken for a shot, or run into one.
+        System.out.flush();
+        System.setOut(printing);
+        OUT.println();
+        OUT.println("late-shots");
+        IntStream.Builder played = IntStream.builder();
+        for (boolean isFirst = true; read() != null; isFirst = false) {
+            shots = sunk = 0;
+            bot.initialize(this);
+            if (isFirst) sendAuthors();
+            while (!allSunk()) bot.fireShot();
+            OUT.println("done");
+            played.add(shots);
+        }
+        scores = played.build().toArray();
+        return scores.clone();
+    }
+
+    public void reportResults() {
+        double mean = Arrays.stream(scores).average().orElse(0);
+        System.out.printf("The Average Score over %d games = %.2f%n", scores.length, mean);
+    }
+
+    /** A shot after the last ship has sunk counts like any other. */
     public boolean shoot(Point shot) {
-        if (allSunk()) return false;
-        out.println("shoot " + shot.x + " " + shot.y);
+        OUT.println("shoot " + shot.x + " " + shot.y);
         String answer = read();
         if (answer == null) System.exit(0);
         shots++;
@@ -52,7 +92,7 @@ public class BattleShip2 {
     }
 
     public boolean allSunk() {
-        return sunk == SIZES.length;
+        return sunk == SHIP_SIZES.length;
     }
 
     public int totalShotsTaken() {
@@ -60,12 +100,20 @@ public class BattleShip2 {
     }
 
     public int[] getShipSizes() {
-        return SIZES.clone();
+        return SHIP_SIZES.clone();
     }
 
-    private String read() {
+    private void sendAuthors() {
         try {
-            return in.readLine();
+            OUT.println("author " + String.valueOf(bot.getAuthors()).replaceAll("\\s+", " "));
+        } catch (RuntimeException tooSoon) {
+            // A bot may count on being asked only with its results. That must not cost it a game.
+        }
+    }
+
+    private static String read() {
+        try {
+            return IN.readLine();
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }

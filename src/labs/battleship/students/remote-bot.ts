@@ -11,6 +11,8 @@ export class RemoteBot {
   readyAt: number | undefined;
   private readonly launch: Launch;
   private child: Child | undefined;
+  /** Whether the program has said that it ends each game itself. */
+  private shootsLate = false;
 
   constructor(launch: Launch) {
     this.launch = launch;
@@ -21,8 +23,10 @@ export class RemoteBot {
     const child = (this.child ??= this.launch());
     try {
       child.send('game');
-      while (!referee.game.allSunk()) {
-        const [x, y] = await this.nextShot(child);
+      while (!referee.game.allSunk() || this.shootsLate) {
+        const shot = await this.nextShot(child, referee.game.allSunk());
+        if (!shot) break;
+        const [x, y] = shot;
         const hit = referee.shoot(x, y);
         referee.checkShots();
         onShot?.(x, y);
@@ -38,14 +42,20 @@ export class RemoteBot {
   stop(): void {
     this.child?.stop();
     this.child = undefined;
+    this.shootsLate = false;
   }
 
-  /** Any other line is the student's own printing, and is passed over. */
-  private async nextShot(child: Child): Promise<[x: number, y: number]> {
+  /** There is none once the program is done with a game that it has won. Any other line is the student's own printing. */
+  private async nextShot(
+    child: Child,
+    isWon: boolean,
+  ): Promise<[x: number, y: number] | undefined> {
     for (let line = await child.line(); line !== undefined; line = await child.line()) {
       this.readyAt ??= performance.now();
       const [word = '', ...rest] = line.trim().split(/[\s,]+/, 40);
       if (/^author$/i.test(word)) this.author = line.trim().slice(word.length, 200).trim();
+      if (/^late-shots$/i.test(line.trim())) this.shootsLate = true;
+      if (isWon && /^done$/i.test(line.trim())) return undefined;
       if (!/^shoot$/i.test(word)) continue;
       if (rest.length === 2 && rest.every((part) => /^-?\d+$/.test(part)))
         return [Number(rest[0]), Number(rest[1])];
