@@ -68,3 +68,69 @@ Feature: The maze assignment
       | way   | north | south |
       | north | E     | .     |
       | south | .     | E     |
+
+  Scenario: It follows the top and right edges of a wide maze
+    Given the maze:
+      """
+      S......
+      ######.
+      #####E.
+      """
+    When I solve the maze
+    Then every move is legal
+    And the path is 9 moves long
+
+  Scenario: It follows the bottom and left edges of a wide maze
+    Given the maze:
+      """
+      .E#####
+      .######
+      ......S
+      """
+    When I solve the maze
+    Then every move is legal
+    And the path is 9 moves long
+
+  Scenario: It follows the left and bottom edges of a tall maze
+    Given the maze:
+      """
+      S##
+      .##
+      .##
+      .##
+      .##
+      .#E
+      ...
+      """
+    When I solve the maze
+    Then every move is legal
+    And the path is 9 moves long
+
+  Scenario: It follows the right and top edges of a tall maze
+    Given the maze:
+      """
+      ...
+      E#.
+      ##.
+      ##.
+      ##.
+      ##.
+      ##S
+      """
+    When I solve the maze
+    Then every move is legal
+    And the path is 9 moves long
+
+  Scenario: It tries every edge, and ends when there is no way through
+    Given the maze:
+      """
+      S......
+      .#####.
+      .##E##.
+      .#####.
+      .......
+      """
+    When I solve the maze
+    Then every move is legal
+    And the maze has no path
+    And 20 squares have been visited

@@ -8,6 +8,7 @@ import { formatOf } from '../export/format.ts';
 import { TABLE_FORMATS, tableText } from '../export/table.ts';
 import { loadCatalogue } from '../labs/catalogue.ts';
 import type { Lab } from '../labs/lab.ts';
+import { assignmentOf } from '../labs/traced-lab.ts';
 import { NOT_SANDBOXED, secondsOf } from '../node/child.ts';
 import { exportHost } from '../node/export-host.ts';
 import { FileError, inFile, writeWhole } from '../node/files.ts';
@@ -16,14 +17,16 @@ import { print, showProgress, tell } from '../node/terminal.ts';
 import type { Scenario } from '../spec/feature.ts';
 import { selectScenarios } from '../spec/selection.ts';
 import { StepMatcher } from '../spec/step-matcher.ts';
+import { Jdk } from '../students/java/jdk.ts';
 import { ASSIGNMENT_TAG, labsFor } from '../students/judging.ts';
 import { markOne } from '../students/mark-one.ts';
-import type { Marks } from '../students/mark-one.ts';
-import { filesOf, submissionsIn } from '../students/submissions.ts';
+import type { Marking } from '../students/mark-one.ts';
+import { marksTable } from '../students/marks.ts';
+import type { MarksRow } from '../students/marks.ts';
+import { filesOf, submissionsIn, textsIn } from '../students/submissions.ts';
 import type { Submission } from '../students/submissions.ts';
 import { uniqueStems } from '../timeline/file-names.ts';
 import { findFeatures } from './testing/find-features.ts';
-import { decodeText } from '../../machines/kit/decode-text.ts';
 import { runScenario } from '../spec/runner.ts';
 import type { Opened } from '../spec/world.ts';
 
@@ -44,77 +47,68 @@ export async function mark(folder: string, flags: MarkFlags): Promise<void> {
   const { output, reports = `${output.replace(/\.\w+$/, '')}-reports` } = flags;
   const format = formatOf(output, TABLE_FORMATS);
   const games = parseWholeNumber(flags.games ?? '100', '--games', 1, 1_000_000);
-  const command =
-    flags.command === undefined && !flags.java
-      ? undefined
-      : { template: flags.command, seconds: secondsOf(flags.timeout) };
+  const seconds = secondsOf(flags.timeout);
   const ours = [output, reports, ...(flags.features ?? [])].map((path) => resolve(path));
   const submissions = await inFile(folder, () =>
     submissionsIn(folder, (path) => ours.includes(resolve(path))),
   );
   const { labs, steps } = await loadCatalogue();
   const matcher = new StepMatcher(steps);
-  const scenarios = await judgingOnes(
+  const { scenarios, assigned } = await judgingOnes(
     await scenariosFor(flags, matcher, () => usualLab(submissions, labs)),
     matcher,
     labs,
   );
-  if (command) tell(NOT_SANDBOXED);
+  const runner = flags.command ?? (flags.java && (await Jdk.open()));
+  if (runner !== undefined) tell(NOT_SANDBOXED);
 
-  const marking = { labs, scenarios, matcher, games, command, host: await exportHost() };
+  const host = await exportHost();
+  const marking = { labs, assigned, scenarios, matcher, games, runner, seconds, host };
+  const marked = await markAll(submissions, marking, reports);
+  const unrun: Record<string, string | number> = {};
+  for (const lab of assigned) Object.assign(unrun, (await assignmentOf(lab)).unrunGrades);
+  const { head, rows } = marksTable(marked, scenarios, unrun);
+  await writeWhole(output, tableText(format, head, rows));
+
+  const judged = marked.filter(({ marks }) => marks.passes);
+  const perfect = judged.filter(({ marks }) => marks.problem === '').length;
+  const doubts = marked.length - judged.length;
+  const doubted = doubts > 0 ? ` ${counted(doubts, 'other needs', 'others need')} a look.` : '';
+  print(
+    `Marked ${counted(judged.length, 'submission')}, of which ${perfect} had no problem.${doubted} The marks are in ${output}, and the reports in ${reports}.`,
+  );
+}
+
+/** Marks several at a time. The rows keep the submissions' order. */
+async function markAll(
+  submissions: readonly Submission[],
+  marking: Marking,
+  reports: string,
+): Promise<MarksRow[]> {
   const stemOf = uniqueStems();
-  const queue = submissions.map((submission) => ({
-    submission,
-    place: join(reports, stemOf(submission.student)),
-    marks: undefined as Marks | undefined,
-  }));
-  let [taken, done] = [0, 0];
+  const queue = submissions.entries();
+  const rows: MarksRow[] = [];
+  let done = 0;
   const keepMarking = async (): Promise<void> => {
     const sandbox = newSandbox();
-    for (let next = queue[taken++]; next; next = queue[taken++]) {
-      await removeOldRuns(next.place);
-      next.marks = await markOne(next.submission, marking, sandbox, next.place);
+    for (const [index, submission] of queue) {
+      const { student } = submission;
+      const place = join(reports, stemOf(student));
+      await removeOldRuns(place);
+      const marks = await markOne(submission, marking, sandbox, place);
+      rows[index] = { student, marks, report: join(place, 'report.html') };
+      const verdict = marks.passes
+        ? `passes ${marks.passes.filter(Boolean).length} of ${marks.passes.length}, with ${marks.file}`
+        : `needs a look: ${marks.problem}`;
       showProgress('');
-      tell(
-        `${++done} of ${queue.length}: ${next.submission.student} passes ${next.marks.passes.filter(Boolean).length} of ${scenarios.length}.`,
-      );
+      tell(`${++done} of ${submissions.length}: ${student} ${verdict}.`);
     }
     sandbox.stop();
   };
   await Promise.all(
     Array.from({ length: Math.min(availableParallelism(), MOST_AT_ONCE) }, keepMarking),
   );
-
-  const columns = [...new Set(queue.flatMap(({ marks }) => Object.keys(marks?.grades ?? {})))];
-  const rows = queue.map(
-    ({
-      submission,
-      place,
-      marks: { passes = [], grades = {}, problem = '' } = {} as Partial<Marks>,
-    }) => [
-      submission.student,
-      passes.filter(Boolean).length,
-      scenarios.length,
-      ...columns.map((name) => grades[name] ?? ''),
-      ...passes.map(Number),
-      problem,
-      join(place, 'report.html'),
-    ],
-  );
-  const head = [
-    'student',
-    'passed',
-    'scenarios',
-    ...columns,
-    ...scenarios.map(({ name }, index) => `${index + 1}. ${name}`),
-    'first problem',
-    'report',
-  ];
-  await writeWhole(output, tableText(format, head, rows));
-  const perfect = queue.filter(({ marks }) => marks?.problem === '').length;
-  print(
-    `Marked ${counted(queue.length, 'submission')}, of which ${perfect} had no problem. The marks are in ${output}, and the reports in ${reports}.`,
-  );
+  return rows;
 }
 
 /** A fault in the teacher's own features would fail every student, so it stops the marking. */
@@ -155,11 +149,18 @@ async function judgingOnes(
   scenarios: readonly Scenario[],
   matcher: StepMatcher,
   labs: readonly Lab[],
-): Promise<Scenario[]> {
+): Promise<{ scenarios: Scenario[]; assigned: Lab[] }> {
   const judging = new Set<Scenario>();
+  const assigned = new Set<Lab>();
   for (const scenario of scenarios) {
-    const standIn = ({ lab }: Opened): Promise<undefined> =>
-      Promise.resolve(void ((lab as Lab).assignment && judging.add(scenario)));
+    const standIn = (opened: Opened): Promise<undefined> => {
+      const lab = opened.lab as Lab;
+      if (lab.assignment) {
+        judging.add(scenario);
+        assigned.add(lab);
+      }
+      return Promise.resolve(undefined);
+    };
     await runScenario(scenario, matcher, { labs, standIn });
   }
   const idle = scenarios.filter((one) => !judging.has(one));
@@ -172,7 +173,7 @@ async function judgingOnes(
     tell(
       `Leaving out ${counted(idle.length, 'scenario')} in which a student's work never runs; the first is at ${idle[0].file}:${idle[0].line}.`,
     );
-  return [...judging];
+  return { scenarios: [...judging], assigned: [...assigned] };
 }
 
 async function usualLab(submissions: readonly Submission[], labs: readonly Lab[]): Promise<Lab> {
@@ -180,9 +181,8 @@ async function usualLab(submissions: readonly Submission[], labs: readonly Lab[]
   for (const submission of submissions.slice(0, 20)) {
     const text = await filesOf(submission)
       .then((files) =>
-        [...files]
-          .filter(([name]) => /\.([cm]?[jt]s|java|py)$/i.test(name))
-          .map(([, bytes]) => decodeText(bytes).text)
+        textsIn(files, /\.([cm]?[jt]s|java|py)$/i)
+          .map(({ text }) => text)
           .join(),
       )
       .catch(() => '');

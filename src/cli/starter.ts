@@ -22,7 +22,7 @@ export function addCommands(program: Command): void {
         ({ name }) => name === `features/${id}/assignment.feature`,
       ).map(({ text }) => ({ name: `${id}.feature`, text }));
       const files = [
-        ...(java ? await (await import('../students/java.ts')).javaFilesOf(id) : [starter]),
+        ...(java ? await (await import('../students/java/files.ts')).javaFilesOf(id) : [starter]),
         ...features,
       ].map(({ name, text }) => ({
         path: join(folder, name),

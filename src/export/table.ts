@@ -3,7 +3,8 @@ import { markdownText, texText } from './escapes.ts';
 export const TABLE_FORMATS = ['csv', 'json', 'md', 'tex'] as const;
 export type TableFormat = (typeof TABLE_FORMATS)[number];
 
-export type Cell = string | number | readonly string[];
+/** `null` is a value that is not known: JSON keeps it, and the other formats leave the cell empty. */
+export type Cell = string | number | null | readonly string[];
 
 interface Writer {
   start(head: readonly string[], widths: readonly number[]): string;
@@ -11,7 +12,8 @@ interface Writer {
   readonly end: string;
 }
 
-const joined = (cell: Cell): string => (typeof cell === 'object' ? cell.join('\n') : String(cell));
+const joined = (cell: Cell): string =>
+  typeof cell === 'object' ? (cell ?? []).join('\n') : String(cell);
 
 /** An apostrophe keeps a spreadsheet from taking text for a formula. */
 function csvCell(cell: Cell): string {

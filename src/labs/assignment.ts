@@ -10,6 +10,8 @@ export type Entrant =
   | { readonly code: Code; readonly sandbox: Sandbox; readonly isQuick?: boolean }
   | { readonly name: string; readonly launch: Launch };
 
+export type Grades = Readonly<Record<string, string | number>>;
+
 export interface Told<Context> {
   readonly context: Context;
   readonly caption: string;
@@ -51,5 +53,7 @@ export interface Assignment<Input = unknown, Context = unknown> {
     entrant: Entrant,
     games: number,
     pause: (done: number) => void | Promise<void>,
-  ): Promise<Record<string, string | number>>;
+  ): Promise<Grades>;
+  /** Every column of `grade`, with its value for work that does not run. */
+  readonly unrunGrades?: Grades;
 }

@@ -1,9 +1,10 @@
-import { spawn } from 'node:child_process';
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { InputError } from '../../machines/kit/input-error.ts';
 import { counted, shortened } from '../../machines/kit/words.ts';
 import type { Child } from '../sandbox/child.ts';
 import { parseWholeNumber } from '../../machines/kit/whole-number.ts';
 import { sweepAtEnd } from './leftovers.ts';
+import { startProcess } from './start-process.ts';
 
 export const NOT_SANDBOXED =
   'The command is not sandboxed: it runs with your rights, and can read and change your files.';
@@ -11,6 +12,11 @@ export const NOT_SANDBOXED =
 const STARTING_FACTOR = 3;
 /** What it may print between two lines that it is sent. */
 const MOST_OUTPUT = 20 * 1024 * 1024;
+/** How long an ended program's output is waited for, where a process that escaped us still holds it open. */
+const DRAIN_MILLISECONDS = 250;
+
+/** The command itself is not on this machine, which is no fault of the program that it was to run. */
+export class CommandNotFound extends InputError {}
 
 export interface ChildSettings {
   readonly cwd?: string;
@@ -24,10 +30,15 @@ export function secondsOf(timeout = '10'): number {
   return parseWholeNumber(timeout, '--timeout', 1, 3600);
 }
 
-/** Runs a shell command. Stopping it also stops all that it started. */
-export function startChild(command: string, { cwd, input, seconds }: ChildSettings): Child {
-  const isWindows = process.platform === 'win32';
-  const child = spawn(command, { shell: true, cwd, detached: !isWindows });
+/** Runs a line for the shell, or a program with its arguments. All that it starts ends when it does. */
+export function startChild(
+  command: string | readonly string[],
+  { cwd, input, seconds }: ChildSettings,
+): Child {
+  const shell = typeof command === 'string';
+  const [program = '', ...values] = shell ? [command] : command;
+  const options = { shell, cwd, detached: process.platform !== 'win32' };
+  const child = startProcess(program, values, options) as ChildProcessWithoutNullStreams;
   const sweep = child.pid === undefined ? undefined : sweepAtEnd({ pid: child.pid });
   let [lines, read, partial, complaint, size] = [[] as string[], 0, '', '', 0];
   let ending: InputError | 'well' | undefined;
@@ -77,24 +88,24 @@ export function startChild(command: string, { cwd, input, seconds }: ChildSettin
     .on('data', (text: string) => (complaint = (complaint + text).slice(-100_000)));
   child.stdin.on('error', () => undefined);
   child.on('error', (error) =>
-    end(new InputError(`the program did not start (${error.message})`, 'check the command')),
+    end(new CommandNotFound(`the program did not start (${error.message})`, 'check the command')),
   );
-  child.on('close', (status, signal) => {
+  const conclude = (): void => {
+    if (ending) return;
     if (partial) lines.push(partial);
-    end(
-      status === 0
-        ? 'well'
-        : new InputError(
-            `the program ended with ${signal ?? `status ${status}`}${gistOf(complaint)}`,
-            'run it by itself to see all that it says',
-          ),
-    );
+    end(endingOf(child.signalCode ?? child.exitCode, complaint));
+  };
+  child.on('close', conclude).on('exit', () => {
+    sweep?.();
+    clearTimeout(timer);
+    // Output that is waiting is read between a timer and an immediate, however busy we were.
+    if (!ending) timer = setTimeout(() => setImmediate(conclude), DRAIN_MILLISECONDS);
   });
   if (input !== undefined) child.stdin.end(input);
 
   return {
     send(line) {
-      if (ending) return;
+      if (ending || (child.signalCode ?? child.exitCode) !== null) return;
       if (hasSpoken) allow(seconds);
       child.stdin.write(`${line}\n`);
     },
@@ -109,13 +120,35 @@ export function startChild(command: string, { cwd, input, seconds }: ChildSettin
   };
 }
 
+/** All that a program prints, once it has ended well. */
+export async function linesOf(child: Child): Promise<string[]> {
+  const lines: string[] = [];
+  for (let line = await child.line(); line !== undefined; line = await child.line())
+    lines.push(line);
+  return lines;
+}
+
+function endingOf(how: number | string | null, complaint: string): InputError | 'well' {
+  if (how === 0) return 'well';
+  const problem = `the program ended with ${typeof how === 'number' ? 'status ' : ''}${how}${gistOf(complaint)}`;
+  // These are the words of our own shell, and not of a script that it ran.
+  const isMissing = /^\/bin\/sh: .*not found$|^'.*' is not recognized as an internal/.test(
+    complaint.trim(),
+  );
+  return isMissing
+    ? new CommandNotFound(problem, 'check the command, and that it is installed')
+    : new InputError(problem, 'run it by itself to see all that it says');
+}
+
 /** The line of standard error that names the fault, with the next, which often gives the place. */
 function gistOf(complaint: string): string {
   const lines = complaint
     .split('\n')
     .map((line) => line.trim())
     .filter(Boolean);
-  const at = lines.findIndex((line) => /error|exception/i.test(line));
+  // Java's report of a crash may come after the program's own printing.
+  const crash = lines.findIndex((line) => line.startsWith('Exception in thread'));
+  const at = crash < 0 ? lines.findIndex((line) => /error|exception/i.test(line)) : crash;
   const gist = (at < 0 ? lines.slice(-1) : lines.slice(at, at + 2)).join(' ');
   return gist && `: ${shortened(gist, 240)}`;
 }

@@ -1,9 +1,9 @@
-import { spawn } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Writable } from 'node:stream';
 import { packagePath } from './package-files.ts';
+import { startProcess } from './start-process.ts';
 import { sweep, sweepAll } from './sweep.ts';
 import type { Leftover } from './sweep.ts';
 
@@ -36,10 +36,9 @@ function tellSweeper(): void {
 }
 
 function startSweeper(): Writable {
-  const child = spawn(process.execPath, [packagePath('dist/cli/sweeper.js')], {
+  const child = startProcess(process.execPath, [packagePath('dist/cli/sweeper.js')], {
     // Ctrl+C goes to the terminal's whole group of processes, which this one must outlive.
     detached: true,
-    windowsHide: true,
     // It holds standard error open, unused, so that whoever reads that to its end finds all swept.
     stdio: ['pipe', 'ignore', 'ignore', process.stderr.fd],
   });

@@ -1,5 +1,5 @@
-import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
+import { xSync as execute } from 'tinyexec';
 
 /** What must not outlive the command. Outside Windows, the process must lead a group: start it `detached`. */
 export type Leftover = { readonly folder: string } | { readonly pid: number };
@@ -10,7 +10,7 @@ export function sweep(leftover: Leftover): void {
     if ('folder' in leftover)
       rmSync(leftover.folder, { recursive: true, force: true, maxRetries: 3 });
     else if (process.platform === 'win32')
-      spawnSync('taskkill', ['/pid', String(leftover.pid), '/t', '/f'], { windowsHide: true });
+      execute('taskkill', ['/pid', String(leftover.pid), '/t', '/f'], { nodePath: false });
     else process.kill(-leftover.pid, 'SIGKILL');
   } catch {
     // The process has ended by itself, or the folder is left to the system's own cleaning.

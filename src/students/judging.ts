@@ -8,11 +8,12 @@ export const ASSIGNMENT_TAG = '@assignment';
 
 /** Has a student's work make each scenario's run. `entrantFor` may throw, to fail the scenario. */
 export function standInOf(
-  entrantFor: (lab: Lab) => Entrant | Promise<Entrant>,
+  entrantFor: (lab: Lab) => Entrant | undefined | Promise<Entrant>,
 ): NonNullable<WorldSettings['standIn']> {
   return async ({ lab: opened, run }) => {
     const lab = opened as Lab;
-    return openTrace(lab, run, await traceEntrant(await entrantFor(lab), lab, run));
+    const entrant = await entrantFor(lab);
+    return entrant && openTrace(lab, run, await traceEntrant(entrant, lab, run));
   };
 }
 

@@ -6,13 +6,14 @@ import { writeWhole } from '../node/files.ts';
 import type { ScenarioResult } from '../spec/runner.ts';
 import { uniqueStems } from '../timeline/file-names.ts';
 import { writeRunFile } from '../timeline/run-file.ts';
+import type { Marks } from './marks.ts';
 import type { Submission } from './submissions.ts';
 
 /** A student's report, with each failing run beside it. */
 export async function writeReportOf(
   { student }: Submission,
   results: readonly ScenarioResult[],
-  { problem, grades }: { problem: string; grades: Readonly<Record<string, string | number>> },
+  { file, passes, problem, grades }: Marks,
   host: Host,
   folder: string,
 ): Promise<void> {
@@ -32,11 +33,12 @@ export async function writeReportOf(
     ),
   }));
   const report = await buildReport({ title: student, results: own }, host);
-  const marks = Object.entries(grades)
+  const marks = Object.entries({ file, ...grades })
     .filter(([, value]) => value !== '')
     .map(([name, value]) => [name, String(value)]);
+  const lead = passes ? 'The first problem' : 'This needs a look, and has no mark yet';
   const blocks = [
-    ...(problem ? [{ kind: 'paragraph', text: `The first problem: ${problem}` } as const] : []),
+    ...(problem ? [{ kind: 'paragraph', text: `${lead}: ${problem}` } as const] : []),
     ...(marks.length > 0
       ? [{ kind: 'table', head: ['Mark', 'Value'], rows: marks, widths: [0.3, 0.7] } as const]
       : []),

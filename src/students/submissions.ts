@@ -1,8 +1,10 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { unzipSync } from 'fflate';
+import { decodeText } from '../../machines/kit/decode-text.ts';
 import { InputError } from '../../machines/kit/input-error.ts';
 import { readBytes } from '../node/files.ts';
+import type { Code } from '../sandbox/trace.ts';
 
 const MOST_BYTES = 100 * 1024 * 1024;
 const MOST_FILES = 5000;
@@ -71,7 +73,15 @@ export async function filesOf({ path }: Submission): Promise<Files> {
     }
   };
   await ((await stat(path)).isDirectory() ? walk(path, '') : add(path, basename(path)));
+  if (files.size === 0) throw new InputError('the submission is empty', 'ask for it again');
   return unwrapped(files);
+}
+
+/** The files whose names match, as text. */
+export function textsIn(files: Files, pattern: RegExp): Code[] {
+  return [...files]
+    .filter(([name]) => pattern.test(name))
+    .map(([name, bytes]) => ({ name, text: decodeText(bytes).text }));
 }
 
 function unzipped(

@@ -32,7 +32,7 @@ test("a student's solver steps, is judged, and opens elsewhere without running",
   await other.close();
 
   await button(page, 'Judge').click();
-  await expect(page.getByText('6 of 6 scenarios pass')).toBeVisible();
+  await expect(page.getByText('11 of 11 scenarios pass')).toBeVisible();
   await button(page, 'Compare').click();
   await button(page, 'End').click();
   for (const name of ['solver.ts', 'The lab’s own'])

@@ -156,12 +156,12 @@ test('a class is marked, whatever each student hands in', () => {
     {
       "'=forgetful": "1",
       "broken": "0",
-      "damaged": "0",
+      "damaged": "",
       "endless": "0",
-      "essay": "0",
-      "in a folder": "6",
-      "right": "6",
-      "zipped": "6",
+      "essay": "",
+      "in a folder": "11",
+      "right": "11",
+      "zipped": "11",
     }
   `);
   expect(rows.endless['first problem']).toContain('line 2');
@@ -220,7 +220,7 @@ test.runIf(isInstalled('javac'))('the Java starters work with a real JDK', () =>
   folder.write('class/c_1234_Maze.java', `package lab8;\n${folder.read('class/a/Maze.java')}`);
   folder.chalkstep(['mark', 'class', '--java', '-o', 'marks.csv']);
   const { a, b, c_1234_Maze: c } = rowsOf(folder.read('marks.csv'));
-  expect([a.passed, b.passed, c.passed]).toEqual(['6', '0', '6']);
+  expect([a.passed, b.passed, c.passed]).toEqual(['11', '0', '11']);
   expect(b['first problem']).toContain('Maze.java:1: error');
   expect(folder.chalkstep(['run', 'maze', '--command', 'java class/a/Maze.java']).out).toContain(
     '24 moves',

@@ -20,8 +20,8 @@ export function folderWith(files: Record<string, string | Uint8Array> = {}) {
     write,
     read: (name: string) => readFileSync(join(path, name), 'utf8'),
     bytes: (name: string) => readFileSync(join(path, name)),
-    chalkstep(words: string[], input = '') {
-      const env = { ...process.env, NO_COLOR: '1' };
+    chalkstep(words: string[], input = '', variables: NodeJS.ProcessEnv = {}) {
+      const env = { ...process.env, NO_COLOR: '1', ...variables };
       const done = spawnSync(process.execPath, [BIN, ...words], {
         cwd: path,
         input,

@@ -1,9 +1,9 @@
-import { spawn } from 'node:child_process';
 import type { ChildProcess } from 'node:child_process';
 import { statSync, watch } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { inFile } from '../../node/files.ts';
 import { exitOnSignals } from '../../node/signals.ts';
+import { startProcess } from '../../node/start-process.ts';
 import { tell } from '../../node/terminal.ts';
 
 const SETTLE_MILLISECONDS = 150;
@@ -14,7 +14,7 @@ export async function watchAndRun(paths: readonly string[]): Promise<void> {
   let timer: NodeJS.Timeout | undefined;
   const run = (): void => {
     child?.kill();
-    const started = (child = spawn(
+    const started = (child = startProcess(
       process.execPath,
       process.argv.slice(1).filter((word) => word !== '--watch'),
       { stdio: 'inherit' },

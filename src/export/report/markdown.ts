@@ -1,4 +1,3 @@
-import { visibleText } from '../../../machines/kit/visible-text.ts';
 import { stemOf } from '../../timeline/file-names.ts';
 import { markdownText } from '../escapes.ts';
 import { Raster } from '../render/raster.ts';
@@ -21,7 +20,7 @@ export async function markdownReport(
     if (block.kind === 'heading')
       parts.push(`#${'#'.repeat(block.level)} ${markdownText(block.text)}`);
     if (block.kind === 'paragraph') parts.push(markdownText(block.text));
-    if (block.kind === 'code') parts.push(visibleText(block.text).replace(/^/gm, '    '));
+    if (block.kind === 'code') parts.push(block.text.replace(/^/gm, '    '));
     if (block.kind === 'table')
       parts.push([...tableText('md', block.head, block.rows)].join('').trimEnd());
     if (block.kind !== 'figure') continue;

@@ -1,7 +1,8 @@
+import { visibleText } from '../../../machines/kit/visible-text.ts';
 import { formatOf } from '../format.ts';
 import type { Host, OutputFile } from '../subject.ts';
 import { REPORT_FORMATS } from './model.ts';
-import type { Report } from './model.ts';
+import type { Block, Report } from './model.ts';
 
 /** A report's files, in the format that the name ends in. The report itself is the last. */
 export async function writeReport(
@@ -10,10 +11,14 @@ export async function writeReport(
   host: Host,
 ): Promise<OutputFile[]> {
   let number = 0;
-  const blocks = unnumbered.blocks.map((block) =>
-    block.kind === 'figure' ? { ...block, caption: `Figure ${++number}. ${block.caption}` } : block,
-  );
-  const report = { ...unnumbered, blocks };
+  const blocks = unnumbered.blocks
+    .map(visible)
+    .map((block) =>
+      block.kind === 'figure'
+        ? { ...block, caption: `Figure ${++number}. ${block.caption}` }
+        : block,
+    );
+  const report = { ...unnumbered, title: visibleText(unnumbered.title), blocks };
   switch (formatOf(name, REPORT_FORMATS)) {
     case 'html':
       return [{ name, content: await (await import('./html.ts')).htmlReport(report, host) }];
@@ -24,4 +29,12 @@ export async function writeReport(
     case 'md':
       return (await import('./markdown.ts')).markdownReport(report, name, host);
   }
+}
+
+/** A feature or a student's error may hold control characters, which no format should pass on. */
+function visible(block: Block): Block {
+  if (block.kind === 'player') return block;
+  if (block.kind === 'figure') return { ...block, caption: visibleText(block.caption) };
+  if (block.kind !== 'table') return { ...block, text: visibleText(block.text) };
+  return { ...block, rows: block.rows.map((row) => row.map(visibleText)) };
 }

@@ -76,7 +76,7 @@ export const assignment: Assignment<MazeLayout, Following> = {
     }
     // No legal search shows more positions than this, so the rest of an endless log adds nothing.
     const log = {
-      name: "the program's output",
+      name: `the output of ${name}`,
       text: normalizeText(
         lines.slice(0, ending ? 10 * rows.flat().length + 1000 : undefined).join('\n'),
       ),

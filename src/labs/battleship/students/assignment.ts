@@ -93,6 +93,14 @@ export const assignment: Assignment<Board, Match> = {
       )
       .finally(() => bot.stop());
   },
+  unrunGrades: {
+    author: '',
+    games: 0,
+    'mean shots': '',
+    'standard error': '',
+    'shot marks': 0,
+    'game fault': '',
+  },
   async grade(entrant, games, pause) {
     const venue = {
       cores: 1,

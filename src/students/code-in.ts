@@ -1,0 +1,34 @@
+import { posix } from 'node:path';
+import { InputError } from '../../machines/kit/input-error.ts';
+import type { Assignment } from '../labs/assignment.ts';
+import type { Code } from '../sandbox/trace.ts';
+import { distinct, isSetAside, preferring, theOnly } from './choosing.ts';
+import { textsIn } from './submissions.ts';
+import type { Files } from './submissions.ts';
+
+/** The file that has the assignment in it. An untouched starter, what was compiled from TypeScript and a backup give way. */
+export function codeIn(
+  files: Files,
+  { entry, starter }: Pick<Assignment, 'entry' | 'starter'>,
+): Code {
+  const sources = textsIn(files, /(?<!\.d|\.test|\.spec)\.[cm]?[jt]s$/i).filter(
+    ({ text }) => text.includes(entry) || /export default (\(|function)/.test(text),
+  );
+  if (sources.length === 0)
+    throw new InputError(
+      `no .js or .ts file has ${entry}`,
+      'check that it is for this assignment; mark other languages with --java or --command',
+    );
+  const wordsOf = ({ text }: Code): string => text.replace(/\s+/g, '');
+  const stemOf = ({ name }: Code): string => posix.parse(name).name;
+  const worked = preferring(
+    sources,
+    (one) => wordsOf(one) !== wordsOf(starter),
+    ({ name }) => !isSetAside(name),
+  );
+  const isCompiled = (code: Code): boolean =>
+    /js$/i.test(code.name) &&
+    worked.some((one) => /ts$/i.test(one.name) && stemOf(one) === stemOf(code));
+  const left = preferring(worked, (one) => !isCompiled(one));
+  return theOnly(distinct(left, wordsOf), ({ name }) => name, `the file with ${entry}`);
+}

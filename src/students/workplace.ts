@@ -1,0 +1,31 @@
+import { writeFileSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { scratchFolder } from '../node/leftovers.ts';
+import type { Files } from './submissions.ts';
+
+/** A temporary place for a program, so that it never runs in the submission itself. */
+export class Workplace {
+  private readonly scratch = scratchFolder();
+  /** Where the program runs. */
+  readonly folder = join(this.scratch.path, 'work');
+
+  async fill(files: Files): Promise<void> {
+    await mkdir(this.folder, { recursive: true });
+    for (const [name, content] of files) {
+      await mkdir(dirname(join(this.folder, name)), { recursive: true });
+      await writeFile(join(this.folder, name), content, { mode: 0o755 });
+    }
+  }
+
+  /** Writes a file of our own outside the program's folder, and returns its path. */
+  keep(name: string, content: string | Uint8Array): string {
+    const path = join(this.scratch.path, name);
+    writeFileSync(path, content);
+    return path;
+  }
+
+  remove(): void {
+    this.scratch.remove();
+  }
+}
