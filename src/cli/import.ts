@@ -1,11 +1,21 @@
 import { readdir } from 'node:fs/promises';
 import { dirname, join, parse, resolve } from 'node:path';
 import type { Command } from 'commander';
+import { InvalidArgumentError } from 'commander';
+import { InputError } from '../../machines/kit/input-error.ts';
+import { listed } from '../../machines/kit/words.ts';
 import { inFile, readBytes, writeWhole } from '../node/files.ts';
 import { collect } from '../node/repeated-option.ts';
 import { print, tell } from '../node/terminal.ts';
+import { COLUMN_ROLES, ColumnDoubt } from '../spec/import/named-columns.ts';
+import type { NamedColumn } from '../spec/import/named-columns.ts';
+import type { Warning } from '../spec/import/import-cases.ts';
+
+const ROLES = Object.keys(COLUMN_ROLES) as NamedColumn['role'][];
 
 interface Flags {
+  readonly for?: string;
+  readonly column?: readonly NamedColumn[];
   readonly features?: readonly string[];
   readonly output?: string;
 }
@@ -18,6 +28,12 @@ export function addCommands(program: Command): void {
       '<TABLE>',
       'pasted text, HTML, Markdown, CSV, TSV, .xlsx or .docx; - is standard input',
     )
+    .option('--for <LAB>', 'the lab that every case is for (default: the one that its words show)')
+    .option(
+      '--column <ROLE=HEADER>',
+      `say what a column holds: ${listed(ROLES, 'or')}; may be repeated`,
+      addColumn,
+    )
     .option(
       '--features <PATH>',
       'where the test cases that it refers to are (default: beside it, then the bundled ones)',
@@ -27,7 +43,18 @@ export function addCommands(program: Command): void {
     .action(importTable);
 }
 
-async function importTable(file: string, { features, output }: Flags): Promise<void> {
+function addColumn(value: string, before: readonly NamedColumn[] = []): NamedColumn[] {
+  const [, word, header] = /^\s*(\w+)\s*=(.+)$/s.exec(value) ?? [];
+  const role = ROLES.find((one) => one === word?.toLowerCase());
+  if (role && header) return [...before, { role, header }];
+  throw new InvalidArgumentError(
+    `Write it as in "expected=What we want", with ${listed(ROLES, 'or')}.`,
+  );
+}
+
+async function importTable(file: string, flags: Flags): Promise<void> {
+  const { features, output } = flags;
+  if (flags.for !== undefined) await (await import('../labs/registry.ts')).loadLab(flags.for);
   const bytes = await readBytes(file);
   const { findFeatures } = await import('./testing/find-features.ts');
   const { importCases } = await import('../spec/import/import-cases.ts');
@@ -43,12 +70,25 @@ async function importTable(file: string, { features, output }: Flags): Promise<v
     catalogue,
     own.flatMap(({ scenarios }) => scenarios),
   );
-  const { text, guesses } = await inFile(file, () =>
-    importCases(file === '-' ? 'Imported test cases' : parse(file).name, bytes, context),
+  const title = file === '-' ? 'Imported test cases' : parse(file).name;
+  const { text, warnings } = await inFile(file, () =>
+    importCases(title, bytes, context, { lab: flags.for, columns: flags.column }).catch(withOption),
   );
-  for (const guess of guesses) tell(`${file}: ${guess}`);
+  for (const warning of warnings) tell(warningLine(file, warning));
   if (output === undefined) print(text.trimEnd());
   else await writeWhole(output, text);
+}
+
+function withOption(error: unknown): never {
+  if (!(error instanceof ColumnDoubt)) throw error;
+  const mend = `${error.mend}, with --column "action=HEADER" --column "expected=HEADER"`;
+  throw new InputError(error.problem, mend, error.place);
+}
+
+function warningLine(file: string, { where, text, needsLab }: Warning): string {
+  const place =
+    typeof where === 'object' ? `:${where.line}:${where.column ?? 1}` : where && `: ${where}`;
+  return `${file}${place ?? ''}: ${text}${needsLab ? ' Name it with --for LAB.' : ''}`;
 }
 
 async function featuresBeside(file: string, output = ''): Promise<string[]> {

@@ -1,6 +1,7 @@
 import { parseFeature } from '../spec/feature.ts';
 import type { Scenario } from '../spec/feature.ts';
-import type { ImportContext } from '../spec/import/import-cases.ts';
+import type { ImportContext, ImportLab, KnownStep } from '../spec/import/context.ts';
+import type { StepDefinition } from '../spec/step-definition.ts';
 import { StepMatcher } from '../spec/step-matcher.ts';
 import { BUNDLED_FEATURES } from './bundled-features.ts';
 import type { Catalogue } from './catalogue.ts';
@@ -10,10 +11,29 @@ export function importContext(
   { steps, vocabularies }: Catalogue,
   own: readonly Scenario[],
 ): ImportContext {
-  const { knows } = new StepMatcher(steps);
+  const matcher = new StepMatcher(steps);
   const bundled = BUNDLED_FEATURES.flatMap(
-    ({ name, text }) => parseFeature(name, text, knows).scenarios,
+    ({ name, text }) => parseFeature(name, text, matcher.knows).scenarios,
   );
-  const phrasebooks = [...vocabularies.values()].flatMap(({ phrasebook }) => phrasebook ?? []);
-  return { phrasebooks, knows, scenarios: [...own, ...bundled] };
+  const labs = [...vocabularies].map(([id, { phrasebook }]): ImportLab => ({
+    id,
+    phrasebook,
+    opening: { keyword: 'Given', text: `the built-in ${id} example` },
+  }));
+  const ownerOf = (definition: StepDefinition): string | undefined =>
+    [...vocabularies].find(([, vocabulary]) => vocabulary.steps.includes(definition))?.[0];
+  const lookUp = (text: string): KnownStep | undefined => {
+    const [match] = matcher.knows(text) ? matcher.matches(text) : [];
+    if (!match) return undefined;
+    const { definition, values } = match;
+    // A step for every lab may name one: "the built-in maze example".
+    const named = definition.pattern.includes('{word}')
+      ? labs.find(({ id }) => id === values[0])
+      : undefined;
+    return {
+      lab: ownerOf(definition) ?? named?.id,
+      keyword: definition.keyword,
+    };
+  };
+  return { labs, lookUp, scenarios: [...own, ...bundled] };
 }

@@ -1,9 +1,14 @@
 import type { WrittenStep } from './scenario-text.ts';
 
-/** A piece of a cell's text. Some documents say who acts by italics and underlining. */
+/** A paragraph of a cell. */
 export interface Phrase {
   readonly text: string;
+  /** Some documents say who acts by italics and underlining. */
   readonly style?: 'italic' | 'underline';
+  /** Others say it in a column of actors, or in a header such as "Expected (client)". */
+  readonly about?: string;
+  /** Its number in a list, which is no part of `text`. */
+  readonly item?: number;
 }
 
 /** One row of a manual test case. Each cell is a list of paragraphs. */
@@ -13,22 +18,23 @@ export interface ManualRow {
   readonly outputs: readonly Phrase[];
 }
 
-export interface ManualCase {
-  /** "Test Case 9". */
-  readonly title: string;
-  readonly purpose: readonly string[];
-  readonly requirements: readonly string[];
-  /** The paragraphs that say what to do before the table. */
-  readonly procedure: readonly string[];
-  readonly rows: readonly ManualRow[];
-}
-
 /** How a lab reads the language of manual test cases. */
 export interface Phrasebook {
-  /** The steps that open a run, for a case that does not start from another's procedure. */
-  readonly opening: readonly WrittenStep[];
-  /** A row as steps. A sentence that is not understood stays, word for word, as a step. */
-  translate(row: ManualRow): WrittenStep[];
+  /** Whether a sentence can only be about this lab. "Quit" could be about any program. */
+  recognises(sentence: string): boolean;
+  /** Whether it understands a sentence as an expectation. */
+  isCheck(sentence: string): boolean;
+  /** The steps of each row. A sentence that is not understood stays, word for word, as a step. */
+  translate(rows: readonly ManualRow[]): WrittenStep[][];
   /** Whether a step's text leaves the program, for "except for the last step (exiting the game)". */
   isExit(text: string): boolean;
+}
+
+/** A quotation, which is skipped, or the space after a sentence. A list's "1." ends none. */
+const SENTENCE_GAP = /"[^"]*"|“[^“”]*”|(?<=[^\d\s][.!?;]|[\s-]\d{1,9}[.!?;])(\s+)/g;
+
+export function sentencesOf(paragraph: string): string[] {
+  const gaps = [...paragraph.matchAll(SENTENCE_GAP)].filter(([, gap]) => gap);
+  const starts = [0, ...gaps.map(({ index }) => index)];
+  return starts.map((start, at) => paragraph.slice(start, starts[at + 1]).trim()).filter(Boolean);
 }

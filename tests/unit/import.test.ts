@@ -1,6 +1,7 @@
 import { Document, Packer, Paragraph, Table, TableCell, TableRow, TextRun } from 'docx';
 import fc from 'fast-check';
-import { strToU8, zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { writeXlsx } from 'hucre/xlsx';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { loadCatalogue } from '../../src/labs/catalogue.ts';
@@ -35,8 +36,6 @@ const ROWS = [
 ];
 const html = (rows: string[][]) =>
   `<table>${rows.map((row) => `<tr>${row.map((cell) => `<td>${cell}</td>`).join('')}</tr>`).join('')}</table>`;
-const sheet = (rows: string[][]) =>
-  `<worksheet><sheetData>${rows.map((row, at) => `<row r="${at + 1}">${row.map((cell, column) => (cell ? `<c r="${'ABC'[column]}${at + 1}" t="inlineStr"><is><t>${cell}</t></is></c>` : '')).join('')}</row>`).join('')}</sheetData></worksheet>`;
 const whole = (rows: string[][]) => [...ABOVE.map((line) => [line]), HEAD, ...rows];
 
 const FORMATS: Record<string, (rows: string[][]) => string | Uint8Array | Promise<Uint8Array>> = {
@@ -74,7 +73,7 @@ const FORMATS: Record<string, (rows: string[][]) => string | Uint8Array | Promis
       ],
       { delimiter: ';' },
     ),
-  xlsx: (rows) => zipSync({ 'xl/worksheets/sheet1.xml': strToU8(sheet(whole(rows))) }),
+  xlsx: (rows) => writeXlsx({ sheets: [{ name: 'Cases', rows: whole(rows) }] }),
   docx: (rows) => {
     const cell = (text: string) =>
       new TableCell({ children: [new Paragraph({ children: [new TextRun(text)] })] });
@@ -131,15 +130,12 @@ test('a zip that expands past the limit is refused, and an XML entity is not exp
     imported(zipSync({ 'word/document.xml': new Uint8Array(51 * 2 ** 20) }, { level: 1 })),
   ).rejects.toThrow('more than 50 MB');
   const entities = `<!DOCTYPE x [<!ENTITY a "${'x'.repeat(1000)}"><!ENTITY b "${'&a;'.repeat(1000)}">]>`;
-  expect(
-    (
-      await imported(
-        zipSync({
-          'xl/worksheets/sheet1.xml': strToU8(entities + sheet([HEAD, ['&b;', '', 'x']])),
-        }),
-      )
-    ).length,
-  ).toBeLessThan(500);
+  const parts = unzipSync((await FORMATS.xlsx([['BOMB', '', 'x']])) as Uint8Array);
+  const strings = strFromU8(parts['xl/sharedStrings.xml']);
+  parts['xl/sharedStrings.xml'] = strToU8(
+    strings.replace('<sst', `${entities}<sst`).replace('BOMB', '&b;'),
+  );
+  expect(await imported(zipSync(parts))).toContain('When &b;');
 });
 
 test('a damaged table becomes a feature that parses, or a clear error', async () => {

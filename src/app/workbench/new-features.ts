@@ -3,11 +3,14 @@ import { InputError } from '../../../machines/kit/input-error.ts';
 import { loadCatalogue } from '../../labs/catalogue.ts';
 import { importContext } from '../../labs/import-context.ts';
 import { parseFeature } from '../../spec/feature.ts';
+import type { ImportChoices } from '../../spec/import/import-cases.ts';
+import { ColumnDoubt } from '../../spec/import/named-columns.ts';
 import { featureText } from '../../spec/scenario-text.ts';
 import { layoutStore } from '../layout.ts';
 import { notify } from '../notices.tsx';
 import { currentSession } from '../session.ts';
 import { addDraft, allFiles } from './files.ts';
+import { worded } from './import-warnings.ts';
 import { stemOf } from '../../timeline/file-names.ts';
 
 export function startFeature(): void {
@@ -32,13 +35,21 @@ export async function recordScenario(): Promise<void> {
 }
 
 /** Opens a feature file, or imports the manual test cases of any other. */
-export async function receiveTests(name: string, bytes: Uint8Array): Promise<void> {
+export async function receiveTests(
+  name: string,
+  bytes: Uint8Array,
+  choices?: ImportChoices,
+): Promise<void> {
   if (/\.feature$/i.test(name)) addDraft(name.replace(/\.feature$/i, ''), decodeText(bytes).text);
-  else await importTable(name, bytes);
+  else await importTable(name, bytes, choices);
   layoutStore.set({ side: 'tests' });
 }
 
-async function importTable(name: string, bytes: Uint8Array): Promise<void> {
+async function importTable(
+  name: string,
+  bytes: Uint8Array,
+  choices?: ImportChoices,
+): Promise<void> {
   const { importCases } = await import('../../spec/import/import-cases.ts');
   const own = allFiles().flatMap((file) => {
     try {
@@ -48,11 +59,21 @@ async function importTable(name: string, bytes: Uint8Array): Promise<void> {
       throw error;
     }
   });
-  const { text, guesses } = await importCases(
+  const { text, warnings } = await importCases(
     name.replace(/\.\w+$/, ''),
     bytes,
     importContext(await loadCatalogue(), own),
-  );
-  addDraft(stemOf(name), text);
-  if (guesses.length > 0) notify(guesses.join(' '));
+    choices,
+  ).catch((error: unknown) => {
+    // A dropped file has no dialog in which to name its columns.
+    if (choices || !(error instanceof ColumnDoubt)) throw error;
+    throw new InputError(
+      error.problem,
+      `choose the file under Import, in Tests, and ${error.mend}`,
+      error.place,
+    );
+  });
+  const { comments, notice } = worded(warnings);
+  addDraft(stemOf(name), comments + text);
+  if (notice) notify(notice);
 }

@@ -1,58 +1,120 @@
-export type Role =
-  | 'action'
-  | 'input'
-  | 'output'
-  | 'title'
-  | 'id'
-  | 'purpose'
-  | 'requirements'
-  | 'procedure'
-  | 'number';
+import { listed, quoted } from '../../../machines/kit/words.ts';
+import { filledIn, isFilled, textOf } from './document.ts';
+import type { Cell, Row } from './document.ts';
+import type { Glossary } from './glossary.ts';
+import type { Ledger } from './ledger.ts';
+import type { Meaning } from './meanings.ts';
 
-/** The headers in use, TestRail's and Zephyr's among them, in lower case and without punctuation. */
-const HEADERS: readonly (readonly [Role, RegExp])[] = [
-  ['number', /^(|no|nr|s no|(step|test step) (no|nr|number|id|#)|#|row)$/],
-  [
-    'action',
-    /^((test |user )?actions?|steps step|test script step by step step|test steps?|step (description|action|details)|steps to (execute|reproduce))$/,
-  ],
-  [
-    'input',
-    /^(inputs?( data| values?)?|(test )?data|test script step by step test data|steps additional info)$/,
-  ],
-  [
-    'output',
-    /^((steps |test script step by step )?expected( (outputs?|results?|outcomes?|behaviou?r))?)$/,
-  ],
-  ['title', /^(title|name|summary|test case( name| title)?|test name|scenario)$/],
-  ['id', /^(id|key|test (case )?(id|no|#)|tc id|case id)$/],
-  ['purpose', /^(purpose|objective|description|goal)$/],
-  [
-    'requirements',
-    /^(requirements?( id| ids| traceability)?|req|references|refs|coverage( issues)?)$/,
-  ],
-  ['procedure', /^(pre ?conditions?|prerequisites?|procedure|set ?up)$/],
-];
-
-const plain = (header: string): string =>
-  header
-    .toLowerCase()
-    .replace(/\(s\)/g, 's')
-    .replace(/[^\p{L}#]+/gu, ' ')
-    .trim();
-
-export function roleOf(header: string): Role | undefined {
-  const name = plain(header);
-  return /^steps?$/.test(name) ? 'action' : HEADERS.find(([, pattern]) => pattern.test(name))?.[0];
+export interface Column {
+  readonly header: string;
+  /** Never a weak meaning. A column of none is left out. */
+  role: Meaning | undefined;
 }
 
-/** The role of each column, if this row is the header of a test table. */
-export function rolesOf(headers: readonly string[]): (Role | undefined)[] | undefined {
-  const roles = headers.map(roleOf);
-  // Beside "Action", a column called "Step" only counts the rows.
-  if (roles.filter((role) => role === 'action').length > 1) {
-    headers.forEach((header, index) => /^steps?$/.test(plain(header)) && (roles[index] = 'number'));
+export interface Columns {
+  readonly list: readonly Column[];
+  /** Whether each row is a whole case, as under "Description, Steps, Expected". */
+  readonly rowsAreCases: boolean;
+}
+
+/** What every stage of reading the cases needs. */
+export interface Tools {
+  readonly glossary: Glossary;
+  readonly ledger: Ledger;
+  /** Whether a lab understands a text as an expectation. */
+  readonly isCheck: (text: string) => boolean;
+}
+
+const VERDICT =
+  /^[^\p{L}\p{N}]*($|(pass(ed)?|fail(ed)?|ok(ay)?|yes|no|y|n|p|f|good|fine|done|success(ful)?|blocked|skipped|pending|n\/a|not (run|tested|executed)|(work(s|ed) )?as (expected|intended))[^\p{L}\p{N}]*$)/iu;
+
+export const isStepNumber = (text: string): boolean =>
+  /^((step|row|s|#) ?)?\d[\d.]{0,9}[a-z]?[.):]?$/i.test(text);
+
+/** Settles each column's role from its header, its neighbours and its cells. */
+export function columnsOf(head: Row, body: readonly Row[], tools: Tools): Columns | undefined {
+  const { glossary, ledger, isCheck } = tools;
+  // A row of one cell is a banner, and says nothing of its column.
+  const rows = body.filter((row) => filledIn(row).length > 1);
+  const list = head.slice(0, head.findLastIndex(isFilled) + 1).map((cell, index) => {
+    const header = textOf(cell);
+    const texts = rows.map((row) => textOf(row[index])).filter(Boolean);
+    const role = header === '' ? undefined : glossary.meaningOf(header);
+    return { cell, header, texts, role, isNamed: glossary.isNamed(header) };
+  });
+  type Draft = (typeof list)[number];
+  const all = (...roles: (Meaning | undefined)[]): Draft[] =>
+    list.filter(({ role }) => roles.includes(role));
+  const has = (...roles: Meaning[]): boolean => all(...roles).length > 0;
+  const guesses: [Draft, string][] = [];
+  const guess = (column: Draft | undefined, role: Meaning, words: string): void => {
+    if (!column) return;
+    column.role = role;
+    guesses.push([column, words]);
+  };
+
+  for (const column of all('outcome'))
+    if (
+      has('expected') ||
+      (column.texts.length > 0 && column.texts.every((text) => VERDICT.test(text)))
+    )
+      column.role = 'record';
+  const outcomes = all('outcome');
+  if (!has('expected') && new Set(outcomes.map(({ cell }) => cell)).size !== 1) return undefined;
+  for (const column of outcomes) guess(column, 'expected', 'the expected output');
+
+  for (const column of list.filter(({ isNamed }) => !isNamed)) {
+    const { header, texts, role } = column;
+    const counts = texts.every(isStepNumber);
+    const mayCount = header === '' || (role === 'action' && /^(test )?steps?$/i.test(header));
+    if (mayCount && counts && texts.length > 0) column.role = 'number';
+    else if (role === 'number' && !/step/i.test(header) && !counts) column.role = 'id';
+    else if (/^step$/i.test(header) && all('action').some((other) => /action/i.test(other.header)))
+      column.role = 'purpose';
+    else if (!role && texts.some(isCheck))
+      guess(column, 'expected', 'expected output, which its cells are');
   }
-  // TestRail writes "Expected Result" empty beside "Steps (Expected Result)", so a role may repeat.
-  return roles.includes('action') && roles.includes('output') ? roles : undefined;
+
+  const countsSteps = all('number').some(({ header }) => /step/i.test(header));
+  const isPlural = all('action').every(({ header }) => /steps/i.test(header));
+  const rowsAreCases = !countsSteps && isPlural && (has('purpose') || !has('action'));
+  if (!has('action') && (countsSteps || !has('input'))) {
+    const stand = all('purpose')[0] ?? all('title', 'topic').at(-1);
+    if (!stand && !has('input')) return undefined;
+    guess(stand, 'action', 'the action');
+  }
+  for (const column of all('topic')) column.role = has('title', 'id') ? 'purpose' : 'title';
+
+  for (const [{ header, cell }, words] of guesses)
+    ledger.warn(`The column ${quoted(header)} is read as ${words}.`, cell.where);
+  dismissUnread(list, body, ledger);
+  return { list, rowsAreCases };
+}
+
+/** One warning for each header row names the columns that hold something and are left out. */
+function dismissUnread(
+  list: readonly (Column & { cell: Cell })[],
+  body: readonly Row[],
+  ledger: Ledger,
+): void {
+  const isUnread = (column?: Column): boolean => !!column && (column.role ?? 'record') === 'record';
+  const names = new Set<string>();
+  const cells: Cell[] = [];
+  let where: Cell['where'] | undefined;
+  list.forEach((column, index) => {
+    if (!isUnread(column) || column.header === '') return;
+    // A row with nothing else in it may be a step that slipped, so it keeps a warning of its own.
+    const own = body
+      .filter((row) =>
+        row.some((cell, at) => isFilled(cell) && cell !== row[index] && !isUnread(list[at])),
+      )
+      .map((row) => row[index])
+      .filter(isFilled);
+    if (own.length === 0) return;
+    names.add(quoted(column.header));
+    for (const cell of own) cells.push(cell);
+    where ??= column.cell.where;
+  });
+  if (where)
+    ledger.dismiss(cells, `These columns are not part of a step: ${listed([...names])}.`, where);
 }

@@ -1,81 +1,58 @@
+import { InputError } from '../../../machines/kit/input-error.ts';
+import type { Place } from '../../../machines/kit/input-error.ts';
 import type { Phrase } from '../manual-case.ts';
 
-/** A cell's paragraphs. */
-export type Cell = readonly Phrase[];
+/** A line of a text file, or words such as `table 2, row 3` where a format has no lines. */
+export type Where = Place | string;
+export type Warn = (text: string, where?: Where, needsLab?: boolean) => void;
 
-/** Whatever its format, a document is read as a run of table rows and paragraphs. */
-export interface Block {
-  readonly cells: readonly Cell[];
-  readonly inTable: boolean;
+export interface Cell {
+  readonly phrases: readonly Phrase[];
+  readonly where: Where;
+  /** What it holds besides its text, such as "a picture". */
+  readonly omitted?: string;
 }
 
-export const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
+/** A cell for each column. A merged cell is one object, in every row and column that it covers. */
+export type Row = readonly Cell[];
+
+export interface Table {
+  readonly kind: 'table';
+  readonly rows: readonly Row[];
+  /** Whether the format itself marks the first row as a header, or starts afresh as a sheet does. */
+  readonly standsAlone: boolean;
+}
+
+export interface Paragraph {
+  /** A `sheet` is the name of one of several sheets. */
+  readonly kind: 'paragraph' | 'heading' | 'sheet';
+  readonly cell: Cell;
+}
+
+/** Whatever its format, a document is read as a run of these. */
+export type Block = Table | Paragraph;
+
+/** What a reader needs beside the file. */
+export interface Reading {
+  readonly warn: Warn;
+  /** Whether these texts could head the columns of a test table. */
+  readonly isHeader: (texts: readonly string[]) => boolean;
+}
 
 export const textOf = (cell: Cell | undefined): string =>
-  (cell ?? []).map(({ text }) => text).join(' ');
+  (cell?.phrases ?? []).map(({ text }) => text).join(' ');
 
-export function plainCell(text: string): Cell {
-  return text
-    .split('\n')
-    .map(tidy)
-    .filter(Boolean)
-    .map((line) => ({ text: line }));
+export const isFilled = (cell: Cell | undefined): cell is Cell => !!cell?.phrases.length;
+
+/** The cells of a row that hold text, each once. */
+export const filledIn = (row: Row | undefined): Cell[] => [...new Set(row)].filter(isFilled);
+
+export const MOST_CELLS = 1_000_000;
+
+export function tooLarge(problem: string): InputError {
+  return new InputError(problem, 'copy the test cases that you need into a file of their own');
 }
 
-export function paragraph(text: string): Block {
-  return { cells: [plainCell(text)], inTable: false };
+export function checkCellCount(count: number): void {
+  if (count > MOST_CELLS) throw tooLarge('its tables have more than 1,000,000 cells');
 }
-
-/** Gathers styled runs of text into paragraphs, cells and rows, for the readers of marked-up formats. */
-export class BlockBuilder {
-  readonly blocks: Block[] = [];
-  private row: Cell[] | undefined;
-  private cell: Phrase[] = [];
-  private text = '';
-  private weights = { italic: 0, underline: 0, plain: 0 };
-
-  add(text: string, style: Phrase['style']): void {
-    this.text += text;
-    this.weights[style ?? 'plain'] += text.replace(/\s/g, '').length;
-  }
-
-  /** A paragraph has the style that most of its letters have. */
-  endParagraph(): void {
-    const { italic, underline, plain } = this.weights;
-    const style =
-      italic > plain + underline ? 'italic' : underline > plain + italic ? 'underline' : undefined;
-    const text = tidy(this.text);
-    this.text = '';
-    this.weights = { italic: 0, underline: 0, plain: 0 };
-    if (text === '') return;
-    if (this.row) this.cell.push({ text, style });
-    else this.blocks.push({ cells: [[{ text, style }]], inTable: false });
-  }
-
-  startRow(): void {
-    this.endRow();
-    this.row = [];
-  }
-
-  /** Ends a cell that stands in `column` (by default, the next) and covers `span` columns. */
-  endCell(span = 1, column = 0): void {
-    this.endParagraph();
-    if (!this.row) return;
-    while (this.row.length < Math.min(column, MOST_COLUMNS)) this.row.push([]);
-    this.row.push(this.cell);
-    for (let more = 1; more < Math.min(span, MOST_COLUMNS); more += 1) this.row.push([]);
-    this.cell = [];
-  }
-
-  endRow(): void {
-    this.endParagraph();
-    if (this.row) this.blocks.push({ cells: this.row, inTable: true });
-    this.row = undefined;
-  }
-
-  get column(): number {
-    return this.row?.length ?? 0;
-  }
-}
-
-const MOST_COLUMNS = 200;

@@ -1,113 +1,149 @@
 import { InputError } from '../../../machines/kit/input-error.ts';
-import { listed, quoted } from '../../../machines/kit/words.ts';
-import type { ManualCase, ManualRow } from '../manual-case.ts';
-import { rolesOf } from './columns.ts';
-import type { Role } from './columns.ts';
-import { textOf } from './document.ts';
-import type { Block, Cell } from './document.ts';
-import { readPreamble, requirementsIn, startsCase, startsSection } from './preamble.ts';
-import type { Preamble } from './preamble.ts';
+import { quoted } from '../../../machines/kit/words.ts';
+import { columnsOf } from './columns.ts';
+import type { Tools } from './columns.ts';
+import { filledIn, textOf } from './document.ts';
+import type { Block, Row, Table } from './document.ts';
+import type { Draft, DraftRow } from './draft.ts';
+import { Drafts } from './drafts.ts';
+import { isSameHeader } from './glossary.ts';
+import { addLabelRows, isLabelTable } from './label-rows.ts';
+import { itemsOf, pairedRows } from './lists.ts';
+import { ColumnDoubt } from './named-columns.ts';
+import type { NamedColumn } from './named-columns.ts';
+import { sectionsOf } from './sections.ts';
+import { StepRows } from './step-rows.ts';
 
-export interface FoundCase extends ManualCase {
-  /** The paragraphs under its table. */
-  readonly notes: readonly string[];
-}
-
-type Draft = Preamble & { rows: ManualRow[]; notes: string[] };
-
-/** Cuts a document into test cases: at each table with a title above it, or each new title in a column. */
+/** Cuts a document into test cases, and warns of all that is in none of them. */
 export function findCases(
   blocks: readonly Block[],
-  guess: (sentence: string) => void,
-): FoundCase[] {
-  const cases: Draft[] = [];
-  let roles: (Role | undefined)[] | undefined;
-  let pending: string[] = [];
-  const begin = (preamble: Preamble): Draft =>
-    cases[cases.push({ ...preamble, rows: [], notes: [] }) - 1] as Draft;
-  const unread = new Set<string>();
+  named: readonly NamedColumn[],
+  tools: Tools,
+): Draft[] {
+  checkNames(blocks, named, tools);
+  const { glossary, ledger } = tools;
+  const drafts = new Drafts(tools);
+  let open: StepRows | undefined;
+  let hasEmptyTable = false;
 
-  for (const { cells, inTable } of blocks) {
-    const texts = cells.map(textOf);
-    const filled = texts.filter(Boolean);
-    const header = inTable ? rolesOf(texts) : undefined;
-    const [first = ''] = filled;
-    const isHeading =
-      !roles?.includes('title') &&
-      ((filled.length === 1 && startsCase(first)) || (filled.length <= 2 && startsSection(first)));
-    if (header) {
-      roles = header;
-      texts.forEach((text, index) => header[index] ?? unread.add(text));
-      const title = cases.length > 0 ? Math.max(0, pending.findIndex(startsCase)) : 0;
-      cases.at(-1)?.notes.push(...pending.splice(0, title));
+  for (const block of blocks) {
+    if (block.kind !== 'table') {
+      drafts.addParagraph(block);
+      continue;
+    }
+    const sections = sectionsOf(block, tools);
+    for (const { above, headRows, head, body } of sections) {
+      const columns = columnsOf(head, body, tools);
+      if (!columns) continue;
+      hasEmptyTable ||= body.every((row) => filledIn(row).length === 0);
+      addLabelRows(above, drafts, tools);
+      ledger.enter(headRows.flat());
       // A header that only repeats, as at the top of a printed page, starts no new case.
-      if (pending.length > 0 || cases.length === 0) begin(readPreamble(pending));
-      pending = [];
-    } else if (!inTable || !roles || isHeading) {
-      roles = undefined;
-      if (filled.length > 1)
-        pending.push(
-          `${first.replace(/:$/, '')}${startsCase(first) || !startsSection(`${first}:`) ? '' : ':'} ${filled.slice(1).join(' ')}`,
-        );
-      else pending.push(...cells.flat().map(({ text }) => text));
-    } else if (filled.length > 0) addRow(cells, roles, cases.at(-1) as Draft, begin);
+      const isRepeat =
+        open &&
+        drafts.current.hasTable &&
+        headersOf(open) === columns.list.map(({ header }) => header).join();
+      if (!open || !isRepeat) open = new StepRows(columns, drafts, tools);
+      for (const row of body) open.add(row);
+      drafts.endSection();
+    }
+    if (sections.length > 0) continue;
+    const hasPairs = block.rows.some((row) => filledIn(row).length > 1);
+    if (
+      open &&
+      (hasPairs ? !isLabelTable(block.rows, glossary) : drafts.current.hasTable) &&
+      continues(block, open)
+    ) {
+      drafts.resume();
+      for (const row of block.rows) open.add(row);
+    } else if (isLabelTable(block.rows, glossary)) {
+      if (drafts.current.hasSteps && !drafts.current.hasTable) drafts.begin();
+      addLabelRows(block.rows, drafts, tools);
+    }
   }
-  cases.at(-1)?.notes.push(...pending);
-  if (unread.size > 0)
-    guess(`These columns are not part of a step: ${listed([...unread].map(quoted))}.`);
 
-  const found = cases.filter(({ rows }) => rows.length > 0);
-  if (found.length > 0) return found;
-  throw cases.length > 0
-    ? new InputError('the test table has no rows', 'write one under its header')
-    : new InputError(
-        'there is no test table here',
-        'head its columns Action, Input and Expected Output',
-      );
+  const cases = drafts.all.filter((draft) => draft.hasSteps || draft.isDeclared);
+  if (cases.length === 0)
+    throw hasEmptyTable
+      ? new InputError('the test table has no rows', 'write one under its header')
+      : doubtOver(blocks, tools);
+  for (const draft of cases) finish(draft, tools);
+  ledger.close(blocks);
+  return cases;
 }
 
-function addRow(
-  cells: readonly Cell[],
-  roles: readonly (Role | undefined)[],
-  last: Draft,
-  begin: (preamble: Preamble) => Draft,
-): void {
-  // Cells past the header are kept with the last column, so that no sentence is lost.
-  const cell = (role: Role): Cell =>
-    cells.filter((_, index) => roles[Math.min(index, roles.length - 1)] === role).flat();
-  const [id, name] = [textOf(cell('id')), textOf(cell('title'))];
-  // Alone, a column of ids may only number the rows.
-  const title = name
-    ? [id, name].filter(Boolean).join(' ')
-    : /^\d*$/.test(id) || roles.includes('title')
-      ? ''
-      : id;
-  let current = last;
-  if (title && title !== last.title) {
-    const shared = last.rows.length === 0 ? last : readPreamble([]);
-    current = begin({
-      title,
-      purpose: [...shared.purpose],
-      requirements: [...shared.requirements],
-      procedure: [...shared.procedure],
-    });
-  }
-  const add = (list: string[], texts: string[]): void =>
-    void list.push(...texts.filter((text) => !list.includes(text)));
-  add(
-    current.purpose,
-    cell('purpose').map(({ text }) => text),
-  );
-  add(
-    current.procedure,
-    cell('procedure').map(({ text }) => text),
-  );
-  add(current.requirements, requirementsIn(textOf(cell('requirements'))));
+const headersOf = ({ columns }: StepRows): string =>
+  columns.list.map(({ header }) => header).join();
 
-  const row = { actions: cell('action'), inputs: cell('input'), outputs: cell('output') };
-  const above = current.rows.at(-1);
-  if (row.actions.length + row.inputs.length > 0 || (!above && row.outputs.length > 0))
-    current.rows.push(row);
-  else if (above)
-    current.rows.splice(-1, 1, { ...above, outputs: [...above.outputs, ...row.outputs] });
+/** A blank line or a page break parts a table, and the rest has no header of its own. */
+function continues({ rows, standsAlone }: Table, { columns }: StepRows): boolean {
+  return !standsAlone && rows.some((row) => row.length >= columns.list.length);
+}
+
+/** Beside a table of steps, labelled actions prepare for it. Without one, they are the steps. */
+function finish(draft: Draft, { ledger }: Tools): void {
+  ledger.enter(draft.cells);
+  const rows = [...draft.rows];
+  const hasTable = rows.length > 0;
+  if (!hasTable) draft.procedure = draft.procedure.map((one) => ({ ...one, describes: false }));
+  for (const { role, phrases, where, inRow } of draft.labelled) {
+    const items = itemsOf(phrases, role === 'outputs');
+    if (hasTable && role !== 'outputs') {
+      for (const { text } of items)
+        draft.procedure.push({ text, where, describes: inRow && role === 'inputs' });
+      continue;
+    }
+    const last = rows.at(-1);
+    const isNewRow = !last || (role !== 'outputs' && last.outputs.length > 0);
+    const row: DraftRow = isNewRow
+      ? { actions: [], inputs: [], outputs: [], where }
+      : (rows.pop() as DraftRow);
+    rows.push({ ...row, [role]: [...row[role], ...items] });
+  }
+  draft.rows.length = 0;
+  for (const row of rows) {
+    const paired = pairedRows(row);
+    if (paired)
+      ledger.warn(
+        'Each numbered expectation is checked after the action with its number.',
+        row.where,
+      );
+    for (const one of paired ?? [row]) draft.rows.push({ ...one, where: row.where });
+  }
+}
+
+function rowsIn(blocks: readonly Block[]): Row[] {
+  return blocks.flatMap((block) => (block.kind === 'table' ? block.rows : []));
+}
+
+function checkNames(blocks: readonly Block[], named: readonly NamedColumn[], tools: Tools): void {
+  if (named.length === 0) return;
+  const found = rowsIn(blocks).flatMap((row) =>
+    row.map(textOf).filter((text) => tools.glossary.isNamed(text)),
+  );
+  const missing = named.find(({ header }) => !found.some((text) => isSameHeader(text, header)));
+  if (missing) throw doubtOver(blocks, tools, `no column is headed ${quoted(missing.header)}`);
+}
+
+/** Lists the likeliest header: of each table's first wide row, the one with most words that are known. */
+function doubtOver(
+  blocks: readonly Block[],
+  { glossary }: Tools,
+  problem = 'cannot tell what to do and what to expect',
+): InputError {
+  const tops = blocks.flatMap((block) => {
+    const rows = block.kind === 'table' ? block.rows.slice(0, 50).map(filledIn) : [];
+    const width = Math.max(2, ...rows.map(({ length }) => length));
+    return rows.filter(({ length }) => length >= Math.max(2, width * 0.7)).slice(0, 1);
+  });
+  const known = (cells: Row): number =>
+    cells.filter((cell) => glossary.meaningOf(textOf(cell))).length;
+  const [head] = tops.toSorted((one, other) => known(other) - known(one));
+  const where = head?.[0]?.where;
+  if (!head)
+    return new InputError(
+      'there is no test table here',
+      'head its columns Action, Input and Expected Output',
+    );
+  return new ColumnDoubt(problem, head.map(textOf), typeof where === 'object' ? where : undefined);
 }

@@ -41,10 +41,3 @@ export function plainWords(sentence: string): string {
     .replace(UNIT, (unit) => String(UNITS.indexOf(unit)));
   return SYNONYMS.reduce((text, [pattern, plain]) => text.replace(pattern, plain), small).trim();
 }
-
-export function sentencesOf(paragraph: string): string[] {
-  return paragraph
-    .split(/(?<=[^\d\s][.!;]|\s\d{1,9}[.!;])\s+/)
-    .map((sentence) => sentence.trim())
-    .filter(Boolean);
-}

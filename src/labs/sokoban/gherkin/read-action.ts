@@ -5,7 +5,7 @@ import { plainWords } from './plain-words.ts';
 export interface Deed {
   /** Set where the sentence itself says who acts. */
   readonly player: number | undefined;
-  readonly action: Action | 'join';
+  readonly action: Action | 'join' | 'agree';
   readonly count: number;
 }
 
@@ -16,7 +16,7 @@ const VERB = /^(?:(?:press|click|hit|tap|push|select|choose)(?:e?s)?(?: on)?|mov
 const BUTTON =
   /^(up|down|left|right|undo|redo)(?: button| key)?(?: again)?(?:,? (\d+) (?:times|spaces))?$/;
 const MENU =
-  /^(?:game ?(?:\||>|->|→|\/) ?)?(exit|quit|restart)s?(?: game| program| level| button)?$/;
+  /^(?:(?:game|level|file) ?(?:\||>|->|→|\/) ?)?(exit|quit|restart)s?(?: game| program| level| button)?$/;
 
 /** What a sentence of the Action column asks for, or `undefined` if any of it is not understood. */
 export function readDeeds(sentence: string): Deed[] | undefined {
@@ -37,8 +37,9 @@ function deedIn(clause: string, player: number | undefined): Deed | undefined {
     return { player: player ?? HOST, action: 'join', count: 1 };
   if (/^(game ?\| ?)?joins?( game)?$/.test(clause))
     return { player: player ?? 2, action: 'join', count: 1 };
-  if (/^(agree|accept)s?( to)?( restart)?$/.test(clause))
-    return { player, action: 'restart', count: 1 };
-  if (/^declines?( restart)?$/.test(clause)) return { player, action: 'decline', count: 1 };
+  if (/^((agree|accept)s?( to)?( restart)?|yes( button)?)$/.test(clause))
+    return { player, action: 'agree', count: 1 };
+  if (/^(declines?( restart)?|no( button)?)$/.test(clause))
+    return { player, action: 'decline', count: 1 };
   return undefined;
 }

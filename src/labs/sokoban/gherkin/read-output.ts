@@ -9,6 +9,9 @@ export interface Topic {
 }
 
 const ROBOT = /^(?:player(\d)(?:'s robot)?|robot|it) /;
+/** "The Moves and Pushes fields are reset to 0" says the same of each. */
+const BOTH_FIELDS =
+  /^(?:both )?(player\d's |)(moves?|push(?:es)?) and (moves?|push(?:es)?)( \D*\d+)$/;
 const WAY = '(up|down|left|right)';
 const FAR = String.raw`(?:back )?(?:${WAY} (?:by )?(\d+) spaces|(\d+) spaces (?:back )?${WAY})`;
 
@@ -38,7 +41,7 @@ const CLAUSES: readonly (readonly [string, Reader])[] = [
     ([side], robot) => `${robot} is directly ${side ?? ''} the crate`,
   ],
   [
-    String.raw`(move|push)(?:e?s)?(?: field| counter| count)?(?: still)?(?: (?:reads?|shows?|displays?|is|be)| ?[=:])? ?(\d+)`,
+    String.raw`(move|push)(?:e?s)?(?: field| counter| count)?s?(?: both)?(?: still)?(?: (?:reads?|shows?|displays?|is|are|be|(?:(?:is|are|be) )?(?:re)?sets? to|(?:returns?|go(?:es)? back) to)| ?[=:])? ?(\d+)`,
     ([field, count]) => `the ${field === 'move' ? 'Moves' : 'Pushes'} field reads ${count ?? ''}`,
   ],
 ];
@@ -56,7 +59,9 @@ export function isAboutRobot(paragraph: string): boolean {
 
 /** A sentence of the Expected Output column as steps, or `undefined` if any of it is not understood. */
 export function readChecks(sentence: string, topic: Topic): string[] | undefined {
-  const words = plainWords(sentence).replace(/\b(robot|player\d|it) and crate\b/g, '$1 with crate');
+  const words = plainWords(sentence)
+    .replace(/\b(robot|player\d|it) and crate\b/g, '$1 with crate')
+    .replace(BOTH_FIELDS, '$1$2$4 and $1$3$4');
   const checks = words.split(/,? and |, /).map((clause) => checkIn(clause, topic));
   return checks.every((check) => check !== undefined) ? checks : undefined;
 }

@@ -1,0 +1,59 @@
+import { decodeText } from '../../../../machines/kit/decode-text.ts';
+import { InputError } from '../../../../machines/kit/input-error.ts';
+import type { Block, Reading } from '../document.ts';
+import { readHtml } from './html.ts';
+import { lineFinder } from './lines.ts';
+import { isRule, readMarkdown } from './markdown.ts';
+import { readPasted } from './pasted.ts';
+import { separations, tableOf } from './separated.ts';
+import type { Separated } from './separated.ts';
+
+/** Reads a document in any of the formats, which it tells by their content. */
+export async function readDocument(bytes: Uint8Array, reading: Reading): Promise<Block[]> {
+  if (bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 9) < 9)
+    return (await import('./office.ts')).readOffice(bytes, reading);
+  if (bytes[0] === 0xd0 && bytes[1] === 0xcf)
+    throw new InputError(
+      'this is an old Office file, or a locked one',
+      'save it as .docx or .xlsx',
+    );
+  const { text, guess } = decodeText(bytes);
+  if (guess) reading.warn(guess);
+  return readText(text, reading);
+}
+
+function readText(text: string, reading: Reading): Block[] {
+  const lines = text.split('\n');
+  const hasBars = lines.some(
+    (line) => (isRule(line) && line.includes('|')) || /^\s*\|.*\|\s*$/.test(line),
+  );
+  const hasCells = /<t[dh][\s>]/i.test(text);
+  const isPage = /^\s*<(!doctype|html|head|meta|body)/i.test(text);
+  if (hasCells && (isPage || (!hasBars && !/^#+ /m.test(text)))) {
+    const lineAt = lineFinder(text);
+    return readHtml(text, ({ offset }) => lineAt(offset), reading.isHeader);
+  }
+
+  let regular: Separated | undefined;
+  for (const separated of separations(text)) {
+    const { records } = separated;
+    const header = records.find(({ fields }) => reading.isHeader(fields));
+    // Bars under a header of another kind stand inside its cells.
+    if (
+      header &&
+      !lines.slice(0, header.place.line + 1).some((line) => hasBars && line.includes('|'))
+    )
+      return [tableOf(separated)];
+    if (isRegular(separated)) regular ??= separated;
+  }
+  if (hasBars || hasCells) return readMarkdown(text, reading);
+  const pasted = readPasted(text, reading);
+  if (pasted.some(({ kind }) => kind === 'table')) return pasted;
+  return regular ? [tableOf(regular)] : readMarkdown(text, reading);
+}
+
+/** Whether most lines divide, as prose does not. */
+function isRegular({ records }: Separated): boolean {
+  const filled = records.filter(({ fields }) => fields.join('').trim() !== '');
+  return filled.filter(({ fields }) => fields.length > 1).length > filled.length * 0.6;
+}
