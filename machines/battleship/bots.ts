@@ -36,3 +36,8 @@ export function reseeded(bot: Bot, seed: number): Bot {
   if (bot instanceof RandomBot) bot.reseed(seed);
   return bot;
 }
+
+/** What a result calls one of these bots, so that nobody takes it for a student's. */
+export function builtInName(bot: string): string {
+  return `the built-in ${bot} bot`;
+}

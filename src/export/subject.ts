@@ -15,6 +15,7 @@ export interface LabFile<Context = unknown> {
 export interface Exportable extends Runnable {
   readonly title: string;
   readonly student?: { readonly name: string };
+  codeName?(options: Run['options']): string;
   readonly board: View;
   readonly views?: readonly View[];
   readonly files?: readonly LabFile[];

@@ -3,6 +3,8 @@ import type { Scenario } from './feature.ts';
 export interface Verdict {
   readonly scenario: Scenario;
   readonly status: string;
+  /** The code that it judged, if it made a run. */
+  readonly code?: string;
 }
 
 export interface Requirement {
@@ -46,4 +48,13 @@ export function matrixRows(verdicts: readonly Verdict[]): string[][] {
     );
     return [name, [...new Set(names)].join('\n'), status];
   });
+}
+
+/** The matrix as a file of its own, which must say by itself what was judged. */
+export function matrixTable(verdicts: readonly Verdict[]): { head: string[]; rows: string[][] } {
+  const codes = requirementsOf(verdicts).map(({ verdicts: own }) =>
+    [...new Set(own.flatMap(({ code }) => code ?? []))].join('\n'),
+  );
+  const rows = matrixRows(verdicts).map((row, index) => [...row, codes[index] ?? '']);
+  return { head: [...MATRIX_HEAD, 'Judged'], rows };
 }

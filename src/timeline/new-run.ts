@@ -59,6 +59,8 @@ export interface Openable<Input = unknown, Context = unknown> extends Runnable<I
   /** Set where the steps are a student's, and end in a fault. */
   readonly fault?: InputError;
   readonly student?: { readonly name: string };
+  /** What a verdict calls the code that runs with these options. By default it is "the built-in ID lab". */
+  codeName?(options: Options): string;
   /** Throws an `InputError` with the place and the mend. `text` is decoded, with `\n` line ends. */
   read(text: string, options: Options): Reading<Input>;
 }

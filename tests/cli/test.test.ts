@@ -118,7 +118,7 @@ test('the formatters, the runs, the matrix and the coverage are saved', () => {
   expect(folder.read('r.xml')).toContain('failures="1"');
   expect(folder.read('r.html')).toContain('image/svg+xml');
   expect(readdirSync(join(folder.path, 'runs'))).toEqual(['solves-2.run.json', 'solves.run.json']);
-  expect(folder.read('m.csv')).toMatch(/REQ-1,.*failed\r\nREQ-2,Solves,passed/s);
+  expect(folder.read('m.csv')).toMatch(/REQ-1,.*failed,.*\r\nREQ-2,Solves,passed/s);
   expect(folder.read('charts/maze-solveMaze.svg')).toContain('state active');
 });
 

@@ -1,4 +1,5 @@
 import { counted, withCommas } from '../../kit/words.ts';
+import { builtInName } from '../bots.ts';
 import { ASSIGNMENT_GAMES, MARK_TO_BEAT, shotMarks, timeMarks } from './marks.ts';
 import { gameWith, standingOf } from './statistics.ts';
 import type { Entry } from './statistics.ts';
@@ -6,11 +7,12 @@ import type { Entry } from './statistics.ts';
 const RULE = '-'.repeat(72);
 
 /** One bot's results, as the assignment reports them, with its marks. Only a built-in bot's time can be marked. */
-export function bannerOf(entry: Entry, isTimed = true): string {
+export function bannerOf(entry: Entry, isBuiltIn = true): string {
   const [fault] = entry.faults;
   const rows: (readonly [string, string])[] = [
+    ['Judged', isBuiltIn ? builtInName(entry.name) : entry.name],
     ['Author', entry.author],
-    ...scoreRows(entry, isTimed),
+    ...scoreRows(entry, isBuiltIn),
   ];
   if (fault) {
     const games = counted(entry.faults.length, 'game');

@@ -6,9 +6,12 @@ import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { writeWhole } from '../../node/files.ts';
 import { scratchFolder } from '../../node/leftovers.ts';
+import { print, tell } from '../../node/terminal.ts';
 import type { Feature, Scenario } from '../../spec/feature.ts';
+import { codeOf, judgedSentence } from '../../spec/judged.ts';
 import type { WorldSettings } from '../../spec/world.ts';
-import { outputOf } from './formats.ts';
+import { isProseOnScreen, outputOf } from './formats.ts';
+import { withJudged } from './judged.ts';
 import { makeShowable } from './showable.ts';
 import type { CucumberWorld, Support } from './support.ts';
 
@@ -42,14 +45,20 @@ export class Cucumber {
       const lines = scenarios.filter((one) => one.file === file).map(({ line }) => line);
       return lines.length > 0 ? [[uri, ...lines].join(':')] : [];
     });
+    const codes: string[] = [];
     this.support.hooks = {
       settings,
       before: (started) => {
         const { fault, file } = this.scenarioOf(started);
         if (fault) throw new Error(fault.inFile(file));
       },
-      after: async (world, ended) =>
-        run.after(this.scenarioOf(ended), ended.result?.status.toLowerCase() ?? '', world),
+      after: async (world, ended) => {
+        await run.after(this.scenarioOf(ended), ended.result?.status.toLowerCase() ?? '', world);
+        const code = world.opened && codeOf(world.opened);
+        if (code === undefined) return;
+        codes.push(code);
+        world.log(judgedSentence([code]));
+      },
     };
     const outputs = (formats ?? []).map((given, index) =>
       outputOf(given, join(this.folder, `${index}.out`)),
@@ -63,7 +72,8 @@ export class Cucumber {
       ),
       formatOptions: { printAttachments: false },
     };
-    const stdout = formats
+    const isLive = formats && outputs.every(({ file }) => file !== '-');
+    const stdout = isLive
       ? process.stdout
       : new Writable({ write: (_chunk, _encoding, done) => done() });
     const environment = { cwd: this.folder, stdout };
@@ -73,7 +83,10 @@ export class Cucumber {
       environment,
       (envelope) => makeShowable(envelope, (uri) => this.copies.get(uri)?.file),
     );
-    for (const { file, draft } of outputs) if (file) await writeWhole(file, await readFile(draft));
+    const sentence = dryRun ? 'Judged: nothing, as this is a dry run.' : judgedSentence(codes);
+    for (const { name, file, draft } of outputs)
+      if (file) await writeWhole(file, withJudged(name, await readFile(draft, 'utf8'), sentence));
+    if (formats) (isProseOnScreen(outputs) ? print : tell)(sentence);
     return success;
   }
 

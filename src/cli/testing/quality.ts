@@ -11,20 +11,22 @@ import { huntBugs } from '../../spec/bug-hunt.ts';
 import type { Tried } from '../../spec/bug-hunt.ts';
 import { coverageOf } from '../../spec/coverage.ts';
 import type { Scenario } from '../../spec/feature.ts';
-import { MATRIX_HEAD, matrixRows, requirementsOf } from '../../spec/matrix.ts';
+import { matrixTable, requirementsOf } from '../../spec/matrix.ts';
+import type { Verdict } from '../../spec/matrix.ts';
 import type { Opened, WorldSettings } from '../../spec/world.ts';
 import type { Cucumber } from './cucumber.ts';
 
 type Say = (line: string) => void;
 
 export async function reportMatrix(
-  tried: readonly Tried[],
+  tried: readonly Verdict[],
   file: string | true,
   say: Say,
 ): Promise<void> {
   if (file !== true) {
     const format = await inFile(file, () => formatOf(file, TABLE_FORMATS));
-    return writeWhole(file, tableText(format, MATRIX_HEAD, matrixRows(tried)));
+    const { head, rows } = matrixTable(tried);
+    return writeWhole(file, tableText(format, head, rows));
   }
   const requirements = requirementsOf(tried);
   say(requirements.length > 0 ? '\nRequirements' : '\nNo scenario has a tag such as @REQ-1.');

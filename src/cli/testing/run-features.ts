@@ -2,6 +2,8 @@ import { loadCatalogue } from '../../labs/catalogue.ts';
 import { print, tell } from '../../node/terminal.ts';
 import type { Tried } from '../../spec/bug-hunt.ts';
 import type { Scenario } from '../../spec/feature.ts';
+import { codeOf } from '../../spec/judged.ts';
+import type { Verdict } from '../../spec/matrix.ts';
 import { selectScenarios } from '../../spec/selection.ts';
 import { StepMatcher } from '../../spec/step-matcher.ts';
 import type { Opened } from '../../spec/world.ts';
@@ -43,7 +45,7 @@ export async function runFeatures(paths: readonly string[], flags: TestFlags): P
   const cucumber = new Cucumber(support, features);
   const save =
     flags.runs === undefined ? undefined : (await import('./keepsakes.ts')).runSaver(flags.runs);
-  const tried: (Tried & { opened: Opened | undefined })[] = [];
+  const tried: (Tried & Verdict & { opened: Opened | undefined })[] = [];
   const passed =
     scenarios.length > 0 &&
     (await cucumber.run(scenarios, {
@@ -52,7 +54,13 @@ export async function runFeatures(paths: readonly string[], flags: TestFlags): P
       dryRun: flags.dryRun,
       async after(scenario, status, world) {
         const { opened } = world;
-        tried.push({ scenario, status, opened: flags.coverage || flags.bugs ? opened : undefined });
+        const code = opened && codeOf(opened);
+        tried.push({
+          scenario,
+          status,
+          code,
+          opened: flags.coverage || flags.bugs ? opened : undefined,
+        });
         if (status === 'failed') await (await import('./keepsakes.ts')).attachFigures(world);
         if (opened) await save?.(scenario.name, opened);
       },

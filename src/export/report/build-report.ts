@@ -1,6 +1,7 @@
 import { counted } from '../../../machines/kit/words.ts';
+import { codeOf, judgedSentence } from '../../spec/judged.ts';
 import { MATRIX_HEAD, matrixRows } from '../../spec/matrix.ts';
-import type { ScenarioResult } from '../../spec/runner.ts';
+import type { ScenarioResult, StepResult } from '../../spec/runner.ts';
 import { themeNamed } from '../request.ts';
 import type { Host, Subject } from '../subject.ts';
 import type { Block, Report } from './model.ts';
@@ -55,9 +56,10 @@ export async function buildReport(
 
   if (results.length > 0) {
     const passed = results.filter(({ status }) => status === 'passed').length;
+    const codes = results.flatMap((result) => lastToRun(result).opened ?? []).map(codeOf);
     blocks.push(heading(1, 'Acceptance tests'), {
       kind: 'paragraph',
-      text: `${passed} of ${counted(results.length, 'scenario')} passed.`,
+      text: `${passed} of ${counted(results.length, 'scenario')} passed. ${judgedSentence(codes)}`,
     });
     const rows = matrixRows(results);
     if (rows.length > 0)
@@ -70,13 +72,13 @@ export async function buildReport(
   }
   for (const result of results) {
     await host.pause();
-    const { scenario, status, steps } = result;
-    const { opened, cursor = 0 } = steps.findLast((step) => step.opened) ?? {};
+    const { scenario, status } = result;
+    const { opened, cursor = 0 } = lastToRun(result);
     const options = Object.entries(opened?.run.options ?? {})
       .map(([name, value]) => `, --${name} ${value}`)
       .join('');
     const setting = opened
-      ? ` Lab ${opened.lab.id}, revision ${opened.lab.revision}, seed ${opened.run.seed}${options}${opened.lab.student ? `, with the steps of ${opened.lab.student.name}` : ''}.`
+      ? ` Lab ${opened.lab.id}, revision ${opened.lab.revision}, seed ${opened.run.seed}${options}, with the steps of ${codeOf(opened)}.`
       : '';
     const verdict = `${status === 'passed' ? 'Passed' : 'Failed'}. ${[`${scenario.file.replace(/^.*[\\/]/, '')}:${scenario.line}`, ...scenario.tags].join(' ')}.${setting}`;
     const texts = [scenario.description.replace(/(?<!\n)\n(?!\n)/g, ' '), verdict].filter(Boolean);
@@ -93,4 +95,8 @@ export async function buildReport(
     blocks.push({ kind: 'player', subject });
   }
   return { title, theme: themeNamed(theme), blocks };
+}
+
+function lastToRun({ steps }: ScenarioResult): Partial<StepResult> {
+  return steps.findLast((step) => step.opened) ?? {};
 }

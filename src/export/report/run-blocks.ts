@@ -1,4 +1,5 @@
 import { counted, shortened, withCommas } from '../../../machines/kit/words.ts';
+import { codeOf } from '../../spec/judged.ts';
 import { lastMoment } from '../../timeline/run.ts';
 import { figuresOf } from '../figures.ts';
 import type { ExportRequest } from '../request.ts';
@@ -58,7 +59,7 @@ export function factBlocks({ lab, run, timeline }: Subject): Block[] {
   ];
   const rows = [
     ['Lab', `${lab.title} (${lab.id}, revision ${lab.revision})`],
-    ...(lab.student ? [['Steps of', lab.student.name]] : []),
+    ['Steps of', codeOf({ lab, run })],
     ['Options', options.join(' ') || 'none'],
     ['Seed', String(run.seed)],
     ...(timeline.events.length > 0

@@ -1,4 +1,4 @@
-import { BOT_NAMES } from '../../../machines/battleship/bots.ts';
+import { builtInName, BOT_NAMES } from '../../../machines/battleship/bots.ts';
 import { BATTLESHIP_BUGS } from '../../../machines/battleship/bugs.ts';
 import { BOARD_SETS } from '../../../machines/battleship/deal.ts';
 import { numberedSea } from '../../../machines/battleship/drawing.ts';
@@ -79,6 +79,8 @@ export const lab: Lab<Board, Match> = {
   lists: matchLists,
   questionAt,
   assignment: async () => (await import('./students/assignment.ts')).assignment,
+  codeName: ({ bot = DEFAULT_BOT, player }) =>
+    player === 'hand' ? 'the built-in battleship lab' : builtInName(bot),
   classes: async () => (await import('virtual:classes/battleship')).default,
   vocabulary: async () => (await import('./steps/vocabulary.ts')).vocabularyOf(lab),
 };

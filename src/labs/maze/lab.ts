@@ -67,6 +67,7 @@ export const lab: Lab<MazeLayout, MazeContext> = {
   },
   parseInput: parseLayout,
   start: mazeProgram,
+  codeName: ({ algorithm }) => `the built-in ${algorithm} solver`,
   result: resultOf,
   summary: mazeSummary,
   board: mazeBoard,

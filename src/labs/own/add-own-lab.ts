@@ -33,12 +33,12 @@ export function addOwnLab(exports: Readonly<Record<string, unknown>>, fileName: 
       `another module's lab is called ${id} too`,
       'give this machine another id',
     );
-  const lab = ownLab(definition, id);
+  const lab = ownLab(definition, id, fileName);
   addLab(lab);
   return lab;
 }
 
-export function ownLab(given: Definition, id: string): Lab<unknown, Frame> {
+export function ownLab(given: Definition, id: string, fileName?: string): Lab<unknown, Frame> {
   const machine = withFreshContext(given.machine);
   const definition = { ...given, machine };
   const { title = id, classes = [], steps = [] } = definition;
@@ -55,6 +55,7 @@ export function ownLab(given: Definition, id: string): Lab<unknown, Frame> {
     id,
     title,
     revision: 1,
+    codeName: () => (fileName ? `the machine ${id} of ${fileName}` : `the machine ${id}`),
     teaches: machine.config.description ?? 'A state machine of your own.',
     reads: "the machine's input, as JSON",
     seeded: true,
