@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createMachine } from 'xstate';
+import type { AnyStateMachine } from 'xstate';
 import { edgeId, layOutChart } from '../../src/diagrams/statechart/layout.ts';
 import { chartOf } from '../../src/diagrams/statechart/model.ts';
+import { ringMachine } from '../support/statecharts.ts';
 
 interface Config {
   id: string;
@@ -26,19 +28,35 @@ function machineOf(nodes: [parent: number, isParallel: boolean][], moves: [numbe
   return createMachine(states[0]);
 }
 
-test('every transition of any nested or parallel machine gets an arrow and a label', async () => {
-  const nodes = fc.array(fc.tuple(fc.nat(99), fc.boolean()), { maxLength: 10 });
-  const moves = fc.array(fc.tuple(fc.nat(99), fc.nat(99)), { minLength: 1, maxLength: 10 });
-  await fc.assert(
-    fc.asyncProperty(nodes, moves, async (...parts) => {
-      const chart = chartOf(machineOf(...parts));
-      const layout = await layOutChart(chart);
-      for (const index of chart.edges.keys()) {
-        const { points, label } = layout.routeOf(edgeId(index));
-        expect(points.length).toBeGreaterThan(1);
-        expect(label?.width).toBeGreaterThan(0);
-      }
-    }),
-    { seed: 7, numRuns: 60 },
-  );
-});
+const anyNode = fc.tuple(fc.nat(99), fc.boolean());
+const anyMove = fc.tuple(fc.nat(99), fc.nat(99));
+
+async function expectEveryArrow(machine: AnyStateMachine) {
+  const chart = chartOf(machine);
+  const layout = await layOutChart(chart);
+  for (const index of chart.edges.keys()) {
+    const { points, label } = layout.routeOf(edgeId(index));
+    expect(points.length).toBeGreaterThan(1);
+    expect(label?.width).toBeGreaterThan(0);
+  }
+}
+
+test.each([
+  { states: [0, 10], transitions: [1, 10], numRuns: 60 },
+  { states: [20, 30], transitions: [70, 80], numRuns: 5 },
+  { states: [100, 100], transitions: [300, 300], numRuns: 1 },
+])(
+  'every transition of any nested or parallel machine of $states states gets an arrow and a label',
+  async ({ states, transitions, numRuns }) => {
+    const nodes = fc.array(anyNode, { minLength: states[0], maxLength: states[1] });
+    const moves = fc.array(anyMove, { minLength: transitions[0], maxLength: transitions[1] });
+    await fc.assert(
+      fc.asyncProperty(nodes, moves, (...parts) => expectEveryArrow(machineOf(...parts))),
+      { seed: 7, numRuns },
+    );
+  },
+);
+
+test.each([100, 200])('a ring of %i states that all lead back to the first is drawn', (count) =>
+  expectEveryArrow(ringMachine(count)),
+);

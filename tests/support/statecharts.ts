@@ -74,3 +74,13 @@ export const AWKWARD_MACHINES = {
   }),
   lone: createMachine({ id: 'lone' }),
 };
+
+/** Each state has three transitions: to its two neighbours, and to the first. */
+export function ringMachine(count: number) {
+  const name = (index: number) => `s${(index + count) % count}`;
+  const states = Array.from({ length: count }, (_, index) => [
+    name(index),
+    { on: { NEXT: name(index + 1), BACK: name(index - 1), RESET: name(0) } },
+  ]);
+  return createMachine({ id: 'ring', initial: name(0), states: Object.fromEntries(states) });
+}

@@ -4,10 +4,12 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { cutRows, sequencePages } from '../../src/diagrams/sequence/pages.ts';
 import { LIGHT } from '../../src/diagrams/drawing/theme.ts';
+import { chartOf } from '../../src/diagrams/statechart/model.ts';
 import { exportView } from '../../src/export/export-view.ts';
 import { svgOf } from '../../src/export/svg.ts';
 import { tableText } from '../../src/export/table.ts';
-import { chartText, classText, sequenceText } from '../../src/export/text/diagram-text.ts';
+import { classText, sequenceText } from '../../src/export/text/diagram-text.ts';
+import { chartText } from '../../src/export/text/chart-text.ts';
 import { MERMAID, PLANTUML } from '../../src/export/text/notation.ts';
 import { loadLabs } from '../../src/labs/registry.ts';
 import { isInstalled } from '../../src/setup/readers.js';
@@ -15,6 +17,7 @@ import { CallIndex } from '../../src/timeline/call-index.ts';
 import { outcomeOf } from '../../src/timeline/run.ts';
 import { traceOf } from '../../src/timeline/trace.ts';
 import { exampleRuns } from '../support/runs.ts';
+import { AWKWARD_MACHINES } from '../support/statecharts.ts';
 
 const labs = await loadLabs();
 const subjects = labs.map((lab) => exampleRuns(lab).next().value!);
@@ -104,7 +107,11 @@ async function everyDiagram(extension) {
       requests.map((request) => exportView(subject, request, `x.${extension}`, host)),
     ),
   );
-  return files.map(([file]) => file.content as string);
+  const notation = extension === 'mmd' ? MERMAID : PLANTUML;
+  return [
+    ...files.map(([file]) => file.content as string),
+    ...Object.values(AWKWARD_MACHINES).map((machine) => chartText(chartOf(machine), notation)),
+  ];
 }
 
 test('Mermaid accepts every diagram, whatever its labels hold', async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { createMachine } from 'xstate';
 import type { AnyStateMachine } from 'xstate';
 import { playbackMachine } from '../../machines/playback/machine.ts';
 import { textWidth } from '../../src/diagrams/drawing/font.ts';
@@ -7,8 +8,10 @@ import { LIGHT } from '../../src/diagrams/drawing/theme.ts';
 import { statechartFigure } from '../../src/diagrams/statechart/figure.ts';
 import { edgeId, layOutChart, stateId } from '../../src/diagrams/statechart/layout.ts';
 import { chartOf, statesIn } from '../../src/diagrams/statechart/model.ts';
+import { chartText } from '../../src/export/text/chart-text.ts';
+import { MERMAID, PLANTUML } from '../../src/export/text/notation.ts';
 import type { ChartPosition } from '../../src/timeline/step-source.ts';
-import { AWKWARD_MACHINES } from '../support/statecharts.ts';
+import { AWKWARD_MACHINES, ringMachine } from '../support/statecharts.ts';
 
 const NOWHERE: ChartPosition = { states: [], transitions: [] };
 const flat = (shapes: readonly Shape[]): Shape[] =>
@@ -85,4 +88,27 @@ test('the focus follows the region that moved', async () => {
   const { figure, layout } = await drawn(AWKWARD_MACHINES.parallel, position);
   expect(holds(figure.focus!, layout.boxOf(stateId('bold.on')))).toBe(true);
   expect(holds(figure.focus!, layout.boxOf(stateId('list.none')))).toBe(false);
+});
+
+test("a route is labelled with its author's guard alone", () => {
+  const states = { home: { id: 'home', route: {} }, desk: { id: 'desk', route: { guard: 'may' } } };
+  const { edges } = chartOf(createMachine({ initial: 'home', states }));
+  expect(edges.map(({ labels }) => labels[0].text)).toEqual(['route', 'route [may]']);
+});
+
+test('history is history in Mermaid and PlantUML too', () => {
+  const chart = chartOf(
+    createMachine({
+      initial: 'on',
+      states: { on: {}, last: { type: 'history' }, all: { type: 'history', history: 'deep' } },
+    }),
+  );
+  expect(chartText(chart, MERMAID)).toContain('state "H" as s2\n  state "H*" as s3\n');
+  expect(chartText(chart, PLANTUML)).toContain(
+    'state "H" as s2 <<history>>\nstate "H*" as s3 <<history*>>\n',
+  );
+});
+
+test('a chart past the limit is refused, with a way out', async () => {
+  await expect(layOutChart(chartOf(ringMachine(400)))).rejects.toThrow(/1,000; export it as/);
 });

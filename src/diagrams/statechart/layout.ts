@@ -1,7 +1,8 @@
-import type { ElkExtendedEdge, ElkNode } from 'elkjs/lib/elk-api.js';
+import type { ElkExtendedEdge, ElkNode, LayoutOptions } from 'elkjs/lib/elk-api.js';
 import { BOLD, textWidth } from '../drawing/font.ts';
 import { layOutGraph } from '../drawing/graph-layout.ts';
 import type { GraphLayout } from '../drawing/graph-layout.ts';
+import { layoutMethod } from './layout-method.ts';
 import { statesIn } from './model.ts';
 import type { Chart, ChartState, TransitionLabel } from './model.ts';
 
@@ -15,16 +16,10 @@ export const startId = (key: string): string => `start ${key}`;
 export const startEdgeId = (key: string): string => `start edge ${key}`;
 export const edgeId = (index: number): string => `edge ${index}`;
 
-const SPACING = {
-  'elk.spacing.nodeNode': '24',
-  'elk.spacing.edgeLabel': '4',
-  'elk.spacing.edgeEdge': '14',
-  'elk.spacing.nodeSelfLoop': '22',
-  'elk.layered.spacing.nodeNodeBetweenLayers': '14',
-  'elk.layered.spacing.edgeNodeBetweenLayers': '14',
-  'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
-  'elk.layered.cycleBreaking.strategy': 'DEPTH_FIRST',
-};
+/** So that the arrows of a state that many lead to can be told apart. */
+const ARROW_ROOM = 8;
+
+const layouts = new WeakMap<Chart, Promise<GraphLayout>>();
 
 /** The root needs a box only where it has transitions of its own, or regions. */
 export function hasRootBox({ root, edges }: Chart): boolean {
@@ -42,21 +37,23 @@ export const nameWidth = (name: string): number => textWidth(name, NAME_SIZE) * 
 export const widthOf = (labels: readonly TransitionLabel[]): number =>
   Math.max(0, ...labels.map(({ text }) => textWidth(text, LABEL_SIZE) * BOLD));
 
-function nodeOf(state: ChartState): ElkNode {
+function nodeOf(state: ChartState, chart: Chart, method: LayoutOptions): ElkNode {
   const { key, name, children, initial, history } = state;
   if (history) return { id: stateId(key), width: NAME_HEIGHT, height: NAME_HEIGHT };
   const lines = linesIn(state);
-  const width = Math.ceil(Math.max(nameWidth(name) + 16, widthOf(lines), 70)) + 20;
+  const arrows = chart.edges.filter(({ from, to }) => from === key || to === key).length;
+  const width =
+    Math.ceil(Math.max(nameWidth(name) + 16, widthOf(lines), arrows * ARROW_ROOM, 70)) + 20;
   const height = NAME_HEIGHT + (lines.length > 0 ? lines.length * LABEL_HEIGHT + 8 : 0);
   if (children.length === 0) return { id: stateId(key), width, height };
   return {
     id: stateId(key),
     children: [
       ...(initial === undefined ? [] : [{ id: startId(key), width: 14, height: 14 }]),
-      ...children.map(nodeOf),
+      ...children.map((child) => nodeOf(child, chart, method)),
     ],
     layoutOptions: {
-      ...SPACING,
+      ...method,
       'elk.padding': `[top=${height + 12},left=14,bottom=14,right=14]`,
       'elk.nodeSize.constraints': 'MINIMUM_SIZE',
       // ELK reads this pair across and then along the flow, which here is downwards.
@@ -65,8 +62,18 @@ function nodeOf(state: ChartState): ElkNode {
   };
 }
 
+/** A large chart takes seconds, and a report shows it many times, so each is laid out once. */
 export function layOutChart(chart: Chart): Promise<GraphLayout> {
-  const root = nodeOf(chart.root);
+  const layout = layouts.get(chart) ?? newLayout(chart);
+  layouts.set(chart, layout);
+  // A failure may pass, as when ELK could not be fetched.
+  layout.catch(() => layouts.delete(chart));
+  return layout;
+}
+
+async function newLayout(chart: Chart): Promise<GraphLayout> {
+  const method = layoutMethod(chart.edges.length);
+  const root = nodeOf(chart.root, chart, method);
   const starts = statesIn(chart.root).flatMap(({ key, initial }): ElkExtendedEdge[] =>
     initial === undefined
       ? []
@@ -83,7 +90,7 @@ export function layOutChart(chart: Chart): Promise<GraphLayout> {
   });
   return layOutGraph({
     id: 'the chart',
-    layoutOptions: { ...SPACING, 'elk.hierarchyHandling': 'INCLUDE_CHILDREN' },
+    layoutOptions: { ...method, 'elk.hierarchyHandling': 'INCLUDE_CHILDREN' },
     children: hasRootBox(chart) ? [root] : root.children,
     edges: [...starts, ...transitions],
   });

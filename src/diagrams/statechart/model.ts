@@ -35,8 +35,16 @@ export interface Chart {
   readonly edges: readonly ChartEdge[];
 }
 
-/** Reads the statechart from the machine itself. */
+const charts = new WeakMap<AnyStateMachine, Chart>();
+
+/** Reads the statechart from the machine itself. A machine always gives the same object. */
 export function chartOf(machine: AnyStateMachine): Chart {
+  const chart = charts.get(machine) ?? readChart(machine);
+  charts.set(machine, chart);
+  return chart;
+}
+
+function readChart(machine: AnyStateMachine): Chart {
   const edges: ChartEdge[] = [];
   const read = (state: AnyStateNode): ChartState => {
     const internal: TransitionLabel[] = [];

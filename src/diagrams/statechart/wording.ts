@@ -5,11 +5,14 @@ export function labelOf(
   transition: AnyTransitionDefinition,
   siblings: readonly AnyTransitionDefinition[],
 ): string {
-  const { guard, actions } = transition;
   const eventType = transition.eventType as string;
-  const hasRivals = siblings.some((other) => other !== transition && other.eventType === eventType);
+  // XState adds a guard of its own to a route, which only picks the target.
+  const isRoute = eventType === 'xstate.route';
+  const guard: unknown = isRoute ? transition.target?.[0]?.config.route?.guard : transition.guard;
+  const hasRivals =
+    !isRoute && siblings.some((other) => other !== transition && other.eventType === eventType);
   const condition = guard ? nameOf(guard) || 'condition' : hasRivals ? 'else' : '';
-  const effects = namesOf(actions);
+  const effects = namesOf(transition.actions);
   const trigger = triggerOf(eventType, transition.source);
   return [trigger, condition && `[${condition}]`, effects && `/ ${effects}`]
     .filter(Boolean)
@@ -32,7 +35,7 @@ function triggerOf(eventType: string, source: AnyStateNode): string {
     return `after(${Number.isNaN(Number(delay)) ? delay : `${delay} ms`})`;
   }
   const [, outcome, id] = /^xstate\.(done|error|snapshot)\.(?:actor\.)?(.*)/.exec(eventType) ?? [];
-  if (!outcome) return eventType;
+  if (!outcome) return eventType.replace(/^xstate\./, '');
   const actor = source.invoke.find((one) => one.id === id);
   const name = actor ? actorName(actor) : id;
   return name ? `${outcome}(${name})` : outcome;

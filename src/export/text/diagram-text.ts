@@ -4,16 +4,17 @@ import type { ClassModel } from '../../diagrams/class/model.ts';
 import type { Cut } from '../../diagrams/sequence/cut.ts';
 import { cutRows } from '../../diagrams/sequence/pages.ts';
 import type { Trace } from '../../diagrams/sequence/rows.ts';
-import { chartOf, statesIn } from '../../diagrams/statechart/model.ts';
-import type { Chart, ChartState } from '../../diagrams/statechart/model.ts';
+import { chartOf } from '../../diagrams/statechart/model.ts';
 import type { IndexedCall } from '../../timeline/call-index.ts';
 import { callLabel } from '../../timeline/call-text.ts';
 import { classesOf } from '../figures.ts';
 import { cutOf } from '../request.ts';
 import type { ExportRequest } from '../request.ts';
 import type { Host, Subject } from '../subject.ts';
+import { chartText } from './chart-text.ts';
 import { MERMAID, PLANTUML, RELATION_ARROWS } from './notation.ts';
 import type { Notation } from './notation.ts';
+import { withSizeAdvice } from './plantuml-size.ts';
 
 const MERMAID_LIMIT = 50_000;
 
@@ -35,7 +36,7 @@ export async function diagramText(
     host.warn(
       'Mermaid draws no more than 50,000 characters unless its maxTextSize is raised. Cut the diagram by range or depth.',
     );
-  return text;
+  return format === 'puml' ? withSizeAdvice(text, request.view, host) : text;
 }
 
 export function sequenceText(whole: Trace, cut: Cut, notation: Notation): string {
@@ -102,36 +103,4 @@ export function classText({ classes, relations }: ClassModel, notation: Notation
       `${id(from)} ${RELATION_ARROWS[kind]}${multiplicity ? ` "${multiplicity}"` : ''} ${id(to)}${role ? ` : ${notation.escape(role)}` : ''}`,
   );
   return notation.wrap('class', [...boxes, ...lines]);
-}
-
-export function chartText({ root, edges }: Chart, notation: Notation): string {
-  const states = statesIn(root);
-  const id = (key: string): string => `s${states.findIndex((state) => state.key === key)}`;
-  const label = (labels: readonly { text: string }[]): string =>
-    labels.map(({ text }) => notation.escape(text) || '-').join(notation.lineBreak);
-  // PlantUML lets no arrow cross its own dividers, so the regions of a parallel state are named as such.
-  const inside = ({ children, initial, type }: ChartState): string[] => [
-    ...children.flatMap((child) => describe(child, type === 'parallel')),
-    ...(initial === undefined ? [] : [`[*] --> ${id(initial)}`]),
-    ...children.filter((child) => child.type === 'final').map(({ key }) => `${id(key)} --> [*]`),
-  ];
-  const describe = (state: ChartState, isRegion: boolean): string[] => {
-    const head = `state "${notation.escape(isRegion ? `${state.name} (in parallel)` : state.name) || '-'}" as ${id(state.key)}`;
-    return state.children.length === 0
-      ? [head]
-      : [`${head} {`, ...inside(state).map((line) => `  ${line}`), '}'];
-  };
-  const moves = [
-    ...edges,
-    ...states
-      .filter(({ internal }) => internal.length > 0)
-      .map(({ key, internal }) => ({ from: key, to: key, labels: internal })),
-  ];
-  const showsRoot =
-    root.children.length === 0 ||
-    moves.some(({ from, to }) => from === root.key || to === root.key);
-  return notation.wrap('statechart', [
-    ...(showsRoot ? describe(root, false) : inside(root)),
-    ...moves.map(({ from, to, labels }) => `${id(from)} --> ${id(to)} : ${label(labels)}`),
-  ]);
 }

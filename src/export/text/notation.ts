@@ -9,6 +9,8 @@ export interface Notation {
   readonly arrows: Readonly<Record<'call' | 'signal' | 'reply', string>>;
   classStart(id: string, info: ClassInfo): string[];
   member(member: Attribute & { isAbstract?: boolean }, parameters: string | undefined): string;
+  /** What follows the declaration of a history state. */
+  readonly history: Readonly<Record<'shallow' | 'deep', string>>;
   readonly lineBreak: string;
 }
 
@@ -50,6 +52,8 @@ export const MERMAID: Notation = {
         : `(${parameters && plain(parameters)})${type && ` ${plain(type)}`}`;
     return `${visibility}${plain(name)}${rest}${isStatic ? '$' : isAbstract ? '*' : ''}`;
   },
+  // Mermaid has no history states, so the letter alone shows one.
+  history: { shallow: '', deep: '' },
   lineBreak: '<br>',
 };
 
@@ -83,5 +87,6 @@ export const PLANTUML: Notation = {
   ],
   member: ({ visibility, name, type, isStatic, isAbstract }, parameters) =>
     `${parameters === undefined ? '{field}' : '{method}'} ${isStatic ? '{static} ' : isAbstract ? '{abstract} ' : ''}${visibility}${PLANTUML.escape(`${name}${parameters === undefined ? '' : `(${parameters})`}${type && `: ${type}`}`)}`,
+  history: { shallow: ' <<history>>', deep: ' <<history*>>' },
   lineBreak: '\\n',
 };
