@@ -86,11 +86,14 @@ export async function exportView(
     return one(await (await import('./render/gif.ts')).gifOf(figures, theme, host));
   const raster =
     format === 'png' ? await (await import('./render/raster.ts')).Raster.open(host) : undefined;
+  const after = name.slice(name.lastIndexOf('.'));
+  const series = { before: `${name.slice(0, -after.length)}-`, after };
   const files: OutputFile[] = [];
   for (const [page, figure] of figures.entries()) {
     await host.pause(page / figures.length);
     files.push({
-      name: page === 0 ? name : name.replace(/(?=\.\w+$)/, `-${page + 1}`),
+      name: page === 0 ? name : `${series.before}${page + 1}${after}`,
+      series,
       content: raster?.png(figure, theme, scaleOf(request)) ?? svgOf(figure, theme),
     });
   }

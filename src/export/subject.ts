@@ -41,7 +41,14 @@ export interface Host {
   pause(done?: number): Promise<void>;
 }
 
+export interface Series {
+  readonly before: string;
+  readonly after: string;
+}
+
 export interface OutputFile {
   readonly name: string;
   readonly content: string | Uint8Array | AsyncIterable<string>;
+  /** Set where the export may have other pictures, each named with a number between these parts. */
+  readonly series?: Series;
 }

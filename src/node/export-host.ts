@@ -3,6 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Host, OutputFile } from '../export/subject.ts';
 import { inFile, writeWhole } from './files.ts';
 import { packagePath } from './package-files.ts';
+import { removeStalePages, signedIfPage } from './stale-pages.ts';
 import { showProgress, tell } from './terminal.ts';
 
 export async function exportHost(fontFiles: readonly string[] = []): Promise<Host> {
@@ -24,6 +25,7 @@ export async function exportHost(fontFiles: readonly string[] = []): Promise<Hos
 }
 
 export async function saveFiles(files: readonly OutputFile[]): Promise<void> {
-  for (const { name, content } of files) await writeWhole(name, content);
+  for (const file of files) await writeWhole(file.name, signedIfPage(file));
   showProgress('');
+  await removeStalePages(files);
 }

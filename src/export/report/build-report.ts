@@ -49,8 +49,9 @@ export async function buildReport(
       ...(await figure(subject, 'board', last)),
       ...(await sequenceBlocks(subject, last, theme, host)),
     );
-    if ((await subject.lab.classes()).classes.length > 0)
-      blocks.push(...(await figure(subject, 'class', last)));
+    // Where the classes cannot be read, the figure's place says why.
+    const model = await subject.lab.classes().catch(() => undefined);
+    if (model?.classes.length !== 0) blocks.push(...(await figure(subject, 'class', last)));
     if (program.machine) blocks.push(...(await figure(subject, 'statechart', last)));
   }
 

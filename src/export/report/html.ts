@@ -7,6 +7,7 @@ import { writeRunFile } from '../../timeline/run-file.ts';
 import { framerOf, spacedSteps } from '../figures.ts';
 import type { Host, Subject } from '../subject.ts';
 import { escapeXml, svgOf } from '../svg.ts';
+import { missingFigure } from './missing-figure.ts';
 import type { Report } from './model.ts';
 import script from './player.js?raw';
 import style from './report.css?raw';
@@ -34,7 +35,12 @@ export async function htmlReport({ title, theme, blocks }: Report, host: Host): 
         `<figure>${svgOf(block.figure, theme)}<figcaption>${escapeXml(block.caption)}</figcaption></figure>`,
       );
     if (block.kind === 'player')
-      parts.push(await player(block.subject, theme, PLAYERS_LENGTH / players, host));
+      parts.push(
+        await player(block.subject, theme, PLAYERS_LENGTH / players, host).catch(
+          async (error: unknown) =>
+            `<p>${escapeXml(await missingFigure(block.subject, 'step-through', error, host))}</p>`,
+        ),
+      );
     if (block.kind !== 'table') continue;
     const columns = block.widths
       .map((width) => `<col style="width:${Math.round(width * 100)}%">`)

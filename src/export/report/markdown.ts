@@ -13,6 +13,7 @@ export async function markdownReport(
   const raster = await Raster.open(host);
   const place = /^.*[\\/]/.exec(name)?.[0] ?? '';
   const folder = `${stemOf(name.slice(place.length))}-images`;
+  const series = { before: `${place}${folder}/figure-`, after: '.png' };
   const images: OutputFile[] = [];
   const parts = [`# ${markdownText(title)}`];
   for (const [index, block] of blocks.entries()) {
@@ -25,12 +26,12 @@ export async function markdownReport(
       parts.push([...tableText('md', block.head, block.rows)].join('').trimEnd());
     if (block.kind !== 'figure') continue;
     const image = `${folder}/figure-${images.length + 1}.png`;
-    images.push({ name: place + image, content: raster.png(block.figure, theme, 1.5) });
+    images.push({ name: place + image, content: raster.png(block.figure, theme, 1.5), series });
     parts.push(
       `![${markdownText(block.figure.title)}](${encodeURI(image)})`,
       markdownText(block.caption),
     );
   }
   raster.fonts.reportMissing();
-  return [...images, { name, content: `${parts.join('\n\n')}\n` }];
+  return [...images, { name, content: `${parts.join('\n\n')}\n`, series }];
 }

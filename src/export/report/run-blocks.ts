@@ -4,6 +4,7 @@ import { lastMoment } from '../../timeline/run.ts';
 import { figuresOf } from '../figures.ts';
 import type { ExportRequest } from '../request.ts';
 import type { Host, Subject } from '../subject.ts';
+import { missingFigure } from './missing-figure.ts';
 import type { Block } from './model.ts';
 
 const MOST_LINES = 60;
@@ -17,12 +18,22 @@ export interface Pin {
   readonly caption: string;
 }
 
-export async function pinBlocks(
+export function pinBlocks(pin: Pin, theme: string | undefined, host: Host): Promise<Block[]> {
+  return figureBlocks(pin, theme, host).catch(async (error: unknown) => {
+    const text = await missingFigure(pin.subject, pin.request.view, error, host);
+    return [{ kind: 'paragraph', text: `${text} ${pin.caption}`.trim() }];
+  });
+}
+
+async function figureBlocks(
   { subject, request, caption }: Pin,
   theme: string | undefined,
   host: Host,
 ): Promise<Block[]> {
   const figures = await figuresOf(subject, { ...request, theme }, 'pdf', host);
+  // A figure is drawn only as the report is written, which is too late to leave it out.
+  for (const figure of figures)
+    figure.draw({ x: 0, y: 0, width: figure.width, height: figure.height });
   return figures.map((figure, page) => ({
     kind: 'figure',
     figure,
