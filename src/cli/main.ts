@@ -2,10 +2,11 @@
 import { CommanderError } from 'commander';
 import { InputError } from '../../machines/kit/input-error.ts';
 import { FileError } from '../node/files.ts';
-import { tell } from '../node/terminal.ts';
+import { results, tell } from '../node/terminal.ts';
 import { programFor } from './program.ts';
 
 const BAD_INPUT = 2;
+const GRACE_MILLISECONDS = 250;
 
 // A reader such as `head` may close a pipe early. The command goes on, to the same files and status.
 process.stderr.on('error', () => undefined);
@@ -29,6 +30,14 @@ function statusOf(error: unknown): number {
   return BAD_INPUT;
 }
 
-programFor(process.argv.slice(2))
+/** A user's module may have left a timer or a socket open, which must not keep the command from ending. */
+async function endSoon(): Promise<void> {
+  for (const stream of [results, process.stderr])
+    await new Promise((flushed) => stream.write('', flushed));
+  setTimeout(() => process.exit(), GRACE_MILLISECONDS).unref();
+}
+
+void programFor(process.argv.slice(2))
   .then((program) => program.parseAsync())
-  .catch((error: unknown) => (process.exitCode = statusOf(error)));
+  .catch((error: unknown) => (process.exitCode = statusOf(error)))
+  .then(endSoon);

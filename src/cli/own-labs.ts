@@ -16,9 +16,9 @@ export function isModulePath(word: string): boolean {
 export async function loadOwnLab(file: string): Promise<Lab> {
   const known = loaded.get(resolve(file));
   if (known) return known;
-  const { importUserModule } = await import('../node/user-module.ts');
+  const { importMachineModule } = await import('./machine-module.ts');
   const { addOwnLab } = await import('../labs/own/add-own-lab.ts');
-  const exports = await importUserModule(file);
+  const exports = await importMachineModule(file);
   const lab = await inFile(file, () => addOwnLab(exports, basename(file)));
   loaded.set(resolve(file), lab);
   return lab;

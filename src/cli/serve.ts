@@ -4,7 +4,7 @@ import { parseWholeNumber } from '../../machines/kit/whole-number.ts';
 import { quoted } from '../../machines/kit/words.ts';
 import { packagePath } from '../node/package-files.ts';
 import { collect } from '../node/repeated-option.ts';
-import { exitOnSignals } from '../node/signals.ts';
+import { untilSignal } from '../node/signals.ts';
 import { print } from '../node/terminal.ts';
 import { urlsOf } from '../server/addresses.ts';
 import { loadRoomKinds } from '../server/room-kinds.ts';
@@ -43,12 +43,12 @@ export function addCommands(program: Command): void {
         const serving = await serve(folder, host, port, { kinds, origins }, made);
         // The goodbyes are written at once, so they leave even as the process ends.
         process.once('exit', () => void serving.stop());
-        exitOnSignals();
         const lines = urlsOf(serving.address).flatMap((url) => [
           `Chalkstep is at ${url}`,
           ...labs.map(({ id, title }) => `${title} is at ${url}#/${id}`),
         ]);
         print(lines.join('\n'));
+        await untilSignal();
       },
     );
 }

@@ -5,7 +5,7 @@ import { decodeText } from '../../machines/kit/decode-text.ts';
 import { InputError } from '../../machines/kit/input-error.ts';
 import { checkFileSize } from '../../machines/kit/limits.ts';
 import { exitOnSignals } from './signals.ts';
-import { tell } from './terminal.ts';
+import { results, tell } from './terminal.ts';
 
 /** An `InputError` that knows its file. Its message is the whole line for standard error. */
 export class FileError extends Error {
@@ -69,8 +69,7 @@ export function writeWhole(file: string, content: Chunk | Chunks): Promise<void>
   const chunks = typeof content === 'string' || content instanceof Uint8Array ? [content] : content;
   return inFile(file, async () => {
     if (file === '-') {
-      for await (const chunk of chunks)
-        await new Promise((done) => process.stdout.write(chunk, done));
+      for await (const chunk of chunks) await new Promise((done) => results.write(chunk, done));
       return;
     }
     const older = await stat(file).catch(() => undefined);

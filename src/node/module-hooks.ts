@@ -1,6 +1,9 @@
+import { realpathSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import type { LoadHook, ResolveHook } from 'node:module';
-import { fileURLToPath } from 'node:url';
+import { dirname } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { moduleAt } from './module-at.ts';
 
 // Node runs these on a thread of its own, so this file is built as an entry: see user-module.ts.
 
@@ -9,6 +12,12 @@ function ownCopyOf(specifier: string): string | undefined {
   const part = /^chalkstep\/([\w-]+)$/.exec(specifier)?.[1];
   const entry = specifier === 'chalkstep' ? 'index' : part && `${part}-api`;
   return entry ? new URL(`${entry}.js`, import.meta.url).href : undefined;
+}
+
+function relativeModule(specifier: string, importer = ''): string | undefined {
+  if (!specifier.startsWith('.') || !importer.startsWith('file:')) return undefined;
+  const file = moduleAt(dirname(fileURLToPath(importer)), specifier);
+  return file && pathToFileURL(realpathSync(file)).href;
 }
 
 export const resolve: ResolveHook = async (specifier, context, next) => {
@@ -20,17 +29,15 @@ export const resolve: ResolveHook = async (specifier, context, next) => {
   } catch (error) {
     if (/^xstate(\/|$)/.test(specifier))
       return next(specifier, { ...context, parentURL: import.meta.url });
-    const stem = specifier.replace(/\.js$/, '');
-    const url = ownCopyOf(specifier);
-    if (url) return { url, shortCircuit: true };
-    if (!specifier.startsWith('.')) throw error;
-    return Promise.resolve(next(`${stem}.ts`, context)).catch(() => Promise.reject(error as Error));
+    const url = ownCopyOf(specifier) ?? relativeModule(specifier, context.parentURL);
+    if (url === undefined) throw error;
+    return { url, shortCircuit: true };
   }
 };
 
 export const load: LoadHook = async (url, context, next) => {
   if (
-    !/^file:.*\.(m?ts|js)$/i.test(url) ||
+    !/^file:.*\.(m?ts|js|json)$/i.test(url) ||
     url.includes('/node_modules/') ||
     url.startsWith(new URL('.', import.meta.url).href)
   )
@@ -38,6 +45,11 @@ export const load: LoadHook = async (url, context, next) => {
   const filePath = fileURLToPath(url);
   const { decodeText } = await import('../../machines/kit/decode-text.ts');
   const { text } = decodeText(await readFile(filePath));
+  // TypeScript lets a JSON file be imported without `with { type: 'json' }`, and Node does not.
+  if (url.endsWith('.json')) {
+    const source = `export default JSON.parse(${JSON.stringify(text)});`;
+    return { format: 'module', source, shortCircuit: true };
+  }
   if (url.endsWith('.js') && !/^\s*(import|export)\b/m.test(text)) return next(url, context);
   const { transform } = await import('sucrase');
   const { code } = transform(text, {

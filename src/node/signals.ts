@@ -19,3 +19,9 @@ export function exitOnSignals(): () => Promise<void> {
     for (const signal of SIGNALS) process.off(signal, exit);
   };
 }
+
+/** For a command that waits until it is stopped. */
+export function untilSignal(): Promise<never> {
+  exitOnSignals();
+  return new Promise(() => undefined);
+}

@@ -1,14 +1,24 @@
 import { visibleText } from '../../machines/kit/visible-text.ts';
 
+/** Standard output, as it stays after `divertOtherOutput`. */
+export const results = Object.create(process.stdout, {
+  write: { value: process.stdout.write.bind(process.stdout) },
+}) as typeof process.stdout;
+
+/** From here on, what other code prints goes to standard error, where it cannot spoil a result. */
+export function divertOtherOutput(): void {
+  process.stdout.write = process.stderr.write.bind(process.stderr);
+}
+
 /** A result, on standard output. */
 export function print(text: string): void {
-  process.stdout.write(`${visibleText(text)}\n`);
+  results.write(`${visibleText(text)}\n`);
 }
 
 export function printJson(value: unknown): void {
   const escaped = (control: string): string =>
     `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  process.stdout.write(
+  results.write(
     `${JSON.stringify(value).replace(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, escaped)}\n`,
   );
 }

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { writeWhole } from '../../node/files.ts';
 import { scratchFolder } from '../../node/leftovers.ts';
-import { print, tell } from '../../node/terminal.ts';
+import { print, results, tell } from '../../node/terminal.ts';
 import type { Feature, Scenario } from '../../spec/feature.ts';
 import { codeOf, judgedSentence } from '../../spec/judged.ts';
 import type { WorldSettings } from '../../spec/world.ts';
@@ -34,6 +34,8 @@ export class Cucumber {
 
   constructor(support: Support, features: readonly Feature[]) {
     this.support = support;
+    // cucumber-js does not read NO_COLOR.
+    if (process.env.NO_COLOR) process.env.FORCE_COLOR ??= '0';
     this.copies = new Map(features.map((feature, index) => [`${index}.feature`, feature]));
     for (const [uri, { text }] of this.copies) writeFileSync(join(this.folder, uri), text);
   }
@@ -73,9 +75,7 @@ export class Cucumber {
       formatOptions: { printAttachments: false },
     };
     const isLive = formats && outputs.every(({ file }) => file !== '-');
-    const stdout = isLive
-      ? process.stdout
-      : new Writable({ write: (_chunk, _encoding, done) => done() });
+    const stdout = isLive ? results : new Writable({ write: (_chunk, _encoding, done) => done() });
     const environment = { cwd: this.folder, stdout };
     const { runConfiguration } = await loadConfiguration({ file: false, provided }, environment);
     const { success } = await runCucumber(

@@ -2,7 +2,7 @@ import type { ChildProcess } from 'node:child_process';
 import { statSync, watch } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { inFile } from '../../node/files.ts';
-import { exitOnSignals } from '../../node/signals.ts';
+import { untilSignal } from '../../node/signals.ts';
 import { startProcess } from '../../node/start-process.ts';
 import { tell } from '../../node/terminal.ts';
 
@@ -31,6 +31,6 @@ export async function watchAndRun(paths: readonly string[]): Promise<void> {
     });
   }
   process.once('exit', () => child?.kill());
-  exitOnSignals();
   run();
+  await untilSignal();
 }

@@ -7,7 +7,6 @@ import type { Example } from '../../timeline/new-run.ts';
 import type { Lab } from '../lab.ts';
 import { addLab, isOwnLab, LAB_IDS } from '../registry.ts';
 import { choicesAt } from './choices.ts';
-import { classModelOf } from './class-model.ts';
 import { findDefinition } from './find-definition.ts';
 import type { Definition } from './find-definition.ts';
 import { labStateOf, variablesOf } from './frame.ts';
@@ -73,10 +72,11 @@ export function ownLab(given: Definition, id: string, fileName?: string): Lab<un
       plain({ ...labStateOf(snapshot), context: (snapshot.context ?? {}) as object }),
     board: boardView(definition, title),
     views: childViews(machine),
-    classes() {
+    async classes() {
+      const { classModelOf } = await import('./class-model.ts');
       const { run } = newRun(lab, first);
       const context: unknown = new Recording(definition, run).steps.at(-1)?.frame.snapshot.context;
-      return Promise.resolve(classModelOf(definition, id, context ?? {}));
+      return classModelOf(definition, id, context ?? {});
     },
     vocabulary: async () => (await import('./steps.ts')).vocabularyOf(lab, steps),
     variables: variablesOf,

@@ -1,5 +1,6 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { moduleAt } from '../../node/module-at.ts';
 import { packagePath } from '../../node/package-files.ts';
 
 const CONDITIONS = ['browser', 'module', 'import', 'default'];
@@ -12,7 +13,7 @@ interface Manifest {
 
 /** The file that an import means in a browser. Node's own resolver would choose CommonJS builds. */
 export function findModule(specifier: string, importer: string): string | undefined {
-  if (specifier.startsWith('.')) return fileAt(resolve(dirname(importer), specifier));
+  if (specifier.startsWith('.')) return moduleAt(dirname(importer), specifier);
   if (specifier === 'chalkstep') return packagePath('dist/cli/index.js');
   const [, name = '', rest = ''] = /^((?:@[^/]+\/)?[^/]+)(.*)$/.exec(specifier) ?? [];
   const folder =
@@ -24,12 +25,7 @@ export function findModule(specifier: string, importer: string): string | undefi
   ) as Manifest;
   const listed = (exports as Record<string, unknown> | undefined)?.[`.${rest}`];
   const target = targetOf(listed ?? (rest ? undefined : exports));
-  return fileAt(join(folder, target ?? (rest || module || main || 'index.js')));
-}
-
-function fileAt(path: string): string | undefined {
-  const tries = [path, `${path.replace(/\.js$/, '')}.ts`, `${path}.js`];
-  return tries.find((file) => existsSync(file) && statSync(file).isFile());
+  return moduleAt(folder, target ?? (rest || module || main || '.'));
 }
 
 function packageNear(file: string, name: string): string | undefined {

@@ -3,26 +3,37 @@ interface Timer {
   readonly fire: () => void;
 }
 
+const FRAME_MILLISECONDS = 16;
+
+type Callback = (...values: unknown[]) => void;
+
 /** Time that passes only when it is told to. XState's `SimulatedClock` cannot say what is due next. */
 export class Clock {
   now = 0;
   private readonly timers = new Map<number, Timer>();
   private made = 0;
 
-  readonly setTimeout = (fire: () => void, delay = 0): number => {
+  readonly setTimeout = (callback: Callback, delay = 0, ...values: unknown[]): number => {
+    const fire = (): void => callback(...values);
     this.timers.set((this.made += 1), { due: this.now + Math.max(0, delay || 0), fire });
     return this.made;
   };
 
-  readonly setInterval = (fire: () => void, delay = 0): number => {
+  readonly setInterval = (callback: Callback, delay = 0, ...values: unknown[]): number => {
     const id = (this.made += 1);
     const again = (): void => {
       const due = this.now + Math.max(1, delay || 0);
-      this.timers.set(id, { due, fire: () => (again(), fire()) });
+      this.timers.set(id, { due, fire: () => (again(), callback(...values)) });
     };
     again();
     return id;
   };
+
+  readonly setImmediate = (callback: Callback, ...values: unknown[]): number =>
+    this.setTimeout(callback, 0, ...values);
+
+  readonly requestAnimationFrame = (callback: Callback): number =>
+    this.setTimeout(() => callback(this.now), FRAME_MILLISECONDS);
 
   readonly clearTimeout = (id: number): void => void this.timers.delete(id);
 

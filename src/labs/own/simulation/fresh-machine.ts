@@ -9,7 +9,8 @@ type Maker = new (config: unknown, implementations: unknown) => AnyStateMachine;
 /** The same machine, but each start gets its own copy of a context that is written as an object. */
 export function withFreshContext(machine: AnyStateMachine): AnyStateMachine {
   const { config, implementations } = machine;
-  const context: unknown = config.context;
+  // The module may have started an actor of its own, which goes on changing the original.
+  const context = keep<unknown>(config.context);
   if (typeof context !== 'object') return machine;
   return new (machine.constructor as Maker)(
     { ...config, context: () => keep(context) },

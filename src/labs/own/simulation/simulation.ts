@@ -71,7 +71,10 @@ export class Simulation {
       return this.burst(() => this.pass(milliseconds));
     }
     const promise = this.promiseNamed(request.actor);
-    const event = { type: request.kind === 'resolve' ? RESOLVE : REJECT, data: request.value };
+    const event =
+      request.kind === 'resolve'
+        ? { type: RESOLVE, data: request.value }
+        : { type: REJECT, data: reasonOf(request.value) };
     return this.burst(() => promise.send(event));
   }
 
@@ -115,4 +118,9 @@ export class Simulation {
       this.isRunning = false;
     }
   }
+}
+
+/** A real promise fails with an `Error`, whose `message` the machine may read. Other JSON stays as it is. */
+function reasonOf(value: unknown = 'rejected'): unknown {
+  return typeof value === 'string' ? new Error(value) : value;
 }

@@ -3,6 +3,9 @@ import type { Dice } from '../../../../machines/kit/random.ts';
 import { valueText } from '../values.ts';
 import { Clock } from './clock.ts';
 
+const CANCELLERS = ['clearTimeout', 'clearInterval', 'clearImmediate', 'cancelAnimationFrame'];
+const LOGGERS = ['log', 'info', 'debug', 'warn', 'error', 'trace', 'dir', 'table', 'group'];
+
 /** All that would make a teacher's code differ from run to run, or write over a command's result. */
 export class Surroundings {
   readonly clock = new Clock();
@@ -24,12 +27,14 @@ export class Surroundings {
   /** Runs `action` with the global timers, dice and console replaced. It must not yield. */
   around<Result>(action: () => Result): Result {
     const { clock, dice, log } = this;
-    const { setTimeout, setInterval, clearTimeout } = clock;
+    const { setTimeout, setInterval, setImmediate, requestAnimationFrame, clearTimeout } = clock;
     const restorers = [
-      replace(globalThis, { setTimeout, setInterval, clearTimeout, clearInterval: clearTimeout }),
-      replace(Math, { random: () => nextFraction(dice) }),
+      replace(globalThis, { setTimeout, setInterval, setImmediate, requestAnimationFrame }),
+      replace(globalThis, allAs(CANCELLERS, clearTimeout)),
       replace(globalThis, { Date: dateOn(clock) }),
-      replace(console, { log, info: log, debug: log }),
+      replace(performance, { now: () => clock.now }),
+      replace(Math, { random: () => nextFraction(dice) }),
+      replace(console, allAs(LOGGERS, log)),
     ];
     try {
       return action();
@@ -39,9 +44,14 @@ export class Surroundings {
   }
 }
 
+function allAs(names: readonly string[], standIn: unknown): Record<string, unknown> {
+  return Object.fromEntries(names.map((name) => [name, standIn]));
+}
+
 function dateOn(clock: Clock): DateConstructor {
   return new Proxy(Date, {
     get: (real, key): unknown => (key === 'now' ? () => clock.now : Reflect.get(real, key)),
+    apply: (real) => new real(clock.now).toString(),
     construct: (real, values) =>
       Reflect.construct(real, values.length > 0 ? values : [clock.now]) as Date,
   });
