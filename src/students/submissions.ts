@@ -5,6 +5,7 @@ import { decodeText } from '../../machines/kit/decode-text.ts';
 import { InputError } from '../../machines/kit/input-error.ts';
 import { readBytes } from '../node/files.ts';
 import type { Code } from '../sandbox/trace.ts';
+import { isSetAside } from './choosing.ts';
 
 const MOST_BYTES = 100 * 1024 * 1024;
 const MOST_FILES = 5000;
@@ -57,11 +58,11 @@ export async function filesOf({ path }: Submission): Promise<Files> {
       );
     return true;
   };
+  const zips = new Map<string, Uint8Array>();
   const add = async (file: string, name: string): Promise<void> => {
     const content = await readBytes(file);
-    if (!/\.zip$/i.test(file)) return void (allow(content.length) && files.set(name, content));
-    for (const [inner, data] of unzipped(content, allow))
-      files.set(name.replace(/[^/]*$/, '') + inner, data);
+    if (/\.zip$/i.test(file)) zips.set(name, content);
+    else if (allow(content.length)) files.set(name, content);
   };
   // Links are passed over: they could lead out of the submission.
   const walk = async (folder: string, prefix: string): Promise<void> => {
@@ -73,6 +74,14 @@ export async function filesOf({ path }: Submission): Promise<Files> {
     }
   };
   await ((await stat(path)).isDirectory() ? walk(path, '') : add(path, basename(path)));
+  for (const [name, zip] of zips) {
+    const entries = unzipped(zip, allow);
+    const beside = name.replace(/[^/]*$/, '');
+    // A backup or a second upload keeps a folder of its own, so that no version hides another.
+    const isApart =
+      isSetAside(basename(name)) || entries.some(([inner]) => files.has(beside + inner));
+    for (const [inner, data] of entries) files.set((isApart ? `${name}/` : beside) + inner, data);
+  }
   if (files.size === 0) throw new InputError('the submission is empty', 'ask for it again');
   return unwrapped(files);
 }

@@ -42,9 +42,11 @@ describe.runIf(isInstalled('javac'))('a bot', () => {
         ${more}
       }
     }`;
-  const EXAMPLE = readFileSync('java/battleship/MyBot.java', 'utf8')
-    .replaceAll('MyBot', 'ExampleBot')
-    .replace(/public static void main[^}]*}/, '');
+  const STARTER = readFileSync('java/battleship/MyBot.java', 'utf8');
+  const EXAMPLE = STARTER.replaceAll('MyBot', 'ExampleBot').replace(
+    /public static void main[^}]*}/,
+    '',
+  );
   const main = (body: string) => `import battleship.*;
     public class A6 { static public void main(String... args) throws Exception { ${body} } }`;
   const playing = (made: string) =>
@@ -154,6 +156,14 @@ describe.runIf(isInstalled('javac'))('a bot', () => {
         },
         mine(),
       ],
+      'beside our untouched starter and a damaged jar': [
+        { ...MINE, 'MyBot.java': STARTER, 'BattleShip2API.jar': 'PK' },
+        mine(),
+      ],
+      'whose first line is mistyped': [
+        { 'Mine.java': bot('Mine').replace('implements', 'implement'), 'ExampleBot.java': EXAMPLE },
+        failure('Mine.java:3: error'),
+      ],
       'that main forgets to name': [
         { ...MINE, 'ExampleBot.java': EXAMPLE, 'A6.java': playing('new ExampleBot()') },
         { ...doubt('and not Mine'), 'shot marks': null },
@@ -215,7 +225,7 @@ describe.runIf(isInstalled('javac'))('a solver', () => {
         {
           'Main.java': 'class Main { public static void main(String a[]) { Maze.main(a); } }',
           'Maze.java': solver(),
-          'Second.java': solver('Second', WRONG).replace('void main', 'void go'),
+          'Second.java': solver('Second', WRONG),
         },
         right('Maze.java'),
       ],
@@ -230,6 +240,13 @@ describe.runIf(isInstalled('javac'))('a solver', () => {
       'handed in twice': [
         { 'a/Maze.java': solver(), 'b/Maze.java': solver() },
         right('a/Maze.java'),
+      ],
+      'beside a zipped backup': [
+        {
+          'Maze.java': solver(),
+          'z backup.zip': zipSync({ 'Maze.java': strToU8(solver('Maze', WRONG)) }),
+        },
+        right('Maze.java'),
       ],
       'that reads a data file': [
         {

@@ -49,10 +49,10 @@ function workOf({ name }: Source, start: Start, words: readonly string[]): Work 
   return { file: name, entrant: { name, launch: () => start([START_BOT, ...words]) } };
 }
 
-/** The `main` that starts a game. Several are one, if they have the same bots. */
+/** The `main` that starts a game, but for our starter's, which says nothing of the student's choice. Several are one, if they have the same bots. */
 function mainOf(all: readonly Source[], bots: readonly Bot[]): Reach | undefined {
   const mains = preferring(
-    programsIn(all).filter(({ names }) => names.has('new BattleShip2')),
+    programsIn(all).filter(({ root, names }) => !root.isStarter && names.has('new BattleShip2')),
     ({ root }) => !isSetAside(root.name),
     (one) => !botsOf(one, bots).every(isSample),
     ({ type }) => COURSE_MAIN.test(type),

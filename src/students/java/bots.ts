@@ -1,5 +1,5 @@
 import { isSetAside } from '../choosing.ts';
-import { qualified } from './sources.ts';
+import { qualified, stemOf } from './sources.ts';
 import type { Source } from './sources.ts';
 
 /** The bot that the course hands out. */
@@ -18,9 +18,15 @@ export function botsIn(all: readonly Source[]): Bot[] {
   for (const kind of kinds)
     for (const { name, parents } of types)
       if (parents.includes(kind)) kinds.add(name.replace(/.*\$/, ''));
-  return types
+  const bots = types
     .filter(({ parents, isAbstract }) => !isAbstract && parents.some((one) => kinds.has(one)))
     .map(({ source, name }) => ({ source, type: name }));
+  // A syntax error may hide a bot from the parser, and another must not be marked in its place.
+  const hidden = all.filter(
+    (one) =>
+      one.isBroken && one.text.includes('fireShot') && !bots.some(({ source }) => source === one),
+  );
+  return [...bots, ...hidden.map((source) => ({ source, type: stemOf(source) }))];
 }
 
 /** The bot whose class the JVM names so. It may be anonymous, inside another class. */

@@ -6,6 +6,7 @@ import type { Files } from '../submissions.ts';
 import { OwnFault } from '../work.ts';
 import type { Workplace } from '../workplace.ts';
 import type { Jdk } from './jdk.ts';
+import { librariesIn } from './libraries.ts';
 import type { Reach } from './reach.ts';
 import type { Source } from './sources.ts';
 
@@ -27,6 +28,8 @@ interface Built {
 
 /** A class file's major version is its Java's plus this. */
 const CLASS_VERSION_OFFSET = 44;
+/** The game's class in other years. */
+const OTHER_LIBRARY = /symbol: +class BattleShip$|\bBattleShip[13-9]\b/m;
 /** Java 21 gave these to lists and sets, and editors suggest them. */
 const SEQUENCED = /method (?:(?:get|add|remove)(?:First|Last)|reversed)\(.* java\.util\./s;
 
@@ -35,9 +38,7 @@ export async function build(reach: Reach, file: string, site: Site): Promise<Sta
   if (reach.doubt) throw reach.doubt;
   const { files, jdk, workplace, seconds } = site;
   await workplace.fill(dataFor(reach.root, files));
-  const jars: string[] = [];
-  for (const [name, bytes] of files)
-    if (/\.jar$/i.test(name)) jars.push(workplace.keep(`library-${jars.length}.jar`, bytes));
+  const jars = librariesIn(files).map((jar, index) => workplace.keep(`library-${index}.jar`, jar));
   const classes = workplace.keep('classes.jar', '');
   const texts = reach.sources.map(({ text }) => text);
   const [built] = (await jdk.ask(['chalkstep.Build', classes], texts, jars)) as [Built];
@@ -66,10 +67,10 @@ function dataFor({ name, home }: Source, files: Files): Files {
 /** An error is the student's own, unless the program may well compile where it was written. */
 function check({ version, errors }: Built, { sources }: Reach, file: string, files: Files): void {
   const told = ({ source, line, message }: Built['errors'][number]): string =>
-    `${sources[source]?.name ?? file}:${line}: error: ${shortened(message.replace(/\s+/g, ' '), 240)}`;
+    `${sources[source]?.name ?? file}:${line}: error: ${shortened(message.replace(/\s*\n\s*/g, ', '), 240)}`;
   for (const error of errors) {
     const { code, message } = error;
-    if (/symbol: +class BattleShip[13-9]?$/m.test(message))
+    if (OTHER_LIBRARY.test(message))
       throw new InputError(
         `it is written for another version of the course's library than 2.01 (${told(error)})`,
         'mark it with that library',

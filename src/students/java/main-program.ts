@@ -54,6 +54,8 @@ function choose(all: readonly Source[], hasEntry: (source: Source) => boolean): 
     ({ root, type }) => !isMisnamedCopy(root, type, all),
     reachesEntry,
     (one) => readsInput(one) || one.root.isBroken,
+    // A main that stands apart, and names a solver, says which one the student meant.
+    ({ root }) => !hasEntry(root),
   );
   const isUsedBy = (one: Reach, other: Reach): boolean =>
     other.sources.includes(one.root) && !one.sources.includes(other.root);
