@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { inspect } from 'node:util';
 import { CommanderError } from 'commander';
 import { InputError } from '../../machines/kit/input-error.ts';
 import { FileError } from '../node/files.ts';
@@ -22,7 +23,7 @@ function statusOf(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
   if (error instanceof FileError) tell(error.message);
   else if (error instanceof InputError) tell(`chalkstep: ${error.message}`);
-  else if (process.env.CHALKSTEP_DEBUG) throw error;
+  else if (process.env.CHALKSTEP_DEBUG) tell(inspect(error));
   else
     tell(
       `chalkstep: a fault in Chalkstep itself (${String(error)}); set CHALKSTEP_DEBUG=1 for the details, and report it`,

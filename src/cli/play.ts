@@ -49,7 +49,7 @@ export async function playOnTerminal(opened: OpenRun): Promise<void> {
   keyboard.prompt();
   for await (const line of keyboard) {
     try {
-      timeline.send(line);
+      interruptibly(() => timeline.send(line));
       printed = printTranscript(opened, printed);
       if (!lab.transcript) print(lab.summary(lastMoment(timeline).context));
     } catch (error) {
@@ -60,4 +60,16 @@ export async function playOnTerminal(opened: OpenRun): Promise<void> {
     keyboard.prompt();
   }
   keyboard.close();
+}
+
+/** While readline has the terminal, Ctrl+C is a key and no signal, and a busy machine would never read it. */
+function interruptibly(action: () => void): void {
+  const { stdin } = process;
+  if (!stdin.isRaw) return action();
+  stdin.setRawMode(false);
+  try {
+    action();
+  } finally {
+    stdin.setRawMode(true);
+  }
 }
