@@ -10,6 +10,7 @@ const labs = readdirSync('machines').filter((name) => !['kit', 'playback'].inclu
 /** A folder may import from the rows below its own. docs/architecture.md says what each holds. */
 const LAYERS = [
   ['src/cli', 'src/app', 'src/package'],
+  ['src/workspace'],
   ['src/server', 'src/lessons', 'src/students'],
   ['src/labs'],
   ['src/ui', 'src/node'],
@@ -61,6 +62,14 @@ export default defineConfig(
       'no-restricted-imports': ['error', { patterns: ['node:*', 'react*', 'd3*'] }],
       'no-restricted-globals': ['error', 'window', 'document', 'process', 'Date', 'setTimeout'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+  {
+    // The workspace is tested without a browser, whose parts it is handed.
+    files: ['src/workspace/**/*.ts'],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: ['node:*', 'react*'] }],
+      'no-restricted-globals': ['error', 'window', 'document', 'location', 'history'],
     },
   },
   { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },

@@ -3,10 +3,12 @@ import { stopsAt, toggled } from './breakpoints.ts';
 import type { Breakpoint } from './breakpoints.ts';
 import { approach, breakpointGoal, either, outGoal, overGoal, stepGoal } from './goal.ts';
 import type { Goal } from './goal.ts';
+import { NO_TRACK } from './track.ts';
 import type { Track } from './track.ts';
 
 /** Steps a second. */
 export const SPEEDS: readonly number[] = [0.5, 1, 2, 4, 8, 15, 30, 120, 1000, 10_000];
+export const FIRST_SPEED = 2;
 const TICKS_A_SECOND = 30;
 const RECORDING_BUDGET = 4000;
 
@@ -24,7 +26,7 @@ export type PlaybackEvent =
   | { type: 'SEEK'; step: number }
   | { type: 'SPEED'; speed: number }
   | { type: 'TOGGLE_BREAKPOINT'; breakpoint: Breakpoint }
-  | { type: 'LOAD'; track: Track; step: number; keepBreakpoints: boolean };
+  | { type: 'LOAD'; track: Track; step: number; breakpoints: readonly Breakpoint[] };
 
 function pursue({ track, cursor }: Playback, goal: Goal): Partial<Playback> {
   const move = approach(track, cursor, goal, RECORDING_BUDGET);
@@ -68,7 +70,6 @@ const moving = { target: '.seeking', actions: 'move' } as const;
 export const playbackMachine = setup({
   types: {
     context: {} as Playback,
-    input: {} as { track: Track },
     events: {} as PlaybackEvent,
   },
   guards: {
@@ -91,7 +92,7 @@ export const playbackMachine = setup({
   delays: { pace: ({ context }) => 1000 / Math.min(context.speed, TICKS_A_SECOND) },
 }).createMachine({
   id: 'playback',
-  context: ({ input }) => ({ ...input, cursor: 0, speed: 2, breakpoints: [], goal: undefined }),
+  context: { track: NO_TRACK, cursor: 0, speed: FIRST_SPEED, breakpoints: [], goal: undefined },
   initial: 'paused',
   on: {
     STEP: moving,
@@ -112,8 +113,8 @@ export const playbackMachine = setup({
     LOAD: {
       target: '.seeking',
       actions: assign(({ context, event }) => {
-        const breakpoints = event.keepBreakpoints ? context.breakpoints : [];
-        const loaded = { ...context, track: event.track, cursor: 0, breakpoints };
+        const { track, breakpoints } = event;
+        const loaded = { ...context, track, cursor: 0, breakpoints };
         return { ...loaded, ...seek(loaded, event.step) };
       }),
     },

@@ -14,3 +14,14 @@ export interface Track {
   lineAt(step: number): string | undefined;
   squareAt(step: number): Square | undefined;
 }
+
+/** What playback has until a run is loaded. */
+export const NO_TRACK: Track = {
+  last: 0,
+  recording: false,
+  recordTo: () => undefined,
+  nestingAt: () => 0,
+  depthAt: () => 0,
+  lineAt: () => undefined,
+  squareAt: () => undefined,
+};

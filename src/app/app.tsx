@@ -1,50 +1,71 @@
-import { lazy } from 'react';
+import { lazy, useEffect } from 'react';
 import type { ReactNode } from 'react';
+import { openRun } from '../labs/open-run.ts';
+import { loadLab } from '../labs/registry.ts';
+import type { Run } from '../timeline/run.ts';
 import { Boundary } from '../ui/boundary.tsx';
-import { useStore } from '../ui/store.ts';
+import type { Shown } from '../workspace/run/shown.ts';
 import { Header } from './header.tsx';
 import { Incoming } from './incoming.tsx';
-import { leaveScreenFor, screenStore } from './links/address.ts';
 import { EmbedBar } from './links/embed-bar.tsx';
-import { modeStore } from './mode.ts';
 import { attempt, Notices } from './notices.tsx';
-import { sessionStore } from './session.ts';
+import { showRun } from './opening.ts';
 import { Studio } from './studio/studio.tsx';
-import { themeStore } from './theme.ts';
+import { useTheme } from './theme.ts';
+import { useWorkspace } from './workspace.ts';
 
 const Home = lazy(async () => ({ default: (await import('./home/home.tsx')).Home }));
+const PresentBar = lazy(async () => ({
+  default: (await import('./presenting/present-bar.tsx')).PresentBar,
+}));
+const FollowBar = lazy(async () => ({
+  default: (await import('./presenting/follow-bar.tsx')).FollowBar,
+}));
+
+function TopBar({ shown }: { shown: Shown | undefined }): ReactNode {
+  const mode = useWorkspace((workspace) => workspace.mode);
+  switch (mode.name) {
+    case 'study':
+      return <Header shown={shown} />;
+    case 'embed':
+      return <EmbedBar title={shown?.lab.title ?? 'Chalkstep'} />;
+    case 'present':
+      return <PresentBar />;
+    case 'follow':
+      return <FollowBar key={mode.code} code={mode.code} />;
+  }
+}
+
+function keepPlayed(run: Run): void {
+  attempt(async () =>
+    showRun(openRun(await loadLab(run.lab), run), { step: Infinity, isOwn: true }),
+  );
+}
 
 export function App(): ReactNode {
-  const { screen } = useStore(screenStore);
-  const { session: open } = useStore(sessionStore);
-  const { theme } = useStore(themeStore);
-  const { name, Bar } = useStore(modeStore);
-  const session = screen === 'run' ? open : undefined;
-  const usualBar =
-    name === 'embed' ? (
-      <EmbedBar title={session?.shown.lab.title ?? 'Chalkstep'} />
-    ) : (
-      <Header shown={session?.shown} />
-    );
+  const screen = useWorkspace((workspace) => workspace.screen);
+  const session = useWorkspace((workspace) => (screen === 'run' ? workspace.session : undefined));
+  const theme = useTheme();
+  const shown = session?.shown;
+  const title = shown ? `${shown.run.title} · ${shown.lab.title} · Chalkstep` : 'Chalkstep';
+  useEffect(() => void (document.title = title), [title]);
   return (
     <>
-      {Bar ? <Bar /> : usualBar}
+      <Boundary retryOn={screen}>
+        <TopBar shown={shown} />
+      </Boundary>
       <Notices />
-      <Boundary retryOn={session?.shown ?? screen}>
+      <Boundary retryOn={shown ?? screen}>
         {screen === undefined && <p className="placeholder">Loading…</p>}
         {screen === 'home' && <Home />}
         {session && <Studio session={session} />}
         {typeof screen === 'object' && screen.page.Screen && (
           <main className="screen">
-            <screen.page.Screen
-              path={screen.path}
-              theme={theme}
-              open={(run) => attempt(() => leaveScreenFor(run))}
-            />
+            <screen.page.Screen path={screen.path} theme={theme} open={keepPlayed} />
           </main>
         )}
       </Boundary>
-      {typeof screen === 'string' && <Incoming shown={session?.shown} />}
+      {typeof screen === 'string' && <Incoming shown={shown} />}
     </>
   );
 }

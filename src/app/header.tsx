@@ -1,21 +1,21 @@
 import { Download, FolderOpen, Keyboard, Link, Moon, Presentation, Save, Sun } from 'lucide-react';
 import { lazy, useState } from 'react';
 import type { ReactNode } from 'react';
+import { capitalised } from '../../machines/kit/words.ts';
 import { DARK } from '../diagrams/drawing/theme.ts';
 import { LAB_IDS } from '../labs/registry.ts';
+import { Boundary } from '../ui/boundary.tsx';
 import { pickFiles } from '../ui/browser-files.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { useKeys } from '../ui/keys.ts';
-import { useStore } from '../ui/store.ts';
+import type { Shown } from '../workspace/run/shown.ts';
 import { receiveFiles } from './incoming.tsx';
+import { pageKeys } from './key-table.ts';
 import { KeysDialog } from './keys-dialog.tsx';
-import { attempt } from './notices.tsx';
-import type { Shown } from './session.ts';
-import { setDark, themeStore } from './theme.ts';
-import { SideToggles } from './sides.tsx';
-import { Boundary } from '../ui/boundary.tsx';
 import { saveRun } from './opening.ts';
-import { capitalised } from '../../machines/kit/words.ts';
+import { SideToggles } from './sides.tsx';
+import { useTheme } from './theme.ts';
+import { send, setSetting } from './workspace.ts';
 
 const ExportDialog = lazy(async () => ({
   default: (await import('./exporting/export-dialog.tsx')).ExportDialog,
@@ -25,14 +25,18 @@ const LinkDialog = lazy(async () => ({
   default: (await import('./links/link-dialog.tsx')).LinkDialog,
 }));
 
-const present = (): void =>
-  attempt(async () => (await import('./presenting/present-bar.tsx')).startPresenting());
+/** Full screen and large type. */
+function present(): void {
+  send({ type: 'MODE', mode: { name: 'present' } });
+  // A browser may refuse, and large type in a window still serves.
+  document.documentElement.requestFullscreen?.().catch(() => undefined);
+}
 
 export function Header({ shown }: { shown: Shown | undefined }): ReactNode {
   const [dialog, setDialog] = useState<'export' | 'link' | 'keys'>();
-  const isDark = useStore(themeStore).theme === DARK;
+  const isDark = useTheme() === DARK;
   const close = (): void => setDialog(undefined);
-  useKeys({ '?': () => setDialog('keys') });
+  useKeys(pageKeys(shown?.page), { keys: () => setDialog('keys') });
   return (
     <header className="top">
       <h1>
@@ -90,7 +94,7 @@ export function Header({ shown }: { shown: Shown | undefined }): ReactNode {
         icon={isDark ? Sun : Moon}
         label={isDark ? 'Light theme' : 'Dark theme'}
         className="quiet"
-        onClick={() => setDark(!isDark)}
+        onClick={() => setSetting('theme', isDark ? 'light' : 'dark')}
       />
       <Boundary retryOn={dialog}>
         {dialog === 'export' && <ExportDialog onClose={close} />}

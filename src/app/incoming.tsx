@@ -3,23 +3,19 @@ import type { ReactNode } from 'react';
 import { decodeText, normalizeText } from '../../machines/kit/decode-text.ts';
 import { InputError } from '../../machines/kit/input-error.ts';
 import { checkFileSize } from '../../machines/kit/limits.ts';
+import { isLesson } from '../lessons/format.ts';
 import { isRunFile } from '../timeline/run-file.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { bytesOf } from '../ui/browser-files.ts';
-import { Store, useStore } from '../ui/store.ts';
+import type { Arrival } from '../workspace/context.ts';
+import type { Shown } from '../workspace/run/shown.ts';
 import { attempt } from './notices.tsx';
-import type { Arrival } from './open-dialog.tsx';
 import { showRunFile } from './opening.ts';
-import { currentSession } from './session.ts';
-import type { Shown } from './session.ts';
-import { isLesson } from '../lessons/format.ts';
-import { layoutStore } from './layout.ts';
-import { leaveScreen, screenStore } from './links/address.ts';
+import { currentSession, send, useWorkspace, workspace } from './workspace.ts';
 
 const OpenDialog = lazy(async () => ({ default: (await import('./open-dialog.tsx')).OpenDialog }));
 /** Features, and documents that can only be tables of test cases. */
 const TESTS = /\.(feature|docx|xlsx|html?)$/i;
-const incoming = new Store<{ arrival?: Arrival }>({});
 
 async function receiveTests(name: string, bytes: Uint8Array): Promise<void> {
   await (await import('./workbench/new-features.ts')).receiveTests(name, bytes);
@@ -27,21 +23,20 @@ async function receiveTests(name: string, bytes: Uint8Array): Promise<void> {
 
 async function receive(arrival: Arrival): Promise<void> {
   const { text, title } = arrival;
-  if (isRunFile(text)) return leaveScreen(() => showRunFile(text));
-  if (isLesson(text))
-    return leaveScreen(async () => (await import('./lessons/walk.ts')).receiveLesson(text));
-  if (screenStore.state.screen !== 'run')
+  if (isRunFile(text)) return showRunFile(text);
+  if (isLesson(text)) return (await import('./lessons/walk.ts')).receiveLesson(text);
+  const { screen, layout } = workspace();
+  if (screen !== 'run')
     throw new InputError(
       'only a saved run or a lesson opens here',
       'choose the lab that the file is for, and open it there',
     );
-  if (layoutStore.state.side === 'tests' && /expected/i.test(text))
+  if (layout.side === 'tests' && /expected/i.test(text))
     return receiveTests(title, new TextEncoder().encode(text));
   const { lab } = currentSession().shown;
   if (
     lab.assignment &&
-    (/\.[cm]?[jt]s$/i.test(title) ||
-      (layoutStore.state.side === 'code' && /\.(log|out)$/i.test(title)))
+    (/\.[cm]?[jt]s$/i.test(title) || (layout.side === 'code' && /\.(log|out)$/i.test(title)))
   )
     return (await import('./code/running.ts')).receiveWork({ name: title, text });
   if (!lab.reads)
@@ -49,23 +44,30 @@ async function receive(arrival: Arrival): Promise<void> {
       'this lab reads only saved runs',
       'choose the lab that the file is for, and open it there',
     );
-  incoming.set({ arrival });
+  send({ type: 'ARRIVAL', arrival });
 }
 
 export function receiveFiles(files: readonly File[]): void {
   attempt(async () => {
     for (const file of files) {
       const bytes = await bytesOf(file);
-      if (!TESTS.test(file.name) || screenStore.state.screen !== 'run')
+      if (!TESTS.test(file.name) || workspace().screen !== 'run')
         return receive({ title: file.name, ...decodeText(bytes) });
       await receiveTests(file.name, bytes);
     }
   });
 }
 
+export function receivePasted(text: string): void {
+  attempt(() => {
+    checkFileSize(text.length);
+    return receive({ title: 'Pasted text', text: normalizeText(text) });
+  });
+}
+
 /** Takes files that are dropped and text that is pasted, and shows them before they are opened. */
 export function Incoming({ shown }: { shown: Shown | undefined }): ReactNode {
-  const { arrival } = useStore(incoming);
+  const arrival = useWorkspace((all) => all.arrival);
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
@@ -89,11 +91,8 @@ export function Incoming({ shown }: { shown: Shown | undefined }): ReactNode {
         )
           return;
         const text = clipboardData?.getData('text/plain');
-        if (!text) return receiveFiles([...(clipboardData?.files ?? [])]);
-        attempt(() => {
-          checkFileSize(text.length);
-          return receive({ title: 'Pasted text', text: normalizeText(text) });
-        });
+        if (text) receivePasted(text);
+        else receiveFiles([...(clipboardData?.files ?? [])]);
       },
       { signal },
     );
@@ -107,7 +106,7 @@ export function Incoming({ shown }: { shown: Shown | undefined }): ReactNode {
           key={arrival.text}
           shown={shown}
           arrival={arrival}
-          onClose={() => incoming.set({ arrival: undefined })}
+          onClose={() => send({ type: 'ARRIVAL', arrival: undefined })}
         />
       </Boundary>
     )

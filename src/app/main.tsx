@@ -1,4 +1,5 @@
 import { createRoot } from 'react-dom/client';
+import { waitFor } from 'xstate';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/studio.css';
@@ -6,21 +7,33 @@ import './styles/inspector.css';
 import './styles/side.css';
 import './styles/modes.css';
 import { LABS_META } from '../labs/own/served-lab.ts';
+import { shareKeys } from '../ui/keys.ts';
+import { followAddress } from '../workspace/address/follow-address.ts';
+import { followStorage } from '../workspace/storage/follow-storage.ts';
 import { App } from './app.tsx';
-import { followAddress } from './links/address.ts';
+import { browserHistory } from './browser/history.ts';
 import { attempt, report } from './notices.tsx';
 import { keepForOffline } from './offline.ts';
 import { keptRoom } from './presenting/kept-room.ts';
+import { followLook } from './theme.ts';
+import { workspace, workspaceActor } from './workspace.ts';
 
 async function start(): Promise<void> {
+  followLook();
+  shareKeys();
+  followStorage(workspaceActor);
+  workspaceActor.start();
   const served = document.querySelector<HTMLMetaElement>(`meta[name="${LABS_META}"]`)?.content;
   const faults = served ? await (await import('./own-labs.ts')).loadOwnLabs(served) : [];
-  // Opening a run would dismiss the notice, and the address is kept for the next reload.
+  await waitFor(workspaceActor, (snapshot) => snapshot.matches('ready'));
+  // With a lab missing, the address is kept for the next reload.
   if (faults.length > 0) report(faults.join(' '));
-  else followAddress();
+  else addEventListener('pagehide', followAddress(workspaceActor, browserHistory).flush);
+  addEventListener('beforeunload', (event) => {
+    if (workspace().isStorageFailing) event.preventDefault();
+  });
   const room = keptRoom();
-  if (room)
-    attempt(async () => (await import('./presenting/present-bar.tsx')).startPresenting(room));
+  if (room) attempt(async () => (await import('./presenting/broadcast.ts')).resumeRoom(room));
   keepForOffline();
   createRoot(document.getElementById('root') as HTMLElement).render(<App />);
 }

@@ -1,26 +1,19 @@
-import { X } from 'lucide-react';
+import { Undo2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../ui/icon-button.tsx';
-import { messageOf } from '../ui/message-of.ts';
-import { Store, useStore } from '../ui/store.ts';
-
-interface Notice {
-  readonly text: string;
-  readonly isError: boolean;
-}
-
-const notices = new Store<{ notice?: Notice }>({});
+import { faultNotice } from '../workspace/context.ts';
+import { send, useWorkspace } from './workspace.ts';
 
 export function notify(text: string): void {
-  notices.set({ notice: { text, isError: false } });
+  send({ type: 'NOTICE', notice: { text, isError: false } });
 }
 
 export function report(error: unknown): void {
-  notices.set({ notice: { text: messageOf(error), isError: true } });
+  send({ type: 'NOTICE', notice: faultNotice(error) });
 }
 
 export function dismiss(): void {
-  if (notices.state.notice) notices.set({ notice: undefined });
+  send({ type: 'NOTICE', notice: undefined });
 }
 
 /** Runs something that the user asked for. If it fails, the page says why and carries on. */
@@ -33,14 +26,22 @@ export function attempt(action: () => unknown): void {
 }
 
 export function Notices(): ReactNode {
-  const { notice } = useStore(notices);
+  const notice = useWorkspace((workspace) => workspace.notice);
   if (!notice) return null;
   return (
     <div
       className={notice.isError ? 'notice error' : 'notice'}
       role={notice.isError ? 'alert' : 'status'}
     >
-      <p>{notice.text}</p>
+      <p className="spacer">{notice.text}</p>
+      {notice.undo && (
+        <IconButton
+          icon={Undo2}
+          label="Undo"
+          text="always"
+          onClick={() => send({ type: 'RESTORE' })}
+        />
+      )}
       <IconButton icon={X} label="Dismiss" className="quiet" onClick={dismiss} />
     </div>
   );

@@ -9,18 +9,13 @@ import { Boundary } from '../ui/boundary.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { messageOf } from '../ui/message-of.ts';
 import { OptionField } from '../ui/option-field.tsx';
-import { useStore } from '../ui/store.ts';
 import { ViewPanel } from '../ui/view-panel.tsx';
+import type { Arrival } from '../workspace/context.ts';
+import type { Shown } from '../workspace/run/shown.ts';
+import { newId } from '../workspace/storage/kinds.ts';
 import { attempt } from './notices.tsx';
 import { showRun } from './opening.ts';
-import type { Shown } from './session.ts';
-import { themeStore } from './theme.ts';
-
-export interface Arrival {
-  readonly title: string;
-  readonly text: string;
-  readonly guess?: string;
-}
+import { useTheme } from './theme.ts';
 
 interface Preview {
   readonly opened?: OpenRun & { moment: Moment };
@@ -55,7 +50,7 @@ export function OpenDialog({
 }): ReactNode {
   const { page } = shown;
   const lab = builtInOf(shown.lab);
-  const { theme } = useStore(themeStore);
+  const theme = useTheme();
   const [options, setOptions] = useState<Options>({});
   const settled = useDeferredValue(options);
   const { opened, guesses, fault } = useMemo(
@@ -64,7 +59,8 @@ export function OpenDialog({
   );
   const open = (): void => {
     onClose();
-    if (opened) attempt(() => showRun(opened, 0, arrival));
+    const file = page.keepsFile ? { id: newId(), text: arrival.text } : undefined;
+    if (opened) attempt(() => showRun(opened, { isOwn: true, file }));
   };
   return (
     <Dialog title={`Open ${arrival.title}`} onClose={onClose}>

@@ -1,68 +1,43 @@
-import type { Lab } from '../labs/lab.ts';
-import { openExample } from '../labs/open-run.ts';
-import { openRunFile } from '../labs/saved-run.ts';
+import { waitFor } from 'xstate';
 import type { OpenRun } from '../labs/open-run.ts';
-import { newRun } from '../timeline/new-run.ts';
-import type { Example } from '../timeline/new-run.ts';
-import type { Options } from '../timeline/run.ts';
-import type { PanelProps } from '../ui/lab-page.ts';
-import { loadLabPage } from './lab-pages.ts';
-import { attempt, notify, report } from './notices.tsx';
-import { currentSession, show } from './session.ts';
+import { openRunFile } from '../labs/saved-run.ts';
+import { stemOf } from '../timeline/file-names.ts';
 import { writeRunFile } from '../timeline/run-file.ts';
 import { download } from '../ui/browser-files.ts';
 import { messageOf } from '../ui/message-of.ts';
-import { layoutStore } from './layout.ts';
-import { failureMark } from './marks.ts';
-import { newId } from './shelf.ts';
-import { stemOf } from '../timeline/file-names.ts';
+import { shownOf } from '../workspace/run/opening.ts';
+import type { Opening } from '../workspace/run/opening.ts';
+import type { Shown } from '../workspace/run/shown.ts';
+import { attempt, notify, report } from './notices.tsx';
+import { send, workspace, workspaceActor } from './workspace.ts';
 
+/** Puts a run on the page, in the views that are open. */
 export async function showRun(
   opened: OpenRun,
-  step = 0,
-  source?: PanelProps['source'],
-  whenRecorded?: () => void,
+  { step, isOwn, ...known }: Pick<Opening, 'step' | 'isOwn'> & Partial<Shown> = {},
 ): Promise<void> {
-  const page = await loadLabPage(opened.lab.id);
-  show({ ...opened, page, source, futures: [], work: newId() }, step, whenRecorded);
+  send({
+    type: 'OPEN',
+    opening: { shown: await shownOf(workspace(), opened, known), step, isOwn },
+  });
 }
 
-export async function showText(
-  lab: Lab,
-  source: Omit<Example, 'id'>,
-  options: Options = {},
-): Promise<void> {
-  await showRun(openExample(lab, source, options), 0, source);
+/** Waits for all of a run to be recorded, and says whether it is still on the page. */
+async function isRecorded({ timeline }: OpenRun): Promise<boolean> {
+  const { context } = await waitFor(
+    workspaceActor,
+    ({ context: { session } }) => session?.shown.timeline !== timeline || !session.recording,
+  );
+  return context.session?.shown.timeline === timeline;
 }
 
 export async function showRunFile(text: string): Promise<void> {
   const { check, ...opened } = await openRunFile(text);
-  await showRun(opened, 0, undefined, () =>
-    attempt(() => {
-      const warning = check();
-      if (warning) notify(warning);
-      return opened.lab.student && goToTrouble();
-    }),
-  );
-}
-
-/** The example that a run is of, if it is of one. */
-export function sourceOf({ lab, run }: OpenRun): Example | undefined {
-  const isOfRun = (example: Example): boolean => {
-    const made = newRun(lab, example, run.options).run;
-    return (
-      made.title === run.title &&
-      JSON.stringify(lab.parseInput(made.input)) === JSON.stringify(run.input)
-    );
-  };
-  try {
-    return [...lab.examples]
-      .sort((one, other) => Number(other.title === run.title) - Number(one.title === run.title))
-      .find(isOfRun);
-  } catch {
-    // The run's options need not suit every example.
-    return undefined;
-  }
+  await showRun(opened, { isOwn: true });
+  if (!(await isRecorded(opened))) return;
+  const warning = check();
+  if (warning) notify(warning);
+  if (opened.lab.student) await goToTrouble(opened);
 }
 
 export function saveRun({ lab, run, timeline }: OpenRun): void {
@@ -70,12 +45,11 @@ export function saveRun({ lab, run, timeline }: OpenRun): void {
 }
 
 /** Goes to where the student's run on the page first goes wrong, if it does, and marks the step. */
-export async function goToTrouble(): Promise<void> {
-  const { shown, playback } = currentSession();
-  const trouble = await (await import('../labs/trouble.ts')).troubleIn(shown);
+export async function goToTrouble(opened: OpenRun): Promise<void> {
+  if (!(await isRecorded(opened))) return;
+  const trouble = await (await import('../labs/trouble.ts')).troubleIn(opened);
   if (!trouble) return;
-  failureMark.set({ timeline: shown.timeline, step: trouble.step });
-  playback.send({ type: 'SEEK', step: trouble.step });
-  if (layoutStore.state.side !== 'code')
-    report(`${shown.lab.student?.name}: ${messageOf(trouble.error)}`);
+  send({ type: 'TROUBLE', timeline: opened.timeline, step: trouble.step });
+  if (workspace().layout.side !== 'code')
+    report(`${opened.lab.student?.name}: ${messageOf(trouble.error)}`);
 }

@@ -1,5 +1,5 @@
 import type { Moment } from '../timeline/timeline.ts';
-import type { Session } from './session.ts';
+import type { Session } from '../workspace/context.ts';
 
 /** What a tool beside the board is given. */
 export interface SideProps {

@@ -1,11 +1,9 @@
 import { lazy } from 'react';
 import type { ComponentType, ReactNode } from 'react';
-import { Boundary } from '../ui/boundary.tsx';
-import { useStore } from '../ui/store.ts';
-import { layoutStore } from './layout.ts';
-import type { SideProps } from './side-props.ts';
 import type { Lab } from '../labs/lab.ts';
-import { sessionStore } from './session.ts';
+import { Boundary } from '../ui/boundary.tsx';
+import type { SideProps } from './side-props.ts';
+import { arrange, useLayout, useWorkspace } from './workspace.ts';
 
 interface Tool {
   readonly id: string;
@@ -41,8 +39,8 @@ const TOOLS: readonly Tool[] = [
 ];
 
 export function SideToggles({ only }: { only?: readonly string[] }): ReactNode {
-  const { side } = useStore(layoutStore);
-  const lab = useStore(sessionStore).session?.shown.lab;
+  const { side } = useLayout();
+  const lab = useWorkspace(({ session }) => session?.shown.lab);
   return (
     <div className={only ? 'toggles' : 'toggles tools'} role="group" aria-label="Tools">
       {TOOLS.filter(
@@ -52,7 +50,7 @@ export function SideToggles({ only }: { only?: readonly string[] }): ReactNode {
           key={id}
           type="button"
           aria-pressed={side === id}
-          onClick={() => layoutStore.set({ side: side === id ? undefined : id })}
+          onClick={() => arrange({ side: side === id ? undefined : id })}
         >
           {title}
         </button>
@@ -62,7 +60,7 @@ export function SideToggles({ only }: { only?: readonly string[] }): ReactNode {
 }
 
 export function SidePanel(props: SideProps): ReactNode {
-  const { side } = useStore(layoutStore);
+  const { side } = useLayout();
   const tool = TOOLS.find(({ id }) => id === side);
   if (!tool || tool.suits?.(props.session.shown.lab) === false) return null;
   return (

@@ -23,6 +23,8 @@ const sight = z.object({
   language: z.optional(z.string()),
   /** How the run that is compared with this one differs from it. */
   against: z.optional(against),
+  /** The view in which the two are compared. */
+  compared: z.optional(z.string()),
   /** A lesson of the user's own brings its text, unless that is long. */
   lesson: z.optional(
     z.object({

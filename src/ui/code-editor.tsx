@@ -1,5 +1,6 @@
+import { historyField } from '@codemirror/commands';
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
-import { Annotation, Compartment, Prec } from '@codemirror/state';
+import { Annotation, Compartment, EditorState, Prec } from '@codemirror/state';
 import type { Extension } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
@@ -9,6 +10,8 @@ import type { ReactNode } from 'react';
 import './code-editor.css';
 
 interface Props {
+  /** Names the text, whose undo history and caret come back when it is next in an editor. */
+  readonly id: string;
   readonly label: string;
   readonly text: string;
   readonly onChange: (text: string) => void;
@@ -29,8 +32,12 @@ const COLOURS = HighlightStyle.define([
 ]);
 const fromOutside = Annotation.define<boolean>();
 const changing = new Compartment();
+const FIELDS = { history: historyField };
+/** The editors that have been closed, by the id of their text. */
+const closed = new Map<string, unknown>();
 
 export function CodeEditor({
+  id,
   label,
   text,
   onChange,
@@ -49,26 +56,32 @@ export function CodeEditor({
 
   useEffect(() => {
     const first = start();
+    const extensions = [
+      minimalSetup,
+      lineNumbers(),
+      first.language,
+      changing.of([]),
+      syntaxHighlighting(COLOURS),
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ 'aria-label': first.label, tabindex: '0' }),
+      Prec.highest(keymap.of([{ key: 'Mod-Enter', run: (at) => run(at) }])),
+      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+        if (docChanged && !transactions.some((one) => one.annotation(fromOutside)))
+          changed(state.doc.toString());
+      }),
+    ];
+    const state = closed.has(id)
+      ? EditorState.fromJSON(closed.get(id), { extensions }, FIELDS)
+      : EditorState.create({ doc: first.text, extensions });
     const view = (editor.current = new EditorView({
       parent: parent.current as HTMLElement,
-      doc: first.text,
-      extensions: [
-        minimalSetup,
-        lineNumbers(),
-        first.language,
-        changing.of([]),
-        syntaxHighlighting(COLOURS),
-        EditorView.lineWrapping,
-        EditorView.contentAttributes.of({ 'aria-label': first.label, tabindex: '0' }),
-        Prec.highest(keymap.of([{ key: 'Mod-Enter', run: (at) => run(at) }])),
-        EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-          if (docChanged && !transactions.some((one) => one.annotation(fromOutside)))
-            changed(state.doc.toString());
-        }),
-      ],
+      state,
     }));
-    return () => view.destroy();
-  }, []);
+    return () => {
+      closed.set(id, view.state.toJSON(FIELDS));
+      view.destroy();
+    };
+  }, [id]);
   useEffect(() => {
     const view = editor.current;
     if (view && view.state.doc.toString() !== text)
@@ -76,10 +89,10 @@ export function CodeEditor({
         changes: { from: 0, to: view.state.doc.length, insert: text },
         annotations: fromOutside.of(true),
       });
-  }, [text]);
+  }, [id, text]);
   useEffect(
     () => editor.current?.dispatch({ effects: changing.reconfigure(marks ?? []) }),
-    [marks],
+    [id, marks],
   );
   useEffect(() => {
     const view = editor.current;

@@ -1,7 +1,7 @@
 import { javascript } from '@codemirror/lang-javascript';
 import { Decoration, EditorView } from '@codemirror/view';
 import { FolderOpen, Play, RotateCcw, Save } from 'lucide-react';
-import { use, useMemo, useState } from 'react';
+import { use, useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { decodeText } from '../../../machines/kit/decode-text.ts';
 import type { Assignment } from '../../labs/assignment.ts';
@@ -12,18 +12,20 @@ import { CodeEditor } from '../../ui/code-editor.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { JobProgress } from '../../ui/job-progress.tsx';
 import { messageOf } from '../../ui/message-of.ts';
-import { useStore } from '../../ui/store.ts';
+import type { Verdict } from '../../workspace/context.ts';
+import { latestTrial } from '../../workspace/verdict.ts';
 import { attempt } from '../notices.tsx';
 import type { SideProps } from '../side-props.ts';
 import { ResultList } from '../workbench/result-list.tsx';
-import { resultsStore } from '../workbench/results.ts';
-import { codeJob, gradeCode, judgeCode, ownCode, receiveWork, runCode } from './running.ts';
+import { useVerdict } from '../workbench/results.ts';
+import { useWithdrawal } from '../workbench/summary.tsx';
+import { testJob } from '../workbench/trials.ts';
 import '../workbench/workbench.css';
+import { useShelf, useWorkspace } from '../workspace.ts';
 import './code.css';
+import { codeJob, gradeCode, judgeCode, keepCode, receiveWork, runCode } from './running.ts';
 
 const LANGUAGE = javascript({ typescript: true });
-/** Code that has been in the editor. Its steps are the user's own, even once it is edited. */
-const ranHere = new Set<string>();
 const assignments = new Map<string, Promise<Assignment<unknown, object>>>();
 
 function litLine(
@@ -44,8 +46,7 @@ function open([file]: File[]): void {
     );
 }
 
-function Verdict(): ReactNode {
-  const { results, planned } = useStore(resultsStore);
+function Judgement({ verdict: { results, planned } }: { verdict: Verdict }): ReactNode {
   const failure = results.flatMap(({ steps }) => steps).find(({ error }) => error)?.error;
   return (
     <div className="verdict">
@@ -67,8 +68,11 @@ export function Side({ session: { shown, recording }, moment }: SideProps): Reac
   const { lab, timeline } = shown;
   if (!assignments.has(lab.id)) assignments.set(lab.id, assignmentOf(lab));
   const assignment = use(assignments.get(lab.id) as Promise<Assignment<unknown, object>>);
-  const code = useStore(ownCode).items.get(lab.id) ?? assignment.starter;
-  const [judged, setJudged] = useState<string>();
+  const code = useShelf('program').get(lab.id) ?? assignment.starter;
+  const verdict = useVerdict();
+  const withdrawal = useWithdrawal();
+  const wasJudged = useWorkspace((now) => latestTrial(now)?.code?.lab === lab.id);
+  const grade = useShelf('grade').get(lab.id);
   const { name = '', code: stepped } = lab.student ?? {};
   const isShown = stepped === code.text;
   const isAtFault = !!lab.fault && !timeline.has(moment.step + 1);
@@ -82,9 +86,10 @@ export function Side({ session: { shown, recording }, moment }: SideProps): Reac
       ? `An illegal step, marked on the timeline: ${misstep.problem}; ${misstep.mend}.`
       : assignment.warning?.(context);
   }, [assignment, lab, timeline, recording]);
-  const run = (): void => (setJudged(undefined), attempt(() => runCode(code)));
-  const isForeign = stepped !== undefined && !isShown && !ranHere.has(stepped);
-  if (isShown) ranHere.add(stepped);
+  const run = (): void => attempt(() => runCode(code));
+  const isOtherCode = stepped !== undefined && !isShown;
+  const ranHere = shown.series === 'code' || shown.series === 'scenario';
+  const trouble = isOtherCode && ranHere ? undefined : lab.fault ? messageOf(lab.fault) : warning;
   return (
     <>
       <div className="bar">
@@ -96,10 +101,7 @@ export function Side({ session: { shown, recording }, moment }: SideProps): Reac
           className="primary"
           onClick={run}
         />
-        <button
-          type="button"
-          onClick={() => (setJudged(code.text), attempt(() => judgeCode(code)))}
-        >
+        <button type="button" onClick={() => attempt(() => judgeCode(code))}>
           Judge
         </button>
         {assignment.grade && (
@@ -122,16 +124,17 @@ export function Side({ session: { shown, recording }, moment }: SideProps): Reac
           icon={RotateCcw}
           label="Start again"
           onClick={() =>
-            confirm('Replace your code with the starter code?') && ownCode.put(lab.id, undefined)
+            confirm('Replace your code with the starter code?') && keepCode(lab.id, undefined)
           }
         />
       </div>
       <JobProgress job={codeJob} />
-      {isForeign && (
+      <JobProgress job={testJob} />
+      {isOtherCode && !ranHere && (
         <div className="notice">
           <p>
-            These steps were recorded from {name}. It has not run here, and will not unless you run
-            it.
+            These steps were recorded from {name}, which is not the code below. It has not run here
+            since the page opened, and will not unless you run it.
           </p>
           <button
             type="button"
@@ -149,24 +152,30 @@ export function Side({ session: { shown, recording }, moment }: SideProps): Reac
         </div>
       )}
       <CodeEditor
-        key={lab.id}
+        id={`program ${lab.id}`}
         label="Your code"
         text={code.text}
-        onChange={(text) => ownCode.put(lab.id, { ...code, text })}
+        onChange={(text) => keepCode(lab.id, { ...code, text })}
         onRun={run}
         language={LANGUAGE}
         marks={marks}
         line={line}
       />
-      {judged === code.text ? (
-        <Verdict />
-      ) : (
-        (lab.fault ?? warning) && (
-          <p className="padded foot error" role="alert">
-            {lab.fault ? messageOf(lab.fault) : warning}
-          </p>
-        )
+      {isOtherCode && ranHere && (
+        <p className="padded foot hint">The steps on the page are from before your changes.</p>
       )}
+      {grade?.code === code.text && (
+        <p className="padded foot" role="status">
+          {grade.said}
+        </p>
+      )}
+      {trouble && shown.series !== 'scenario' && (
+        <p className="padded foot error" role="alert">
+          {trouble}
+        </p>
+      )}
+      {wasJudged && verdict && <Judgement verdict={verdict} />}
+      {wasJudged && withdrawal && <p className="padded foot hint">{withdrawal}</p>}
     </>
   );
 }

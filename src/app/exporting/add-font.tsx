@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { pickFiles } from '../../ui/browser-files.ts';
 import { attempt } from '../notices.tsx';
-import { ownFonts } from '../../ui/export-host.ts';
+import { send } from '../workspace.ts';
 
 async function add(file: File): Promise<void> {
-  ownFonts.set({ fonts: [new Uint8Array(await file.arrayBuffer())] });
+  send({ type: 'FONTS', fonts: [new Uint8Array(await file.arrayBuffer())] });
 }
 
 export function AddFont(): ReactNode {

@@ -1,22 +1,23 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { exportView, offersOf } from '../../export/export-view.ts';
+import { figuresOf } from '../../export/figures.ts';
 import type { ExportRequest } from '../../export/request.ts';
 import type { OutputFile } from '../../export/subject.ts';
+import { stemOf } from '../../timeline/file-names.ts';
 import { Dialog } from '../../ui/dialog.tsx';
+import { pageHost } from '../../ui/export-host.ts';
 import { JobProgress } from '../../ui/job-progress.tsx';
 import { messageOf } from '../../ui/message-of.ts';
 import { OptionField } from '../../ui/option-field.tsx';
-import { layoutStore } from '../layout.ts';
-import { currentSession, cursorOf } from '../session.ts';
+import { cursorOf } from '../../workspace/context.ts';
+import { arrange, currentSession, workspace } from '../workspace.ts';
 import { AddFont } from './add-font.tsx';
+import './exporting.css';
 import { Fields } from './fields.tsx';
 import { addPin } from './pins.ts';
 import { Preview } from './preview.tsx';
 import { blobOf, exportJob, saveFiles } from './saving.ts';
-import './exporting.css';
-import { stemOf } from '../../timeline/file-names.ts';
-import { pageHost } from '../../ui/export-host.ts';
 
 const choice = (
   label: string,
@@ -42,7 +43,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
   );
   const offers = offersOf(subject);
   const [request, setRequest] = useState<ExportRequest>(() => ({
-    view: offers.find(({ id }) => id === layoutStore.state.tab)?.id ?? 'board',
+    view: offers.find(({ id }) => id === workspace().layout.tab)?.id ?? 'board',
     step: cursorOf(currentSession()) > 0 ? String(cursorOf(currentSession())) : undefined,
   }));
   const { formats = [] } = offers.find(({ id }) => id === request.view) ?? {};
@@ -69,13 +70,28 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
             subject,
             request,
             `${stem}.${extension}`,
-            pageHost(pause, (warning) => warnings.add(warning)),
+            pageHost(pause, (warning) => warnings.add(warning), workspace().fonts),
           ),
         );
         setSaid([done, ...warnings].join(' '));
       })
       .catch((error: unknown) => setSaid(messageOf(error)));
   };
+  const pin = (): void =>
+    void exportJob
+      .run('Pinning', async (pause) => {
+        // What cannot be drawn is refused here, and not when the report is due.
+        await figuresOf(
+          subject,
+          request,
+          'svg',
+          pageHost(pause, () => undefined),
+        );
+        addPin(request);
+        arrange({ side: 'report' });
+        onClose();
+      })
+      .catch((error: unknown) => setSaid(messageOf(error)));
   const isPicture = ['svg', 'png', 'pdf', 'gif'].includes(format);
   return (
     <Dialog title="Export" onClose={onClose}>
@@ -102,10 +118,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
         </p>
         {said.includes('fonts lack') && <AddFont />}
         {isPicture && format !== 'gif' && !request.slides && (
-          <button
-            type="button"
-            onClick={() => (addPin(request), layoutStore.set({ side: 'report' }), onClose())}
-          >
+          <button type="button" onClick={pin}>
             Pin to report
           </button>
         )}

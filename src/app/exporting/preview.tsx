@@ -7,9 +7,10 @@ import { themeNamed } from '../../export/request.ts';
 import type { ExportRequest } from '../../export/request.ts';
 import type { Host, Subject } from '../../export/subject.ts';
 import { svgOf } from '../../export/svg.ts';
+import { pageHost } from '../../ui/export-host.ts';
 import { Job } from '../../ui/job.ts';
 import { messageOf } from '../../ui/message-of.ts';
-import { pageHost } from '../../ui/export-host.ts';
+import { workspace } from '../workspace.ts';
 
 interface Shown {
   readonly images?: readonly { readonly source: string; readonly alt: string }[];
@@ -76,7 +77,7 @@ export function Preview({
           subject,
           request,
           format,
-          pageHost(pause, (warning) => warnings.push(warning)),
+          pageHost(pause, (warning) => warnings.push(warning), workspace().fonts),
         );
         await pause();
         setShown({ ...made, note: [made.note, ...warnings].join(' ') });

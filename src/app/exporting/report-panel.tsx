@@ -5,36 +5,42 @@ import { buildReport } from '../../export/report/build-report.ts';
 import { REPORT_FORMATS } from '../../export/report/model.ts';
 import { writeReport } from '../../export/report/write-report.ts';
 import { viewsOf } from '../../labs/lab.ts';
-import { openPortable } from '../../labs/portable-run.ts';
-import { IconButton } from '../../ui/icon-button.tsx';
-import { JobProgress } from '../../ui/job-progress.tsx';
-import { useStore } from '../../ui/store.ts';
-import { layoutStore } from '../layout.ts';
-import { attempt } from '../notices.tsx';
-import { showRun } from '../opening.ts';
-import type { SideProps } from '../side-props.ts';
-import { resultsStore } from '../workbench/results.ts';
-import { AddFont } from './add-font.tsx';
-import { addPin, movePin, openPins, orderedPins, pins } from './pins.ts';
-import { exportJob, saveFiles } from './saving.ts';
-import './exporting.css';
 import { stemOf } from '../../timeline/file-names.ts';
 import { pageHost } from '../../ui/export-host.ts';
+import { IconButton } from '../../ui/icon-button.tsx';
+import { JobProgress } from '../../ui/job-progress.tsx';
+import { pendingTrial, standingVerdict } from '../../workspace/verdict.ts';
+import { attempt } from '../notices.tsx';
+import type { SideProps } from '../side-props.ts';
+import { standingResults } from '../workbench/results.ts';
+import {
+  keep,
+  send,
+  useLayout,
+  useSetting,
+  useShelf,
+  useWorkspace,
+  workspace,
+} from '../workspace.ts';
+import { AddFont } from './add-font.tsx';
+import './exporting.css';
+import { addPin, movePin, openPins, orderedPins, showPin } from './pins.ts';
+import { exportJob, saveFiles } from './saving.ts';
 
 /** Pin views, caption and order them, and save them as a report. */
 export function Side({ session: { shown }, moment }: SideProps): ReactNode {
-  const all = orderedPins(useStore(pins).items);
-  const { tab, folded } = useStore(layoutStore);
-  const { results } = useStore(resultsStore);
-  const [title, setTitle] = useState('Lab report');
-  const [isGrey, setGrey] = useState(false);
-  const [withTests, setWithTests] = useState(true);
+  const all = orderedPins(useShelf('pin'));
+  const { tab, folded } = useLayout();
+  const hasTests = useWorkspace((now) => !!(standingVerdict(now) ?? pendingTrial(now)));
+  const [title, setTitle] = useSetting('reportTitle');
+  const [isGrey, setGrey] = useSetting('reportInGrey');
+  const [withTests, setWithTests] = useSetting('reportHasTests');
   const [warnings, setWarnings] = useState('');
   const save = (format: string): Promise<void> =>
     exportJob.run('Writing', async (pause) => {
       const said = new Set<string>();
-      const host = pageHost(pause, (warning) => said.add(warning));
-      const tested = withTests ? results : [];
+      const host = pageHost(pause, (warning) => said.add(warning), workspace().fonts);
+      const tested = withTests ? await standingResults() : [];
       const parts = {
         title,
         theme: isGrey ? 'print' : undefined,
@@ -79,11 +85,7 @@ export function Side({ session: { shown }, moment }: SideProps): ReactNode {
                 type="button"
                 className="quiet spacer"
                 title={pin.run.title}
-                onClick={() =>
-                  attempt(async () =>
-                    showRun(await openPortable(pin.run), Number(pin.request.step ?? Infinity)),
-                  )
-                }
+                onClick={() => attempt(() => showPin(pin))}
               >
                 {index + 1}. {pin.request.view}, {pin.request.range ?? pin.request.step ?? 'end'}
               </button>
@@ -102,14 +104,22 @@ export function Side({ session: { shown }, moment }: SideProps): ReactNode {
               <IconButton
                 icon={Trash2}
                 label="Remove pin"
-                onClick={() => pins.put(id, undefined)}
+                onClick={() =>
+                  send({
+                    type: 'DISCARD',
+                    change: { kind: 'pin', id, item: undefined },
+                    said: `Pin ${index + 1} is removed.`,
+                  })
+                }
               />
             </div>
             <textarea
               aria-label={`Caption of pin ${index + 1}`}
               rows={2}
               value={pin.caption}
-              onChange={(event) => pins.put(id, { ...pin, caption: event.target.value })}
+              onChange={(event) =>
+                keep({ kind: 'pin', id, item: { ...pin, caption: event.target.value } })
+              }
             />
           </li>
         ))}
@@ -128,7 +138,7 @@ export function Side({ session: { shown }, moment }: SideProps): ReactNode {
           />{' '}
           Print theme
         </label>
-        {results.length > 0 && (
+        {hasTests && (
           <label className="check">
             <input
               type="checkbox"

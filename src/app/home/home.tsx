@@ -1,16 +1,11 @@
-import { Trash2 } from 'lucide-react';
-import { use, useEffect, useState } from 'react';
+import { use, useState } from 'react';
 import type { ReactNode } from 'react';
 import type { Lab } from '../../labs/lab.ts';
-import { writeLink } from '../../labs/link.ts';
 import { loadLabs } from '../../labs/registry.ts';
 import { BUNDLED_LESSONS } from '../../lessons/bundled.ts';
-import { IconButton } from '../../ui/icon-button.tsx';
-import { useStore } from '../../ui/store.ts';
-import { FIRST_LAYOUT } from '../layout.ts';
-import { MOST_SAVED, newestFirst, savedRuns } from '../links/autosave.ts';
-import { Thumbnail } from './thumbnail.tsx';
 import './home.css';
+import { Thumbnail } from './thumbnail.tsx';
+import { YourWork } from './your-work.tsx';
 
 const labs = loadLabs();
 
@@ -45,38 +40,7 @@ function LabCard({ lab }: { lab: Lab }): ReactNode {
   );
 }
 
-function YourWork(): ReactNode {
-  const saved = newestFirst(useStore(savedRuns).items);
-  if (saved.length === 0) return null;
-  const sight = { ...FIRST_LAYOUT, step: Number.MAX_SAFE_INTEGER };
-  return (
-    <section aria-label="Your work">
-      <h2>Your work</h2>
-      <p className="hint">
-        This browser keeps your latest {MOST_SAVED} runs. Save a run as a file to keep it for good.
-      </p>
-      <ul className="chips">
-        {saved.map(([id, { lab, title, at }]) => (
-          <li key={id}>
-            <a href={writeLink(lab, { run: `~${id}`, sight })}>
-              {title} ({lab},{' '}
-              {new Date(at).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })})
-            </a>
-            <IconButton
-              icon={Trash2}
-              label={`Forget ${title}`}
-              className="quiet"
-              onClick={() => savedRuns.put(id, undefined)}
-            />
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
-}
-
 export function Home(): ReactNode {
-  useEffect(() => void (document.title = 'Chalkstep'), []);
   return (
     <main className="screen home">
       <div className="row">

@@ -1,12 +1,11 @@
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
+import { printScene } from '../../diagrams/view.ts';
 import { svgOf } from '../../export/svg.ts';
 import type { Lab } from '../../labs/lab.ts';
 import { openExample } from '../../labs/open-run.ts';
-import { useStore } from '../../ui/store.ts';
 import { report } from '../notices.tsx';
-import { themeStore } from '../theme.ts';
-import { printScene } from '../../diagrams/view.ts';
+import { useTheme } from '../theme.ts';
 
 const FRAMES = 40;
 const FIRST_FRAME = 10;
@@ -17,7 +16,7 @@ const MOST_STEPS = 3000;
 
 /** A lab's own board, playing its example: briefly at first, and then while `playing`. */
 export function Thumbnail({ lab, playing }: { lab: Lab; playing: boolean }): ReactNode {
-  const { theme } = useStore(themeStore);
+  const theme = useTheme();
   const [draw, setDraw] = useState<(frame: number) => string>();
   const [frame, setFrame] = useState(FIRST_FRAME);
   useEffect(() => {

@@ -9,8 +9,8 @@ import { quoted } from '../../../machines/kit/words.ts';
 import { breakpointKey } from '../../../machines/playback/breakpoints.ts';
 import type { Breakpoint } from '../../../machines/playback/breakpoints.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
+import type { Session } from '../../workspace/context.ts';
 import { attempt } from '../notices.tsx';
-import type { Session } from '../session.ts';
 
 function breakpointOf(kind: string, text: string): Breakpoint {
   if (kind === 'depth') return { kind, depth: parseWholeNumber(text, 'a depth', 0, 100_000_000) };

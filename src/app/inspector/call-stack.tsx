@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { callLabel } from '../../timeline/call-text.ts';
 import type { Moment } from '../../timeline/timeline.ts';
 import { LongList } from '../../ui/long-list.tsx';
+import type { Session } from '../../workspace/context.ts';
 import { actions } from '../actions.ts';
-import type { Session } from '../session.ts';
-import { find } from '../teaching/query.ts';
+import { send } from '../workspace.ts';
 
 /** The open calls, innermost first, beside the variables. */
 export function CallStack({ session, moment }: { session: Session; moment: Moment }): ReactNode {
@@ -45,7 +45,7 @@ export function CallStack({ session, moment }: { session: Session; moment: Momen
                 <button
                   type="button"
                   title="List the steps that change it"
-                  onClick={() => find({ variable: name })}
+                  onClick={() => send({ type: 'FIND', query: { variable: name } })}
                 >
                   {name}
                 </button>

@@ -2,10 +2,9 @@ import { useSelector } from '@xstate/react';
 import { useLayoutEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 import type { Moment } from '../../timeline/timeline.ts';
-import { useStore } from '../../ui/store.ts';
 import { Tabs } from '../../ui/tabs.tsx';
-import { layoutStore } from '../layout.ts';
-import type { Session } from '../session.ts';
+import type { Session } from '../../workspace/context.ts';
+import { arrange, useLayout } from '../workspace.ts';
 
 /** The listing, with the current line lit. A click on a line's number sets a breakpoint. */
 export function Code({
@@ -17,7 +16,7 @@ export function Code({
 }): ReactNode {
   const { listing } = shown.timeline.program;
   const languages = Object.keys(listing);
-  const { language: wanted } = useStore(layoutStore);
+  const { language: wanted } = useLayout();
   const language = languages.find((name) => name === wanted) ?? languages[0] ?? '';
   const breakpoints = useSelector(playback, ({ context }) => context.breakpoints);
   const list = useRef<HTMLOListElement>(null);
@@ -39,7 +38,7 @@ export function Code({
           label="Language"
           tabs={languages.map((id) => ({ id, title: id }))}
           chosen={language}
-          onChoose={(id) => layoutStore.set({ language: id })}
+          onChoose={(id) => arrange({ language: id })}
         />
       </header>
       <ol className="listing" ref={list} tabIndex={0} aria-label="Listing">

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Moment } from '../../timeline/timeline.ts';
 import { Boundary } from '../../ui/boundary.tsx';
-import { useStore } from '../../ui/store.ts';
-import { layoutStore, toggleIn } from '../layout.ts';
-import type { Session } from '../session.ts';
+import type { Session } from '../../workspace/context.ts';
+import { send, useLayout } from '../workspace.ts';
 import { Breakpoints } from './breakpoints.tsx';
 import { CallStack } from './call-stack.tsx';
 import { Code } from './code.tsx';
@@ -17,7 +16,7 @@ const PANELS = [
 ];
 
 export function PanelToggles(): ReactNode {
-  const { panels } = useStore(layoutStore);
+  const { panels } = useLayout();
   return (
     <div className="toggles" role="group" aria-label="Panels">
       {PANELS.map(({ id, title }) => (
@@ -25,7 +24,7 @@ export function PanelToggles(): ReactNode {
           key={id}
           type="button"
           aria-pressed={panels.includes(id)}
-          onClick={() => toggleIn('panels', id)}
+          onClick={() => send({ type: 'TOGGLE', list: 'panels', id: id })}
         >
           {title}
         </button>
@@ -36,7 +35,7 @@ export function PanelToggles(): ReactNode {
 
 /** The panels that a debugger has, between the board and the diagram. */
 export function Inspector({ session, moment }: { session: Session; moment: Moment }): ReactNode {
-  const { panels } = useStore(layoutStore);
+  const { panels } = useLayout();
   const open = PANELS.filter(({ id }) => panels.includes(id));
   if (open.length === 0) return null;
   return (

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { TextList } from '../../labs/lab.ts';
 import type { Moment } from '../../timeline/timeline.ts';
 import { LongList } from '../../ui/long-list.tsx';
-import type { Session } from '../session.ts';
-import { seekSquare } from '../studio/figure-actions.ts';
+import type { Session } from '../../workspace/context.ts';
+import { perform } from '../studio/figure-actions.ts';
 
 function lineOf(list: TextList, index: number): ReactNode {
   const { text, muted, square } = list.at(index);
@@ -15,7 +15,11 @@ function lineOf(list: TextList, index: number): ReactNode {
       </span>
     );
   return (
-    <button type="button" className={className} onClick={() => seekSquare(square)}>
+    <button
+      type="button"
+      className={className}
+      onClick={() => perform({ type: 'square', square }, false)}
+    >
       {text}
     </button>
   );

@@ -2,15 +2,15 @@ import { FilePlus, Pencil, Printer, Save, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BUNDLED_LESSONS } from '../../lessons/bundled.ts';
 import { readLesson } from '../../lessons/read-lesson.ts';
-import { download } from '../../ui/browser-files.ts';
-import { IconButton } from '../../ui/icon-button.tsx';
-import { useStore } from '../../ui/store.ts';
-import { layoutStore } from '../layout.ts';
-import { attempt, notify } from '../notices.tsx';
-import { keepLesson, lessonJob, openLesson, ownLessons, textOf } from './walk.ts';
-import { firstDraft } from './writing.ts';
 import { stemOf } from '../../timeline/file-names.ts';
+import { download } from '../../ui/browser-files.ts';
 import { pageHost } from '../../ui/export-host.ts';
+import { IconButton } from '../../ui/icon-button.tsx';
+import { lessonText } from '../../workspace/lesson.ts';
+import { attempt, notify } from '../notices.tsx';
+import { arrange, keep, useShelf, workspace } from '../workspace.ts';
+import { keepLesson, lessonJob, openLesson } from './walk.ts';
+import { firstDraft } from './writing.ts';
 
 /** A draft that does not read yet still needs a name. */
 const titleOf = (text: string): string =>
@@ -21,8 +21,8 @@ function saveHandout(id: string): Promise<void> {
     const { handoutOf } = await import('../../lessons/handout.ts');
     const { writeReport } = await import('../../export/report/write-report.ts');
     const { saveFiles } = await import('../exporting/saving.ts');
-    const host = pageHost(pause, notify);
-    const lesson = readLesson(await textOf(id));
+    const host = pageHost(pause, notify, workspace().fonts);
+    const lesson = readLesson(await lessonText(workspace(), id));
     const stem = stemOf(lesson.title);
     await saveFiles(
       await writeReport(await handoutOf(lesson, undefined, host), `${stem}.pdf`, host),
@@ -39,7 +39,7 @@ export function LessonBar({
   id: string | undefined;
   onEdit: (id: string | undefined) => void;
 }): ReactNode {
-  const own = useStore(ownLessons).items;
+  const own = useShelf('lesson');
   const choose = (chosen: string): void => {
     onEdit(undefined);
     attempt(() =>
@@ -50,14 +50,14 @@ export function LessonBar({
     );
   };
   const save = async (which: string): Promise<void> => {
-    const text = await textOf(which);
+    const text = await lessonText(workspace(), which);
     download(`${stemOf(titleOf(text))}.lesson.md`, text);
   };
   const remove = (which: string): void => {
     if (!confirm('Remove this lesson from the browser?')) return;
     onEdit(undefined);
-    layoutStore.set({ lesson: undefined });
-    ownLessons.put(which, undefined);
+    arrange({ lesson: undefined });
+    keep({ kind: 'lesson', id: which, item: undefined });
   };
   return (
     <div className="bar">
@@ -90,7 +90,9 @@ export function LessonBar({
             icon={Pencil}
             label={own.has(id) ? 'Edit the lesson' : 'Edit a copy'}
             onClick={() =>
-              attempt(async () => onEdit(own.has(id) ? id : keepLesson(await textOf(id))))
+              attempt(async () =>
+                onEdit(own.has(id) ? id : keepLesson(await lessonText(workspace(), id))),
+              )
             }
           />
           <IconButton icon={Save} label="Save the lesson" onClick={() => attempt(() => save(id))} />

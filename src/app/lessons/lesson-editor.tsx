@@ -5,14 +5,14 @@ import { InputError } from '../../../machines/kit/input-error.ts';
 import { readLesson } from '../../lessons/read-lesson.ts';
 import { CodeEditor } from '../../ui/code-editor.tsx';
 import { messageOf } from '../../ui/message-of.ts';
-import { useStore } from '../../ui/store.ts';
-import { openLesson, ownLessons } from './walk.ts';
+import { keep, useShelf } from '../workspace.ts';
+import { openLesson } from './walk.ts';
 import { slideText } from './writing.ts';
 
 export function LessonEditor({ id, onDone }: { id: string; onDone: () => void }): ReactNode {
-  const text = useStore(ownLessons).items.get(id)?.text ?? '';
+  const text = useShelf('lesson').get(id)?.text ?? '';
   const [fault, setFault] = useState<unknown>();
-  const write = (changed: string): void => ownLessons.put(id, { text: changed });
+  const write = (changed: string): void => keep({ kind: 'lesson', id, item: { text: changed } });
   const [added, setAdded] = useState<number>();
   const add = (more = ''): void => {
     const longer = slideText(text) + more;
@@ -59,6 +59,7 @@ export function LessonEditor({ id, onDone }: { id: string; onDone: () => void })
         </button>
       </div>
       <CodeEditor
+        id={`lesson ${id}`}
         label="The lesson's text"
         text={text}
         onChange={write}

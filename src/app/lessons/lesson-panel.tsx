@@ -7,26 +7,17 @@ import type { Staged } from '../../lessons/stage.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { JobProgress } from '../../ui/job-progress.tsx';
 import { useKeys } from '../../ui/keys.ts';
-import { useStore } from '../../ui/store.ts';
-import { layoutStore } from '../layout.ts';
-import { modeStore } from '../mode.ts';
+import { stagedIn } from '../../workspace/context.ts';
+import type { Session } from '../../workspace/context.ts';
+import { LESSON_KEYS } from '../key-table.ts';
 import { attempt } from '../notices.tsx';
-import type { Session } from '../session.ts';
 import type { SideProps } from '../side-props.ts';
-import { askingStore, dropQuestion } from '../teaching/asking.ts';
+import { dropQuestion } from '../teaching/asking.ts';
 import { AskedCard } from '../teaching/question-card.tsx';
+import { send, useLayout, useWorkspace, workspace } from '../workspace.ts';
 import { LessonBar } from './lesson-bar.tsx';
 import { Notes } from './notes.tsx';
-import {
-  backward,
-  forward,
-  goToSlide,
-  lessonJob,
-  nextMove,
-  openLesson,
-  resume,
-  walkStore,
-} from './walk.ts';
+import { backward, forward, goToSlide, lessonJob, nextMove, openLesson, resume } from './walk.ts';
 
 const LessonEditor = lazy(async () => ({
   default: (await import('./lesson-editor.tsx')).LessonEditor,
@@ -34,10 +25,14 @@ const LessonEditor = lazy(async () => ({
 const MOVES = { answer: 'Show the answer', step: 'Next step', slide: 'Next slide' };
 
 function SlideView({ staged, session }: { staged: Staged; session: Session }): ReactNode {
-  const { slides } = useStore(walkStore);
-  const { asked } = useStore(askingStore);
+  const slides = useWorkspace(({ walk }) => walk?.slides) ?? [];
+  const asked = useWorkspace((all) => all.asked);
   useSelector(session.playback, ({ context }) => context.cursor);
-  useKeys({ PageDown: () => attempt(forward), PageUp: () => attempt(backward) }, true);
+  useKeys(
+    LESSON_KEYS,
+    { forward: () => attempt(forward), backward: () => attempt(backward) },
+    true,
+  );
   const body = useRef<HTMLDivElement>(null);
   // A clicker cannot scroll to the reason.
   useEffect(
@@ -88,22 +83,22 @@ function SlideView({ staged, session }: { staged: Staged; session: Session }): R
 
 /** Walks a lesson, or edits one. */
 export function Side({ session }: SideProps): ReactNode {
-  const { lesson: place } = useStore(layoutStore);
-  const { id, staged, editing } = useStore(walkStore);
-  const { name: mode } = useStore(modeStore);
-  const setEditing = (which: string | undefined): void => walkStore.set({ editing: which });
+  const { lesson: place } = useLayout();
+  const walked = useWorkspace(({ layout, walk }) => stagedIn(layout, walk));
+  const editing = useWorkspace(({ editedLesson }) => editedLesson);
+  const mode = useWorkspace((all) => all.mode.name);
+  const setEditing = (id: string | undefined): void => send({ type: 'EDIT_LESSON', id });
   const lab = session.shown.lab.id;
   // After a reload, or another tool, the page already stands where it should.
   useEffect(() => {
-    const left = layoutStore.state.lesson;
+    const left = workspace().layout.lesson;
     if (left) attempt(() => resume(left));
   }, [place?.id, place?.slide]);
   useEffect(() => dropQuestion, []);
-  const walked = place && place.id === id ? staged : undefined;
   return (
     <>
       {(mode === 'study' || !walked) && (
-        <LessonBar id={editing ?? (walked && id)} onEdit={setEditing} />
+        <LessonBar id={editing ?? (walked && place?.id)} onEdit={setEditing} />
       )}
       <JobProgress job={lessonJob} />
       {editing && mode === 'study' ? (

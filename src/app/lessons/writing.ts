@@ -1,10 +1,10 @@
 import { LESSON_VERSION } from '../../lessons/format.ts';
 import { DEFAULT_SEED } from '../../timeline/new-run.ts';
-import { layoutStore } from '../layout.ts';
-import { packedRun } from '../links/sight.ts';
-import { currentSession, cursorOf } from '../session.ts';
-import type { Shown } from '../session.ts';
+import { cursorOf } from '../../workspace/context.ts';
+import { packedRun } from '../../workspace/run/shown.ts';
+import type { Shown } from '../../workspace/run/shown.ts';
 import { bookmarksOf } from '../teaching/bookmarks.ts';
+import { currentSession, workspace } from '../workspace.ts';
 
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
@@ -21,10 +21,9 @@ function runLines(shown: Shown): string[] {
   const {
     lab,
     run,
-    source,
+    example,
     timeline: { events },
   } = shown;
-  const example = lab.examples.find((one) => one === source);
   const isRecorded = events.length > 0 && events.join('\n') === example?.demo?.join('\n');
   const isPlain =
     (isRecorded || (events.length <= 40 && events.every((line) => line === oneLine(line)))) &&
@@ -49,7 +48,7 @@ export function slideText(
   title?: string,
 ): string {
   const { shown } = currentSession();
-  const { tab, panels, hidden, against } = layoutStore.state;
+  const { tab, panels, hidden, against } = workspace().layout;
   const at = Math.min(step, shown.timeline.last);
   const run = runLines(shown).join('\n');
   const latest = before.match(/^@(run|packed) .*(\n@send .*)*/gm)?.at(-1);

@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import { escapeXml } from '../../export/svg.ts';
 import { CopyField } from '../../ui/copy-field.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { linkOf } from '../../workspace/address/address.ts';
 import { saveRun } from '../opening.ts';
-import { currentSession } from '../session.ts';
-import { linkOf } from './address.ts';
+import { currentSession, workspace } from '../workspace.ts';
 
 export function LinkDialog({ onClose }: { onClose: () => void }): ReactNode {
   const session = currentSession();
-  const link = linkOf(session);
+  const link = linkOf(workspace());
   const page = `${location.origin}${location.pathname}`;
   const frame = `<iframe src="${page}?embed${link}" title="${escapeXml(session.shown.lab.title)}" width="100%" height="540"></iframe>`;
   return (

@@ -1,37 +1,31 @@
 import { enterRoom } from '../../rooms/in-browser.ts';
 import { LECTURE, MOST_LECTURE_BYTES } from '../../rooms/lecture.ts';
 import type { LectureNews, Tally } from '../../rooms/lecture.ts';
-import type { RoomClient } from '../../rooms/room-client.ts';
 import { paced } from '../../ui/paced.ts';
-import { Store } from '../../ui/store.ts';
-import { layoutStore } from '../layout.ts';
-import { walkStore } from '../lessons/walk.ts';
-import { packedRun, sightOf, watchSight } from '../links/sight.ts';
+import { sightOf } from '../../workspace/address/address.ts';
+import { stagedIn } from '../../workspace/context.ts';
+import { packedRun } from '../../workspace/run/shown.ts';
 import { report } from '../notices.tsx';
-import { sessionStore } from '../session.ts';
-import { askingStore } from '../teaching/asking.ts';
+import { send, workspace, workspaceActor } from '../workspace.ts';
 import { keepRoom } from './kept-room.ts';
 
 const NEWS_MILLISECONDS = 120;
 const TOO_LARGE = 'This run is too large to send, so followers keep the one before it.';
 
-/** The room that this page presents in. */
-export const broadcastStore = new Store<{ room?: RoomClient }>({});
-
 function newsNow(): LectureNews[] {
-  const { session } = sessionStore.state;
+  const { session, asked, layout, walk } = workspace();
   if (!session) return [];
   const packed = packedRun(session.shown);
-  const { asked, tally } = askingStore.state;
+  const tally = asked?.tally;
   const { prompt = '', choices = [], answer = '', reason = '' } = asked?.question ?? {};
   const solution = asked?.revealed ? { answer, reason, tally: tally && [...tally] } : undefined;
-  const slide = layoutStore.state.side === 'lesson' ? walkStore.state.staged?.slide : undefined;
+  const slide = layout.side === 'lesson' ? stagedIn(layout, walk)?.slide : undefined;
   return [
     { type: 'run', packed },
     {
       type: 'sight',
       run: packed.slice(-8),
-      sight: { ...sightOf(session), side: undefined, lesson: undefined },
+      sight: { ...sightOf(workspace()), side: undefined, lesson: undefined },
     },
     { type: 'slide', slide: slide && { title: slide.title, notes: slide.notes } },
     { type: 'poll', poll: asked && { id: asked.id, prompt, choices: [...choices], solution } },
@@ -40,7 +34,7 @@ function newsNow(): LectureNews[] {
 
 function hear(body: unknown): void {
   const { type, poll, counts } = body as Tally;
-  if (type === 'tally' && poll === askingStore.state.asked?.id) askingStore.set({ tally: counts });
+  if (type === 'tally') send({ type: 'VOTES', poll, tally: counts });
 }
 
 /** Opens a room, or goes back to one, and tells it of every change for as long as it lasts. */
@@ -66,19 +60,25 @@ export function openRoom(code?: string): void {
     NEWS_MILLISECONDS,
     3,
   );
-  const stops = [watchSight(tell), askingStore.subscribe(tell), walkStore.subscribe(tell)];
+  const watching = workspaceActor.subscribe(tell);
   room.subscribe(() => {
     const { status } = room.state;
     keepRoom(status === 'closed' ? undefined : room.state.code);
-    if (status === 'closed') stops.forEach((stop) => stop());
+    if (status === 'closed') watching.unsubscribe();
     else tell();
   });
-  broadcastStore.set({ room });
+  send({ type: 'ROOM', room });
+}
+
+/** Goes on presenting in the room that this tab had before a reload. */
+export function resumeRoom(code: string): void {
+  send({ type: 'MODE', mode: { name: 'present' } });
+  openRoom(code);
 }
 
 export function closeRoom(): void {
-  const { room } = broadcastStore.state;
+  const { room } = workspace();
   if (room?.state.status !== 'open' || !room.send({ type: 'end' })) room?.close();
   keepRoom(undefined);
-  broadcastStore.set({ room: undefined });
+  send({ type: 'ROOM', room: undefined });
 }

@@ -1,38 +1,29 @@
-import { useSyncExternalStore } from 'react';
+import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { ReactNode } from 'react';
-import { InputError } from '../../../machines/kit/input-error.ts';
-import { quoted } from '../../../machines/kit/words.ts';
-import { parseCode } from '../../rooms/codes.ts';
 import { useStore } from '../../ui/store.ts';
 import { Notes } from '../lessons/notes.tsx';
-import { modeStore } from '../mode.ts';
-import { sessionStore } from '../session.ts';
 import { QuestionCard } from '../teaching/question-card.tsx';
+import { send, workspace } from '../workspace.ts';
 import { Follower } from './following.ts';
-
-export function startFollowing(path: string): void {
-  const typed = path.replaceAll('%20', ' ');
-  const code = parseCode(typed);
-  if (!code)
-    throw new InputError(
-      `${quoted(typed)} is not a room's code`,
-      "copy its twelve letters and digits from the presenter's screen",
-    );
-  const follower = new Follower(code);
-  modeStore.set({ name: 'follow', Bar: () => <FollowBar follower={follower} /> });
-  const stop = modeStore.subscribe(() => {
-    stop();
-    follower.leave();
-  });
-}
 
 /** The run stays on the page, as the follower's own. */
 function leave(): void {
-  if (sessionStore.state.session) modeStore.set({ name: 'study', Bar: undefined });
+  if (workspace().session) send({ type: 'MODE', mode: { name: 'study' } });
   else location.hash = '#/';
 }
 
-function FollowBar({ follower }: { follower: Follower }): ReactNode {
+/** Follows a room for as long as it is on the page. */
+export function FollowBar({ code }: { code: string }): ReactNode {
+  const [follower, setFollower] = useState<Follower>();
+  useEffect(() => {
+    const joined = new Follower(code);
+    setFollower(joined);
+    return () => joined.leave();
+  }, [code]);
+  return follower && <Following follower={follower} />;
+}
+
+function Following({ follower }: { follower: Follower }): ReactNode {
   const { room } = follower;
   const { status, reason, present } = useSyncExternalStore(room.subscribe, () => room.state);
   const { wandering, slide, poll, vote } = useStore(follower);

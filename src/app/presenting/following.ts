@@ -1,12 +1,15 @@
+import type { Subscription } from 'xstate';
 import { checkSight } from '../../labs/link.ts';
 import { enterRoom } from '../../rooms/in-browser.ts';
 import { LECTURE, lectureNews } from '../../rooms/lecture.ts';
 import type { LectureNews, Poll } from '../../rooms/lecture.ts';
 import type { RoomClient } from '../../rooms/room-client.ts';
 import { Store } from '../../ui/store.ts';
-import { packedRun, showSight, sightOf, watchSight } from '../links/sight.ts';
+import { sightOf } from '../../workspace/address/address.ts';
+import { atSight, unpackShown } from '../../workspace/run/opening.ts';
+import { packedRun } from '../../workspace/run/shown.ts';
 import { report } from '../notices.tsx';
-import { sessionStore } from '../session.ts';
+import { send, workspace, workspaceActor } from '../workspace.ts';
 
 interface Following {
   /** Whether the follower has moved away from the presenter's moment. */
@@ -19,7 +22,7 @@ interface Following {
 /** A member of a lecture's room, whose page goes where the presenter's goes. */
 export class Follower extends Store<Following> {
   readonly room: RoomClient;
-  private readonly stopWatching: () => void;
+  private readonly watching: Subscription;
   private packed = '';
   private latest: Extract<LectureNews, { type: 'sight' }> | undefined;
   /** Where the presenter last put this page. There is none while it is on its way. */
@@ -36,7 +39,7 @@ export class Follower extends Store<Following> {
       onSetup: () => undefined,
       onEvent: (body) => this.hear(body),
     });
-    this.stopWatching = watchSight(() => this.noticeMove());
+    this.watching = workspaceActor.subscribe(() => this.noticeMove());
   }
 
   rejoin(): void {
@@ -54,7 +57,7 @@ export class Follower extends Store<Following> {
   }
 
   leave(): void {
-    this.stopWatching();
+    this.watching.unsubscribe();
     this.room.close();
   }
 
@@ -72,16 +75,18 @@ export class Follower extends Store<Following> {
       const { latest, packed } = this;
       if (this.state.wandering || !latest || !packed.endsWith(latest.run)) return;
       this.placed = undefined;
-      await showSight(packed, checkSight(latest.sight));
+      const shown = await unpackShown(workspace(), packed);
+      if (workspace().mode.name !== 'follow') return;
+      send({ type: 'OPEN', opening: atSight(shown, checkSight(latest.sight)) });
       this.noticeMove(true);
     };
     this.moving = this.moving.then(go).catch(report);
   }
 
   private noticeMove(isOwn = false): void {
-    const { session } = sessionStore.state;
+    const { session } = workspace();
     if (!session || (this.placed === undefined && !isOwn && !this.arriving)) return;
-    const { step, tab } = sightOf(session);
+    const { step, tab } = sightOf(workspace());
     const place = `${packedRun(session.shown).slice(-8)} ${step} ${tab}`;
     if (isOwn || this.arriving) {
       this.arriving = session.playback.getSnapshot().matches('seeking');

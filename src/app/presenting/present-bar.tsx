@@ -3,35 +3,26 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { useKeys } from '../../ui/keys.ts';
-import { useStore } from '../../ui/store.ts';
 import { PanelToggles } from '../inspector/inspector.tsx';
+import { pageKeys } from '../key-table.ts';
 import { KeysDialog } from '../keys-dialog.tsx';
-import { layoutStore, toggleIn } from '../layout.ts';
-import { modeStore } from '../mode.ts';
 import { SideToggles } from '../sides.tsx';
-import { broadcastStore, openRoom } from './broadcast.ts';
+import { send, useLayout, useWorkspace } from '../workspace.ts';
+import { openRoom } from './broadcast.ts';
 import { RoomDialog, RoomStatus } from './room-dialog.tsx';
-
-/** Full screen and large type. `code` is a room that this tab had before a reload. */
-export function startPresenting(code?: string): void {
-  modeStore.set({ name: 'present', Bar: PresentBar });
-  if (code) openRoom(code);
-  // A browser may refuse, and large type in a window still serves.
-  else document.documentElement.requestFullscreen?.().catch(() => undefined);
-}
 
 /** A room stays open, so that the presenter can change the lab or the input and come back. */
 function stopPresenting(): void {
-  modeStore.set({ name: 'study', Bar: undefined });
+  send({ type: 'MODE', mode: { name: 'study' } });
   if (document.fullscreenElement) void document.exitFullscreen();
 }
 
-function PresentBar(): ReactNode {
-  const { hidden } = useStore(layoutStore);
-  const { room } = useStore(broadcastStore);
+export function PresentBar(): ReactNode {
+  const { hidden } = useLayout();
+  const room = useWorkspace((workspace) => workspace.room);
   const [dialog, setDialog] = useState<'room' | 'keys'>();
   const close = (): void => setDialog(undefined);
-  useKeys({ Escape: stopPresenting, '?': () => setDialog('keys') });
+  useKeys(pageKeys(), { leave: stopPresenting, keys: () => setDialog('keys') });
   const invite = (): void => {
     if (!room || room.state.status === 'closed') openRoom();
     setDialog('room');
@@ -46,7 +37,7 @@ function PresentBar(): ReactNode {
             key={title}
             type="button"
             aria-pressed={!hidden.includes(title.toLowerCase())}
-            onClick={() => toggleIn('hidden', title.toLowerCase())}
+            onClick={() => send({ type: 'TOGGLE', list: 'hidden', id: title.toLowerCase() })}
           >
             {title}
           </button>

@@ -5,7 +5,7 @@ import type { View } from '../../diagrams/view.ts';
 import { Boundary } from '../../ui/boundary.tsx';
 import type { PanelProps } from '../../ui/lab-page.ts';
 import { ViewPanel } from '../../ui/view-panel.tsx';
-import type { Session } from '../session.ts';
+import type { Session } from '../../workspace/context.ts';
 import { perform } from './figure-actions.ts';
 
 export function BoardPanel({ session, panel }: { session: Session; panel: PanelProps }): ReactNode {

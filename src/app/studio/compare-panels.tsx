@@ -1,9 +1,9 @@
 import { Split } from 'lucide-react';
-import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { counted } from '../../../machines/kit/words.ts';
 import { firstDifference } from '../../labs/compare.ts';
 import { viewsOf } from '../../labs/lab.ts';
+import type { Against } from '../../labs/link.ts';
 import type { OpenRun } from '../../labs/open-run.ts';
 import { optionsOf } from '../../timeline/new-run.ts';
 import { captionOf } from '../../timeline/repetition.ts';
@@ -11,18 +11,17 @@ import { Boundary } from '../../ui/boundary.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { JobProgress } from '../../ui/job-progress.tsx';
 import { Job } from '../../ui/job.ts';
-import { useStore } from '../../ui/store.ts';
 import { ViewPanel } from '../../ui/view-panel.tsx';
 import { actions } from '../actions.ts';
-import { layoutStore } from '../layout.ts';
 import { attempt, notify } from '../notices.tsx';
-import { compare } from '../session.ts';
-import { themeStore } from '../theme.ts';
+import { useTheme } from '../theme.ts';
+import { arrange, send, useLayout } from '../workspace.ts';
+import './compare.css';
 import { perform } from './figure-actions.ts';
 import { RunFields } from './run-fields.tsx';
-import './compare.css';
 
 const comparing = new Job({});
+const compare = (against: Against): void => send({ type: 'COMPARE', against });
 
 /** What sets a run apart from another, in the words of its options. */
 function differences({ lab, run }: OpenRun, other: OpenRun): string {
@@ -52,7 +51,7 @@ function Pane({
   viewId: string;
 }): ReactNode {
   const { lab, timeline } = opened;
-  const { theme } = useStore(themeStore);
+  const theme = useTheme();
   const moment = timeline.momentAt(Math.min(cursor, timeline.last));
   const view = viewsOf(lab).find(({ id }) => id === viewId) ?? lab.board;
   const name = differences(opened, other);
@@ -74,7 +73,7 @@ function Pane({
           timeline={timeline}
           moment={moment}
           theme={theme}
-          onAction={perform}
+          onAction={(action, alternate) => perform(action, alternate, timeline)}
         />
       </Boundary>
       <p role="status">{captionOf(timeline, moment)}</p>
@@ -92,8 +91,7 @@ export function ComparePanels({
   partner: OpenRun;
   cursor: number;
 }): ReactNode {
-  const { against = { options: {} } } = useStore(layoutStore);
-  const [viewId, setViewId] = useState('board');
+  const { against = { options: {} }, compared: viewId = 'board' } = useLayout();
   const jump = (): Promise<void> =>
     comparing.run('Comparing', async (pause) => {
       const step = await firstDifference(shown, partner, pause);
@@ -112,7 +110,7 @@ export function ComparePanels({
         <select
           aria-label="View to compare"
           value={viewId}
-          onChange={(event) => setViewId(event.target.value)}
+          onChange={(event) => arrange({ compared: event.target.value })}
         >
           {viewsOf(shown.lab).map(({ id, title }) => (
             <option key={id} value={id}>
@@ -128,7 +126,7 @@ export function ComparePanels({
             lab={partner.lab}
             run={partner.run}
             onOption={(change) =>
-              attempt(() => compare({ ...against, options: { ...against.options, ...change } }))
+              compare({ ...against, options: { ...against.options, ...change } })
             }
             onSeed={(seed) => compare({ ...against, seed })}
           />

@@ -16,11 +16,12 @@ import { SPEEDS } from '../../../machines/playback/machine.ts';
 import type { PlaybackEvent } from '../../../machines/playback/machine.ts';
 import type { Moment } from '../../timeline/timeline.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
-import { useKeys } from '../../ui/keys.ts';
-import type { Session } from '../session.ts';
-import { Slider } from './slider.tsx';
-import { layoutStore } from '../layout.ts';
+import { shortcutOf, useKeys } from '../../ui/keys.ts';
+import type { Session } from '../../workspace/context.ts';
+import { pageKeys } from '../key-table.ts';
 import { addBookmark } from '../teaching/bookmarks.ts';
+import { arrange } from '../workspace.ts';
+import { Slider } from './slider.tsx';
 
 type Plain = Exclude<
   PlaybackEvent,
@@ -45,40 +46,43 @@ export function Controls({
     playback.send({ type: 'SPEED', speed: SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed });
   const toggle = sends(playing ? 'PAUSE' : 'PLAY');
   const { line } = moment;
-  useKeys({
-    ArrowRight: sends('STEP'),
-    PageDown: sends('STEP'),
-    ArrowLeft: sends('BACK'),
-    PageUp: sends('BACK'),
-    ' ': toggle,
-    o: sends('OVER'),
-    u: sends('OUT'),
-    n: sends('CONTINUE'),
-    b: () =>
+  const keys = pageKeys(session.shown.page);
+  useKeys(keys, {
+    step: sends('STEP'),
+    back: sends('BACK'),
+    play: toggle,
+    over: sends('OVER'),
+    out: sends('OUT'),
+    continue: sends('CONTINUE'),
+    breakpoint: () =>
       line && playback.send({ type: 'TOGGLE_BREAKPOINT', breakpoint: { kind: 'line', line } }),
-    m: () => addBookmark(session.shown, moment.step, moment.caption),
-    '/': () => layoutStore.set({ side: 'find' }),
-    Home: sends('START'),
-    End: sends('END'),
-    '+': changeSpeed(1),
-    '=': changeSpeed(1),
-    '-': changeSpeed(-1),
+    bookmark: () => addBookmark(session.shown, moment.step, moment.caption),
+    find: () => arrange({ side: 'find' }),
+    start: sends('START'),
+    end: sends('END'),
+    faster: changeSpeed(1),
+    slower: changeSpeed(-1),
   });
   return (
     <div className="controls" role="group" aria-label="Playback">
-      <IconButton icon={ChevronFirst} label="Start" shortcut="Home" onClick={sends('START')} />
+      <IconButton
+        icon={ChevronFirst}
+        label="Start"
+        shortcut={shortcutOf(keys.start)}
+        onClick={sends('START')}
+      />
       <IconButton
         icon={ChevronLeft}
         label="Back"
         text="roomy"
-        shortcut="←"
+        shortcut={shortcutOf(keys.back)}
         onClick={sends('BACK')}
       />
       <IconButton
         icon={playing ? Pause : Play}
         label={playing ? 'Pause' : 'Play'}
         text="roomy"
-        shortcut="Space"
+        shortcut={shortcutOf(keys.play)}
         className="play"
         onClick={toggle}
       />
@@ -86,21 +90,36 @@ export function Controls({
         icon={ChevronRight}
         label="Step"
         text="always"
-        shortcut="→"
+        shortcut={shortcutOf(keys.step)}
         className="primary"
         onClick={sends('STEP')}
       />
-      <IconButton icon={RedoDot} label="Step over" shortcut="O" onClick={sends('OVER')} />
-      <IconButton icon={ArrowUpFromDot} label="Step out" shortcut="U" onClick={sends('OUT')} />
+      <IconButton
+        icon={RedoDot}
+        label="Step over"
+        shortcut={shortcutOf(keys.over)}
+        onClick={sends('OVER')}
+      />
+      <IconButton
+        icon={ArrowUpFromDot}
+        label="Step out"
+        shortcut={shortcutOf(keys.out)}
+        onClick={sends('OUT')}
+      />
       {hasBreakpoints && (
         <IconButton
           icon={CircleDot}
           label="Next breakpoint"
-          shortcut="N"
+          shortcut={shortcutOf(keys.continue)}
           onClick={sends('CONTINUE')}
         />
       )}
-      <IconButton icon={ChevronLast} label="End" shortcut="End" onClick={sends('END')} />
+      <IconButton
+        icon={ChevronLast}
+        label="End"
+        shortcut={shortcutOf(keys.end)}
+        onClick={sends('END')}
+      />
       <Slider session={session} step={cursor} />
       <select
         aria-label="Speed"

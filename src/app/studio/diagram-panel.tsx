@@ -7,11 +7,10 @@ import type { Timeline } from '../../timeline/timeline.ts';
 import { Boundary } from '../../ui/boundary.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import type { PanelProps } from '../../ui/lab-page.ts';
-import { useStore } from '../../ui/store.ts';
 import { Tabs } from '../../ui/tabs.tsx';
 import { ViewPanel } from '../../ui/view-panel.tsx';
-import { layoutStore, toggleIn } from '../layout.ts';
-import type { Shown } from '../session.ts';
+import type { Shown } from '../../workspace/run/shown.ts';
+import { arrange, send, useLayout } from '../workspace.ts';
 import { perform } from './figure-actions.ts';
 
 /** One diagram at a time, or one of the lab's own panels. */
@@ -23,7 +22,7 @@ export function DiagramPanel({
   panel: PanelProps;
 }): ReactNode {
   const { timeline, moment } = panel;
-  const { tab, folded, hidden } = useStore(layoutStore);
+  const { tab, folded, hidden } = useLayout();
   const [clicked, setClicked] = useState<{ timeline: Timeline; calls: ReadonlySet<number> }>();
   const toggled = clicked?.timeline === timeline ? clicked.calls : undefined;
   const folding = useMemo(() => ({ folded, toggled }), [folded, toggled]);
@@ -50,14 +49,14 @@ export function DiagramPanel({
           label="Diagram"
           tabs={tabs}
           chosen={chosen?.id ?? ''}
-          onChoose={(id) => layoutStore.set({ tab: id })}
+          onChoose={(id) => arrange({ tab: id })}
         />
         {view?.id === 'sequence' && (
           <IconButton
             icon={FoldVertical}
             label="Fold finished calls"
             aria-pressed={folded}
-            onClick={() => layoutStore.set({ folded: !folded })}
+            onClick={() => arrange({ folded: !folded })}
           />
         )}
         <IconButton
@@ -65,7 +64,7 @@ export function DiagramPanel({
           label="Enlarge the diagram"
           className="roomy"
           aria-pressed={hidden.includes('board')}
-          onClick={() => toggleIn('hidden', 'board')}
+          onClick={() => send({ type: 'TOGGLE', list: 'hidden', id: 'board' })}
         />
       </header>
       <div className="panel-body" role="tabpanel" aria-label={chosen?.title}>

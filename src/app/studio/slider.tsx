@@ -3,10 +3,10 @@ import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { withCommas } from '../../../machines/kit/words.ts';
 import { stopsToMark } from '../../../machines/playback/breakpoints.ts';
-import type { Session } from '../session.ts';
-import { useStore } from '../../ui/store.ts';
-import { failureMark } from '../marks.ts';
-import { bookmarks, bookmarksOf } from '../teaching/bookmarks.ts';
+import type { Session } from '../../workspace/context.ts';
+import { failingStep } from '../../workspace/verdict.ts';
+import { bookmarksOf } from '../teaching/bookmarks.ts';
+import { useShelf, useWorkspace } from '../workspace.ts';
 
 const MARK_SLOTS = 150;
 
@@ -18,8 +18,8 @@ export function Slider({ session, step }: { session: Session; step: number }): R
     () => (recording || last === 0 ? [] : stopsToMark(track, breakpoints, MARK_SLOTS)),
     [track, breakpoints, recording, last],
   );
-  const failure = useStore(failureMark);
-  const marked = bookmarksOf(shown, useStore(bookmarks).items);
+  const failure = useWorkspace(failingStep);
+  const marked = bookmarksOf(shown, useShelf('bookmark'));
   const ending = recording ? '…' : shown.timeline.status === 'limit' ? ' (the limit)' : '';
   const place = `${withCommas(step)} of ${withCommas(last)}${ending}`;
   return (
@@ -36,11 +36,8 @@ export function Slider({ session, step }: { session: Session; step: number }): R
               style={{ left: `${Math.min(100, (100 * mark.step) / (last || 1))}%` }}
             />
           ))}
-          {failure.timeline === shown.timeline && (
-            <i
-              className="failure"
-              style={{ left: `${(100 * (failure.step ?? 0)) / (last || 1)}%` }}
-            />
+          {failure !== undefined && (
+            <i className="failure" style={{ left: `${(100 * failure) / (last || 1)}%` }} />
           )}
         </div>
         <input

@@ -1,21 +1,21 @@
 import { useSelector } from '@xstate/react';
 import { lazy, useMemo } from 'react';
 import type { ReactNode } from 'react';
+import { captionOf } from '../../timeline/repetition.ts';
+import { Boundary } from '../../ui/boundary.tsx';
 import type { PanelProps } from '../../ui/lab-page.ts';
-import { useStore } from '../../ui/store.ts';
+import type { Session } from '../../workspace/context.ts';
+import { undoableIn } from '../../workspace/run/revising.ts';
+import { playedBy } from '../../workspace/run/shown.ts';
 import { actions } from '../actions.ts';
 import { Inspector } from '../inspector/inspector.tsx';
-import { layoutStore } from '../layout.ts';
-import type { Session } from '../session.ts';
-import { themeStore } from '../theme.ts';
+import { SidePanel } from '../sides.tsx';
+import { useTheme } from '../theme.ts';
+import { arrange, useLayout, useShelf, useWorkspace } from '../workspace.ts';
 import { BoardPanel } from './board-panel.tsx';
 import { Controls } from './controls.tsx';
 import { DiagramPanel } from './diagram-panel.tsx';
 import { Toolbar } from './toolbar.tsx';
-import { SidePanel } from '../sides.tsx';
-import { captionOf } from '../../timeline/repetition.ts';
-import { Boundary } from '../../ui/boundary.tsx';
-import { modeStore } from '../mode.ts';
 
 const ComparePanels = lazy(async () => ({
   default: (await import('./compare-panels.tsx')).ComparePanels,
@@ -24,16 +24,29 @@ const ComparePanels = lazy(async () => ({
 /** Every view of one step of one run. */
 export function Studio({ session }: { session: Session }): ReactNode {
   const { shown, partner, playback } = session;
-  const { run, timeline, source } = shown;
-  const { theme } = useStore(themeStore);
-  const { panels, hidden, side } = useStore(layoutStore);
-  const { name: mode } = useStore(modeStore);
+  const { run, timeline, file, draft } = shown;
+  const theme = useTheme();
+  const { panels, hidden, side } = useLayout();
+  const mode = useWorkspace((workspace) => workspace.mode.name);
+  const canUndo = useWorkspace((workspace) => undoableIn(workspace, shown).length > 0);
+  const memory = useShelf('memory');
   const cursor = useSelector(playback, ({ context }) => context.cursor);
   const moment = useMemo(
     () => timeline.momentAt(Math.min(cursor, timeline.last)),
     [timeline, cursor],
   );
-  const props: PanelProps = { run, timeline, moment, theme, actions, source };
+  const props: PanelProps = {
+    run,
+    timeline,
+    moment,
+    theme,
+    actions,
+    played: () => playedBy(shown, moment.step),
+    file: file?.text,
+    draft,
+    canUndo,
+    memory,
+  };
   return (
     <main className="studio" data-side={side}>
       {mode === 'study' && <Toolbar session={session} />}
@@ -55,11 +68,7 @@ export function Studio({ session }: { session: Session }): ReactNode {
           </>
         )}
         {!partner && hidden.length > 0 && mode === 'study' && (
-          <button
-            type="button"
-            className="bring-back"
-            onClick={() => layoutStore.set({ hidden: [] })}
-          >
+          <button type="button" className="bring-back" onClick={() => arrange({ hidden: [] })}>
             Show the {hidden.join(' and the ')}
           </button>
         )}

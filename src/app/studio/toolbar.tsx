@@ -1,45 +1,46 @@
-import { Columns2, History } from 'lucide-react';
+import { ClipboardPaste, Columns2, History } from 'lucide-react';
+import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { usualAgainst, withOptions } from '../../labs/compare.ts';
 import type { Options } from '../../timeline/run.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
-import { actions, restoreFuture } from '../actions.ts';
+import { cursorOf } from '../../workspace/context.ts';
+import type { Session } from '../../workspace/context.ts';
+import { oldFuture } from '../../workspace/run/opening.ts';
+import { actions } from '../actions.ts';
 import { PanelToggles } from '../inspector/inspector.tsx';
 import { attempt } from '../notices.tsx';
-import { showText } from '../opening.ts';
-import { compare, currentSession, cursorOf } from '../session.ts';
-import type { Session } from '../session.ts';
+import { PasteDialog } from '../paste-dialog.tsx';
+import { send, workspace } from '../workspace.ts';
 import { RunFields } from './run-fields.tsx';
+import { RunMenu } from './run-menu.tsx';
+
+async function restoreFuture(): Promise<void> {
+  const opening = await oldFuture(workspace());
+  if (opening) send({ type: 'OPEN', opening });
+}
 
 /** What the run is made of, and which panels are open. */
-export function Toolbar({ session: { shown, partner } }: { session: Session }): ReactNode {
-  const { lab, run, timeline, source, futures } = shown;
-  const example = lab.examples.find((one) => one === source);
-  const future = futures.at(-1);
-  const choose = (id: string): void => {
-    const chosen = lab.examples.find((one) => one.id === id);
-    if (chosen) attempt(() => showText(lab, chosen, { ...run.options, ...chosen.options }));
-  };
+export function Toolbar({ session }: { session: Session }): ReactNode {
+  const { shown, partner } = session;
+  const { lab, run, timeline, futures } = shown;
+  const [isPasting, setPasting] = useState(false);
   const setOption = (change: Options): void => {
     const keepsSteps = lab.options.some((option) => option.keepsSteps && option.name in change);
     const events = keepsSteps || 'bug' in change ? timeline.events : [];
-    const step = keepsSteps ? cursorOf(currentSession()) : 0;
-    actions.change({ ...withOptions(run, change), events }, step);
+    actions.change({ ...withOptions(run, change), events }, keepsSteps ? cursorOf(session) : 0);
   };
   return (
     <div className="toolbar">
-      <select
-        aria-label="Example"
-        value={example?.id ?? ''}
-        onChange={(event) => choose(event.target.value)}
-      >
-        {!example && <option value="">{run.title}</option>}
-        {lab.examples.map(({ id, title }) => (
-          <option key={id} value={id}>
-            {title}
-          </option>
-        ))}
-      </select>
+      <RunMenu shown={shown} />
+      {lab.reads && (
+        <IconButton
+          icon={ClipboardPaste}
+          label={`Paste ${lab.reads}`}
+          text="always"
+          onClick={() => setPasting(true)}
+        />
+      )}
       <RunFields
         lab={lab}
         run={run}
@@ -51,12 +52,12 @@ export function Toolbar({ session: { shown, partner } }: { session: Session }): 
           Leave {lab.student.name}
         </button>
       )}
-      {future && (
+      {futures.length > 0 && (
         <IconButton
           icon={History}
           label="Old future"
           text="always"
-          onClick={() => restoreFuture(future)}
+          onClick={() => attempt(restoreFuture)}
         />
       )}
       <div className="toggles viewing">
@@ -65,10 +66,13 @@ export function Toolbar({ session: { shown, partner } }: { session: Session }): 
           label="Compare"
           text="always"
           aria-pressed={!!partner}
-          onClick={() => attempt(() => compare(partner ? undefined : usualAgainst(lab, run)))}
+          onClick={() =>
+            send({ type: 'COMPARE', against: partner ? undefined : usualAgainst(lab, run) })
+          }
         />
         {!partner && <PanelToggles />}
       </div>
+      {isPasting && lab.reads && <PasteDialog what={lab.reads} onClose={() => setPasting(false)} />}
     </div>
   );
 }

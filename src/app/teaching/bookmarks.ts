@@ -1,20 +1,9 @@
-import * as z from 'zod/mini';
 import type { OpenRun } from '../../labs/open-run.ts';
 import { digestOf } from '../../timeline/digest.ts';
 import type { Run } from '../../timeline/run.ts';
-import { newId, Shelf } from '../shelf.ts';
-
-/** `run` and `past` are digests: of the run without its events, and of the `events` before the step. */
-const bookmark = z.object({
-  run: z.string(),
-  events: z.int(),
-  past: z.string(),
-  step: z.int(),
-  note: z.string(),
-});
-export type Bookmark = z.infer<typeof bookmark>;
-
-export const bookmarks = new Shelf('bookmark', bookmark);
+import { newId } from '../../workspace/storage/kinds.ts';
+import type { Item } from '../../workspace/storage/kinds.ts';
+import { keep, workspace } from '../workspace.ts';
 
 const digests = new WeakMap<Run, string>();
 
@@ -31,20 +20,15 @@ const pastOf = ({ timeline }: OpenRun, events: number): string =>
 export function addBookmark(opened: OpenRun, step: number, note: string): void {
   if (bookmarksOf(opened).some(([, one]) => one.step === step)) return;
   const events = opened.timeline.eventsBy(step);
-  bookmarks.put(newId(), {
-    run: runDigest(opened.run),
-    events,
-    past: pastOf(opened, events),
-    step,
-    note,
-  });
+  const item = { run: runDigest(opened.run), events, past: pastOf(opened, events), step, note };
+  keep({ kind: 'bookmark', id: newId(), item });
 }
 
 /** A run's bookmarks in order. One made in a game holds for every game that began the same way. */
 export function bookmarksOf(
   opened: OpenRun,
-  items = bookmarks.state.items,
-): [id: string, bookmark: Bookmark][] {
+  items = workspace().shelves.bookmark,
+): [id: string, bookmark: Item<'bookmark'>][] {
   return [...items]
     .filter(
       ([, { run, events, past }]) =>

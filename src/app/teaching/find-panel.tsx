@@ -1,22 +1,26 @@
 import { Bookmark, Trash2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import type { Square } from '../../../machines/kit/square.ts';
 import { withCommas } from '../../../machines/kit/words.ts';
 import { stepsWhere } from '../../timeline/search.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { JobProgress } from '../../ui/job-progress.tsx';
-import { useStore } from '../../ui/store.ts';
+import { shortcutOf } from '../../ui/keys.ts';
+import type { Query } from '../../workspace/context.ts';
 import { actions } from '../actions.ts';
+import { pageKeys } from '../key-table.ts';
 import { attempt, dismiss, notify } from '../notices.tsx';
 import type { SideProps } from '../side-props.ts';
 import { squareClicks } from '../studio/figure-actions.ts';
-import { addBookmark, bookmarks, bookmarksOf } from './bookmarks.ts';
+import { keep, send, useShelf } from '../workspace.ts';
+import { addBookmark, bookmarksOf } from './bookmarks.ts';
 import { conditionFor, finding } from './finding.ts';
-import { find } from './query.ts';
 import { Found } from './found-steps.tsx';
 import './teaching.css';
-import { flushSync } from 'react-dom';
+
+const find = (query: Query): void => send({ type: 'FIND', query });
 
 function Ask({
   label,
@@ -59,7 +63,7 @@ export function Side(props: SideProps): ReactNode {
     session: { shown },
     moment,
   } = props;
-  const marked = bookmarksOf(shown, useStore(bookmarks).items);
+  const marked = bookmarksOf(shown, useShelf('bookmark'));
   useEffect(() => {
     const list = (square: Square): boolean => (find({ square }), false);
     squareClicks.add(list);
@@ -96,7 +100,7 @@ export function Side(props: SideProps): ReactNode {
         icon={Bookmark}
         label="Bookmark this step"
         text="always"
-        shortcut="M"
+        shortcut={shortcutOf(pageKeys(shown.page).bookmark)}
         onClick={({ currentTarget }) => {
           flushSync(() => addBookmark(shown, moment.step, moment.caption));
           currentTarget.parentElement
@@ -120,12 +124,20 @@ export function Side(props: SideProps): ReactNode {
             aria-label={`Note on step ${mark.step}`}
             data-step={mark.step}
             value={mark.note}
-            onChange={(event) => bookmarks.put(id, { ...mark, note: event.target.value })}
+            onChange={(event) =>
+              keep({ kind: 'bookmark', id, item: { ...mark, note: event.target.value } })
+            }
           />
           <IconButton
             icon={Trash2}
             label={`Remove the bookmark on step ${mark.step}`}
-            onClick={() => bookmarks.put(id, undefined)}
+            onClick={() =>
+              send({
+                type: 'DISCARD',
+                change: { kind: 'bookmark', id, item: undefined },
+                said: `The bookmark on step ${withCommas(mark.step)} is removed.`,
+              })
+            }
           />
         </div>
       ))}

@@ -4,8 +4,8 @@ import type { OpenRun } from '../../labs/open-run.ts';
 import { mentions, parseCondition } from '../../timeline/search.ts';
 import type { Test } from '../../timeline/search.ts';
 import type { Moment } from '../../timeline/timeline.ts';
-import type { Query } from './query.ts';
 import { Job } from '../../ui/job.ts';
+import type { Query } from '../../workspace/context.ts';
 
 export const finding = new Job({});
 

@@ -2,19 +2,18 @@ import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { counted, withCommas } from '../../../machines/kit/words.ts';
 import { stepsWhere } from '../../timeline/search.ts';
-import { useStore } from '../../ui/store.ts';
 import { actions } from '../actions.ts';
 import { attempt } from '../notices.tsx';
 import type { SideProps } from '../side-props.ts';
+import { useWorkspace } from '../workspace.ts';
 import { finding, searchFor } from './finding.ts';
-import { queryStore } from './query.ts';
 import './teaching.css';
 
 const MOST_FOUND = 200;
 
 /** The steps that the query wants. */
 export function Found({ session: { shown }, moment }: SideProps): ReactNode {
-  const { query } = useStore(queryStore);
+  const query = useWorkspace((workspace) => workspace.query);
   const [from, setFrom] = useState({ query, step: 1 });
   const [found, setFound] = useState<{ title: string; steps: [step: number, label: string][] }>();
   const first = from.query === query ? from.step : 1;

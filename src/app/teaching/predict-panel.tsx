@@ -1,18 +1,26 @@
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { questionFrom } from '../../timeline/question.ts';
 import { download } from '../../ui/browser-files.ts';
 import { JobProgress } from '../../ui/job-progress.tsx';
 import { Job } from '../../ui/job.ts';
-import { useStore } from '../../ui/store.ts';
-import { Tabs } from '../../ui/tabs.tsx';
-import { actions } from '../actions.ts';
-import { attempt, notify } from '../notices.tsx';
-import { currentSession, cursorOf } from '../session.ts';
-import type { SideProps } from '../side-props.ts';
-import { answers, ask, askingStore, dropQuestion, reveal, scoresCsv } from './asking.ts';
-import { AskedCard } from './question-card.tsx';
 import { useKeys } from '../../ui/keys.ts';
+import { Tabs } from '../../ui/tabs.tsx';
+import { cursorOf } from '../../workspace/context.ts';
+import { actions } from '../actions.ts';
+import { PREDICT_KEYS } from '../key-table.ts';
+import { attempt, notify } from '../notices.tsx';
+import type { SideProps } from '../side-props.ts';
+import {
+  currentSession,
+  keep,
+  useSetting,
+  useShelf,
+  useWorkspace,
+  workspace,
+} from '../workspace.ts';
+import { ask, dropQuestion, reveal, scoresCsv } from './asking.ts';
+import { AskedCard } from './question-card.tsx';
 
 type Way = 'predict' | 'trace';
 
@@ -62,12 +70,17 @@ function pose(
 /** Stops the run before its decisions, and keeps the score. */
 export function Side({ session: { shown, playback } }: SideProps): ReactNode {
   const { lab, timeline } = shown;
-  const [way, setWay] = useState<Way>('predict');
-  const { asked } = useStore(askingStore);
-  const all = [...useStore(answers).items];
+  const [chosenWay, setWay] = useSetting('questions');
+  const way: Way = chosenWay === 'trace' ? 'trace' : 'predict';
+  const asked = useWorkspace((all) => all.asked);
+  const all = [...useShelf('answer')];
   const given = all.filter(([, answer]) => answer.lab === lab.id);
   // A clicker shows the answer, and then goes on to the next question.
-  useKeys({ PageDown: () => (asked?.revealed === false ? reveal() : askNext(way)) }, true);
+  useKeys(
+    PREDICT_KEYS,
+    { forward: () => (asked?.revealed === false ? reveal() : askNext(way)) },
+    true,
+  );
   const right = given.filter(([, { chosen, answer }]) => chosen === answer).length;
   useEffect(() => {
     // After a reload, the run may stand at a question already.
@@ -78,7 +91,7 @@ export function Side({ session: { shown, playback } }: SideProps): ReactNode {
     const watching = playback.subscribe((snapshot) => {
       const [from, { cursor }] = [before, snapshot.context];
       before = cursor;
-      const open = askingStore.state.asked;
+      const open = workspace().asked;
       if (
         cursor === from ||
         currentSession().shown.timeline !== timeline ||
@@ -107,12 +120,7 @@ export function Side({ session: { shown, playback } }: SideProps): ReactNode {
   return (
     <>
       <header>
-        <Tabs
-          label="Kind of question"
-          tabs={WAYS}
-          chosen={way}
-          onChoose={(id) => setWay(id as Way)}
-        />
+        <Tabs label="Kind of question" tabs={WAYS} chosen={way} onChoose={(id) => setWay(id)} />
       </header>
       <div className="padded spacer">
         {!asked && <p>{HINTS[way]}</p>}
@@ -143,7 +151,7 @@ export function Side({ session: { shown, playback } }: SideProps): ReactNode {
             disabled={given.length === 0}
             onClick={() =>
               confirm('Forget your answers in this lab?') &&
-              given.forEach(([id]) => answers.put(id, undefined))
+              keep(...given.map(([id]) => ({ kind: 'answer', id, item: undefined }) as const))
             }
           >
             Reset

@@ -3,9 +3,10 @@ import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { counted } from '../../../machines/kit/words.ts';
 import { useKeys } from '../../ui/keys.ts';
-import { useStore } from '../../ui/store.ts';
+import { QUESTION_KEYS } from '../key-table.ts';
 import { squareClicks } from '../studio/figure-actions.ts';
-import { answerWithSquare, askingStore, reveal } from './asking.ts';
+import { useWorkspace } from '../workspace.ts';
+import { answerWithSquare, reveal } from './asking.ts';
 import './teaching.css';
 
 interface Props {
@@ -30,11 +31,12 @@ export function QuestionCard({
   const choose = (choice: string): void => void (solution ?? onChoose(choice));
   // Where the choices are numbers, a second number beside each would mislead.
   const areNumbers = choices.some((choice) => /^-?\d+$/.test(choice));
-  const keyed = choices.map((choice, index): [string, () => void] => [
-    areNumbers ? choice : String(index + 1),
-    () => choose(choice),
-  ]);
-  useKeys(Object.fromEntries(keyed.filter(([key]) => /^\d$/.test(key))));
+  const answer = (digit: string): void => {
+    const choice = areNumbers ? choices.find((one) => one === digit) : choices[Number(digit) - 1];
+    if (choice !== undefined) choose(choice);
+  };
+  // Once the answer is out, the digits are the lab's again.
+  useKeys(QUESTION_KEYS, solution ? {} : { answer }, true);
   const votes = tally?.reduce((sum, count) => sum + count, 0) ?? 0;
   const verdict =
     chosen === solution?.answer
@@ -83,13 +85,13 @@ export function QuestionCard({
 
 /** The question that is being asked on this page, if there is one. */
 export function AskedCard(): ReactNode {
-  const { asked, tally } = useStore(askingStore);
+  const asked = useWorkspace((workspace) => workspace.asked);
   useEffect(() => {
     squareClicks.add(answerWithSquare);
     return () => void squareClicks.delete(answerWithSquare);
   }, []);
   if (!asked) return null;
-  const { question, chosen, revealed } = asked;
+  const { question, chosen, revealed, tally } = asked;
   return (
     <QuestionCard
       {...question}

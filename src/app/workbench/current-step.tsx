@@ -3,16 +3,15 @@ import type { ReactNode } from 'react';
 import { Mismatch } from '../../spec/expect.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { messageOf } from '../../ui/message-of.ts';
-import { useStore } from '../../ui/store.ts';
 import { attempt } from '../notices.tsx';
-import { goToStep, resultsStore } from './results.ts';
+import { goToStep, useVerdict } from './results.ts';
 import { StatusSign } from './status.tsx';
 
 const MOST_SQUARES = 120;
 
 /** The scenario's line that the cursor is at, with the way to the next, and why it failed. */
 export function CurrentStep(): ReactNode {
-  const { at } = useStore(resultsStore);
+  const at = useVerdict()?.at;
   if (!at) return null;
   const { result, index } = at;
   const { step, status = result.status, error = result.scenario.fault } = result.steps[index] ?? {};

@@ -1,19 +1,18 @@
 import { RangeSet } from '@codemirror/state';
 import type { Extension } from '@codemirror/state';
 import { Decoration, EditorView, gutter, GutterMarker } from '@codemirror/view';
-import { useMemo } from 'react';
+import { useEffect, useMemo, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { dialectOf } from '../../spec/clean-feature.ts';
 import type { ScenarioResult } from '../../spec/runner.ts';
 import { CodeEditor } from '../../ui/code-editor.tsx';
-import { useStore } from '../../ui/store.ts';
 import { attempt } from '../notices.tsx';
-import { drafts } from './files.ts';
+import { writeFile } from './files.ts';
 import type { FeatureFile } from './files.ts';
 import { gherkinMode } from './gherkin-mode.ts';
-import { goToStep, resultsStore, runFiles } from './results.ts';
-import type { Tools } from './results.ts';
+import { goToStep, useVerdict } from './results.ts';
 import { SIGNS } from './status.tsx';
+import type { Tools } from './tools.ts';
 
 class Sign extends GutterMarker {
   private readonly status: string;
@@ -80,36 +79,40 @@ function signs(
   });
 }
 
-export function FeatureEditor({ tools, file }: { tools: Tools; file: FeatureFile }): ReactNode {
-  const { results, files, at } = useStore(resultsStore);
+interface Props {
+  readonly tools: Tools;
+  readonly file: FeatureFile;
+  /** Runs the scenario at a line. */
+  readonly onRun: (line: number) => void;
+}
+
+export function FeatureEditor({ tools, file, onRun }: Props): ReactNode {
+  const { results, at } = useVerdict() ?? {};
   const language = useMemo(() => gherkinMode(tools.matcher), [tools]);
-  const isFresh = files.some(({ id, text }) => id === file.id && text === file.text);
+  // The marks are made anew only when they change, and not at each step of the run.
+  const latestRun = useRef(onRun);
+  useEffect(() => void (latestRun.current = onRun));
   const line =
-    isFresh && at?.result.scenario.file === file.name
-      ? at.result.steps[at.index]?.step.line
-      : undefined;
+    at?.result.scenario.file === file.name ? at.result.steps[at.index]?.step.line : undefined;
   const marks = useMemo(() => {
-    const own = isFresh ? results.filter(({ scenario }) => scenario.file === file.name) : [];
+    const own = results?.filter(({ scenario }) => scenario.file === file.name) ?? [];
     const lit = EditorView.decorations.of(({ state: { doc } }) =>
       line && line <= doc.lines
         ? RangeSet.of(Decoration.line({ class: 'current-line' }).range(doc.line(line).from))
         : RangeSet.empty,
     );
-    return [
-      signs(file.text, own, (number) => attempt(() => runFiles(tools, [file], { line: number }))),
-      lit,
-    ];
-  }, [tools, file, results, isFresh, line]);
+    return [signs(file.text, own, (number) => latestRun.current(number)), lit];
+  }, [file, results, line]);
   return (
     <CodeEditor
-      key={file.id}
+      id={`feature ${file.id}`}
       label="Feature"
       text={file.text}
       language={language}
       marks={marks}
       line={line}
-      onChange={(text) => drafts.put(file.id, { name: file.name, text })}
-      onRun={(number) => attempt(() => runFiles(tools, [file], { line: number }))}
+      onChange={(text) => writeFile(file, text)}
+      onRun={onRun}
     />
   );
 }

@@ -5,7 +5,8 @@ import { download, pickFiles } from '../../ui/browser-files.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { receiveFiles } from '../incoming.tsx';
 import { attempt } from '../notices.tsx';
-import { chosenFile, drafts } from './files.ts';
+import { keep, useShelf } from '../workspace.ts';
+import { chooseFile } from './files.ts';
 import type { FeatureFile } from './files.ts';
 import { ImportDialog } from './import-dialog.tsx';
 import { recordScenario, startFeature } from './new-features.ts';
@@ -18,6 +19,7 @@ export function FileBar({
   file: FeatureFile;
 }): ReactNode {
   const [importing, setImporting] = useState(false);
+  const isDraft = useShelf('draft').has(file.id);
   const options = (isBundled: boolean): ReactNode =>
     files
       .filter((one) => one.isBundled === isBundled)
@@ -28,7 +30,7 @@ export function FileBar({
       ));
   const discard = (): void => {
     if (confirm(`Discard ${file.isBundled ? 'your changes to ' : ''}${file.name}?`))
-      drafts.put(file.id, undefined);
+      keep({ kind: 'draft', id: file.id, item: undefined });
   };
   return (
     <div className="bar">
@@ -36,7 +38,7 @@ export function FileBar({
         className="spacer"
         aria-label="Feature file"
         value={file.id}
-        onChange={(event) => chosenFile.set({ id: event.target.value })}
+        onChange={(event) => chooseFile(event.target.value)}
       >
         <optgroup label="Your drafts">{options(false)}</optgroup>
         <optgroup label="Bundled">{options(true)}</optgroup>
@@ -52,7 +54,7 @@ export function FileBar({
         label="Save feature"
         onClick={() => download(file.name.replace(/^.*\//, ''), file.text)}
       />
-      {drafts.state.items.has(file.id) && (
+      {isDraft && (
         <IconButton
           icon={file.isBundled ? Undo2 : Trash2}
           label={file.isBundled ? 'Discard changes' : 'Delete draft'}

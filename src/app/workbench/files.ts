@@ -1,7 +1,6 @@
-import * as z from 'zod/mini';
 import { BUNDLED_FEATURES } from '../../labs/bundled-features.ts';
-import { Store } from '../../ui/store.ts';
-import { newId, Shelf } from '../shelf.ts';
+import { newId } from '../../workspace/storage/kinds.ts';
+import { keep, setSetting, workspace } from '../workspace.ts';
 
 export interface FeatureFile {
   readonly id: string;
@@ -10,11 +9,7 @@ export interface FeatureFile {
   readonly isBundled: boolean;
 }
 
-/** The user's own features, and the bundled ones that they have edited, under the bundled name. */
-export const drafts = new Shelf('draft', z.object({ name: z.string(), text: z.string() }));
-export const chosenFile = new Store<{ id?: string }>({});
-
-export function allFiles(items = drafts.state.items): FeatureFile[] {
+export function allFiles(items = workspace().shelves.draft): FeatureFile[] {
   const own = [...items].filter(([id]) => !BUNDLED_FEATURES.some(({ name }) => name === id));
   return [
     ...own.map(([id, draft]) => ({ id, ...draft, isBundled: false })),
@@ -35,7 +30,7 @@ export function currentFile(
 ): FeatureFile {
   const wanted =
     files.find((file) => file.id === id) ??
-    files.findLast((file) => drafts.state.items.has(file.id)) ??
+    files.findLast((file) => workspace().shelves.draft.has(file.id)) ??
     files.find(({ name }) => name.startsWith(`features/${lab}/`));
   return wanted ?? (files[0] as FeatureFile);
 }
@@ -45,6 +40,17 @@ export function addDraft(stem: string, text: string): void {
   let name = `${stem}.feature`;
   for (let number = 2; names.includes(name); number += 1) name = `${stem}-${number}.feature`;
   const id = newId();
-  drafts.put(id, { name, text });
-  chosenFile.set({ id });
+  keep({ kind: 'draft', id, item: { name, text } });
+  chooseFile(id);
+}
+
+export function chooseFile(id: string): void {
+  setSetting('feature', id);
+  setSetting('testsTab', 'Editor');
+}
+
+/** A bundled feature that is edited back to what it was is no draft. */
+export function writeFile({ id, name }: FeatureFile, text: string): void {
+  const isAsBundled = BUNDLED_FEATURES.some((one) => one.name === id && one.text === text);
+  keep({ kind: 'draft', id, item: isAsBundled ? undefined : { name, text } });
 }

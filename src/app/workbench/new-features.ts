@@ -2,16 +2,18 @@ import { decodeText } from '../../../machines/kit/decode-text.ts';
 import { InputError } from '../../../machines/kit/input-error.ts';
 import { loadCatalogue } from '../../labs/catalogue.ts';
 import { importContext } from '../../labs/import-context.ts';
+import { openRun } from '../../labs/open-run.ts';
 import { parseFeature } from '../../spec/feature.ts';
 import type { ImportChoices } from '../../spec/import/import-cases.ts';
 import { ColumnDoubt } from '../../spec/import/named-columns.ts';
 import { featureText } from '../../spec/scenario-text.ts';
-import { layoutStore } from '../layout.ts';
+import { stemOf } from '../../timeline/file-names.ts';
+import { cursorOf } from '../../workspace/context.ts';
+import { playedBy } from '../../workspace/run/shown.ts';
 import { notify } from '../notices.tsx';
-import { currentSession } from '../session.ts';
+import { arrange, currentSession, workspace } from '../workspace.ts';
 import { addDraft, allFiles } from './files.ts';
 import { worded } from './import-warnings.ts';
-import { stemOf } from '../../timeline/file-names.ts';
 
 export function startFeature(): void {
   const steps = [
@@ -22,12 +24,14 @@ export function startFeature(): void {
   addDraft('my-tests', featureText('My tests', [{ name: 'The first', steps }]));
 }
 
-/** Writes the run on the page, with all that the user played, as a scenario that passes. */
+/** Writes the run on the page, with all that the user played and no more, as a scenario that passes. */
 export async function recordScenario(): Promise<void> {
-  const { lab, run, timeline } = currentSession().shown;
+  const { shown } = currentSession();
+  const events = playedBy(shown, cursorOf(workspace()));
+  const { lab, run, timeline } = openRun(shown.lab, { ...shown.run, events });
   const vocabulary = await lab.vocabulary();
   timeline.finish();
-  const steps = vocabulary.record({ ...run, events: [...timeline.events] }, timeline);
+  const steps = vocabulary.record(run, timeline);
   addDraft(
     `recorded-${lab.id}`,
     featureText(`${lab.title}, recorded`, [{ name: run.title, steps }]),
@@ -42,7 +46,7 @@ export async function receiveTests(
 ): Promise<void> {
   if (/\.feature$/i.test(name)) addDraft(name.replace(/\.feature$/i, ''), decodeText(bytes).text);
   else await importTable(name, bytes, choices);
-  layoutStore.set({ side: 'tests' });
+  arrange({ side: 'tests' });
 }
 
 async function importTable(

@@ -7,17 +7,17 @@ import { coverageOf } from '../../spec/coverage.ts';
 import { MATRIX_HEAD, matrixRows, requirementsOf } from '../../spec/matrix.ts';
 import { download } from '../../ui/browser-files.ts';
 import { FigureView } from '../../ui/figure-view.tsx';
-import { Job } from '../../ui/job.ts';
 import { JobProgress } from '../../ui/job-progress.tsx';
+import { Job } from '../../ui/job.ts';
 import { useStore } from '../../ui/store.ts';
 import { attempt } from '../notices.tsx';
-import { themeStore } from '../theme.ts';
-import { findBugs, resultsStore, testJob } from './results.ts';
-import type { Tools } from './results.ts';
+import { useTheme } from '../theme.ts';
+import { useVerdict } from './results.ts';
 import { StatusSign } from './status.tsx';
+import { findBugs, testJob } from './trials.ts';
 
 export function Requirements(): ReactNode {
-  const { results } = useStore(resultsStore);
+  const results = useVerdict()?.results ?? [];
   const requirements = requirementsOf(results);
   if (requirements.length === 0)
     return (
@@ -69,9 +69,9 @@ export function Requirements(): ReactNode {
 const coverageJob = new Job({});
 
 /** Are the tests any good? What they reached, and which classic bugs they would catch. */
-export function Coverage({ tools }: { tools: Tools }): ReactNode {
-  const { results, findings } = useStore(resultsStore);
-  const { theme } = useStore(themeStore);
+export function Coverage(): ReactNode {
+  const { results, findings, trial } = useVerdict() ?? {};
+  const theme = useTheme();
   const isRunning = useStore(testJob).doing === 'Running';
   const [figures, setFigures] = useState<readonly Figure[]>([]);
   useEffect(() => {
@@ -79,7 +79,7 @@ export function Coverage({ tools }: { tools: Tools }): ReactNode {
     attempt(() =>
       coverageJob.run('Replaying', async (pause) => {
         const covered = await coverageOf(
-          results.flatMap(({ opened }) => opened ?? []),
+          results?.flatMap(({ opened }) => opened ?? []) ?? [],
           pause,
         );
         setFigures(await Promise.all(covered.map((one) => coverageFigure(one, theme))));
@@ -87,13 +87,20 @@ export function Coverage({ tools }: { tools: Tools }): ReactNode {
     );
     return coverageJob.cancel;
   }, [results, theme, isRunning]);
-  if (results.length === 0)
+  if (!results?.length)
     return <p className="placeholder">Run some scenarios to see what they reach.</p>;
   return (
     <div className="padded">
-      <button type="button" onClick={() => attempt(() => findBugs(tools))}>
+      <button type="button" onClick={() => attempt(findBugs)}>
         Try the classic bugs
       </button>
+      {trial?.code && (
+        <p className="hint">
+          The classic bugs are tried in the lab’s own code, to show how good the scenarios are. Your
+          code has no statechart to cover: run them on the lab’s own to see what they reach.
+        </p>
+      )}
+      {findings?.length === 0 && <p>These scenarios run no lab that has classic bugs.</p>}
       <ul className="plain" aria-label="Classic bugs">
         {findings?.map(({ lab, bug, caughtBy }) => (
           <li key={lab.id + bug.id}>

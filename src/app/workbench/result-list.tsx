@@ -1,13 +1,12 @@
 import { useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
-import { useStore } from '../../ui/store.ts';
 import { attempt } from '../notices.tsx';
-import { goToStep, resultsStore } from './results.ts';
+import { firstWrong, goToStep, useVerdict } from './results.ts';
 import { StatusSign } from './status.tsx';
 
 /** Every scenario that ran. The one at the cursor shows its steps. */
 export function ResultList(): ReactNode {
-  const { results, at } = useStore(resultsStore);
+  const { results = [], at } = useVerdict() ?? {};
   const current = useRef<HTMLButtonElement>(null);
   useEffect(() => void current.current?.scrollIntoView({ block: 'nearest' }), [at]);
   if (results.length === 0)
@@ -19,17 +18,7 @@ export function ResultList(): ReactNode {
           <button
             type="button"
             aria-expanded={at?.result === result}
-            onClick={() =>
-              attempt(() =>
-                goToStep(
-                  result,
-                  Math.max(
-                    0,
-                    result.steps.findIndex(({ error }) => error),
-                  ),
-                ),
-              )
-            }
+            onClick={() => attempt(() => goToStep(result, firstWrong(result)))}
           >
             <StatusSign status={result.status} />
             <b>{result.scenario.name}</b>

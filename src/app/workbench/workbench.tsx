@@ -1,59 +1,52 @@
 import { Play } from 'lucide-react';
-import { use, useMemo, useState } from 'react';
+import { use, useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { loadCatalogue } from '../../labs/catalogue.ts';
-import { StepMatcher } from '../../spec/step-matcher.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { JobProgress } from '../../ui/job-progress.tsx';
-import { useStore } from '../../ui/store.ts';
 import { Tabs } from '../../ui/tabs.tsx';
 import { attempt, dismiss } from '../notices.tsx';
 import type { SideProps } from '../side-props.ts';
+import { useSetting, useShelf } from '../workspace.ts';
 import { CurrentStep } from './current-step.tsx';
 import { FeatureEditor } from './feature-editor.tsx';
 import { FileBar } from './file-bar.tsx';
-import { allFiles, chosenFile, currentFile, drafts } from './files.ts';
+import { allFiles, currentFile } from './files.ts';
 import type { FeatureFile } from './files.ts';
 import { Coverage, Requirements } from './quality.tsx';
 import { ResultList } from './result-list.tsx';
-import { resultsStore, runFiles, testJob } from './results.ts';
-import type { Tools } from './results.ts';
+import { runFiles } from './results.ts';
 import { StepList } from './step-list.tsx';
+import { Summary } from './summary.tsx';
+import { loadTools } from './tools.ts';
+import { testJob } from './trials.ts';
 import './workbench.css';
-import { ownCode, standInFor } from '../code/running.ts';
 
 const TABS = ['Editor', 'Results', 'Requirements', 'Coverage', 'Steps'].map((title) => ({
   id: title,
   title,
 }));
-const loading = loadCatalogue().then((catalogue): Tools => ({
-  ...catalogue,
-  matcher: new StepMatcher(catalogue.steps),
-}));
 
 /** Write, run and debug acceptance tests beside the run that they make. */
 export function Side({ session }: SideProps): ReactNode {
-  const usual = use(loading);
+  const tools = use(loadTools());
   const { lab } = session.shown;
-  const code = useStore(ownCode).items.get(lab.id);
-  const [usesCode, setUsesCode] = useState(!!lab.student);
-  const tools = useMemo(
-    () => (code && usesCode ? { ...usual, standIn: standInFor(lab.id, code) } : usual),
-    [usual, code, usesCode, lab.id],
-  );
-  const { items } = useStore(drafts);
-  const { id } = useStore(chosenFile);
-  const files = useMemo(() => allFiles(items), [items]);
-  const file = currentFile(files, id, session.shown.lab.id);
-  const [view, setView] = useState({ tab: 'Editor', file: file.id });
-  const tab = view.file === file.id ? view.tab : 'Editor';
-  const [tags, setTags] = useState('');
-  const run = (chosen: readonly FeatureFile[]): void => {
+  const code = useShelf('program').get(lab.id);
+  const [usesCode, setUsesCode] = useSetting('testsMyCode');
+  const drafts = useShelf('draft');
+  const files = useMemo(() => allFiles(drafts), [drafts]);
+  const [id, setFile] = useSetting('feature');
+  const file = currentFile(files, id, lab.id);
+  const [tab, setTab] = useSetting('testsTab');
+  const [tags, setTags] = useSetting('tags');
+  const run = (chosen: readonly FeatureFile[], line?: number): void => {
     dismiss();
     // Opening a failure may change the lab, and the file must not follow it.
-    chosenFile.set({ id: file.id });
-    if (chosen.length > 1 && tab === 'Editor') setView({ tab: 'Results', file: file.id });
-    attempt(() => runFiles(tools, chosen, { tags }));
+    setFile(file.id);
+    if (chosen.length > 1 && tab === 'Editor') setTab('Results');
+    const judged = usesCode && code ? { ...code, lab: lab.id } : undefined;
+    attempt(() =>
+      runFiles(chosen, { ...(line === undefined ? { tags } : { line }), code: judged }),
+    );
   };
   return (
     <>
@@ -90,40 +83,18 @@ export function Side({ session }: SideProps): ReactNode {
       </div>
       <JobProgress job={testJob} />
       <header>
-        <Tabs
-          label="Tests"
-          tabs={TABS}
-          chosen={tab}
-          onChoose={(chosen) => setView({ tab: chosen, file: file.id })}
-        />
+        <Tabs label="Tests" tabs={TABS} chosen={tab} onChoose={setTab} />
       </header>
       <div className="panel-body" role="tabpanel" aria-label={tab}>
-        {tab === 'Editor' && <FeatureEditor tools={tools} file={file} />}
+        {tab === 'Editor' && (
+          <FeatureEditor tools={tools} file={file} onRun={(line) => run([file], line)} />
+        )}
         {tab === 'Results' && <ResultList />}
         {tab === 'Requirements' && <Requirements />}
-        {tab === 'Coverage' && <Coverage tools={tools} />}
+        {tab === 'Coverage' && <Coverage />}
         {tab === 'Steps' && <StepList catalogue={tools} lab={session.shown.lab.id} />}
       </div>
       {(tab === 'Editor' || tab === 'Results') && <CurrentStep />}
     </>
-  );
-}
-
-function Summary(): ReactNode {
-  const { results, planned, faults } = useStore(resultsStore);
-  const counts = ['failed', 'undefined', 'ambiguous', 'passed'].map(
-    (status) => [results.filter((one) => one.status === status).length, status] as const,
-  );
-  const parts = [...counts, [planned - results.length, 'not run'] as const].filter(
-    ([count]) => count > 0,
-  );
-  const stray = faults.find(
-    (fault) => !results.some(({ scenario }) => scenario.fault?.inFile(scenario.file) === fault),
-  );
-  const isGood = !stray && parts.every(([, status]) => status === 'passed');
-  return (
-    <p role="status" aria-label="Test results" className={isGood ? 'passed' : 'failed'}>
-      <b>{parts.map((part) => part.join(' ')).join(', ')}</b> {stray}
-    </p>
   );
 }

@@ -6,6 +6,8 @@ import type { MazeLayout } from '../../../machines/maze/layout.ts';
 
 export type Brush = 'wall' | 'floor' | 'start' | 'end';
 
+export const SIGNS: Readonly<Record<Brush, string>> = { wall: '', floor: '', start: '▶', end: '★' };
+
 export function brushAt({ grid, start, ends }: MazeLayout, square: Square): Brush {
   if (ends.some((end) => sameSquare(end, square))) return 'end';
   return sameSquare(start, square)

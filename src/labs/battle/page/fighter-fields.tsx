@@ -1,5 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import * as z from 'zod/mini';
 import { signed } from '../../../../machines/battle/blow.ts';
 import { ITEMS } from '../../../../machines/battle/items.ts';
 import { SLOTS } from '../../../../machines/battle/roster.ts';
@@ -18,7 +19,14 @@ const TITLES = {
 type Typed = keyof typeof TITLES;
 
 /** A fighter as it is typed, which may be wrong for a while. */
-export type Draft = Readonly<Record<Typed, string> & { playable: boolean }>;
+export const fighterDraft = z.object({
+  ...(Object.fromEntries(Object.keys(TITLES).map((name) => [name, z.string()])) as Record<
+    Typed,
+    z.ZodMiniString
+  >),
+  playable: z.boolean(),
+});
+export type Draft = Readonly<z.infer<typeof fighterDraft>>;
 
 interface Props {
   readonly title: string;

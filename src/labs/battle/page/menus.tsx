@@ -5,6 +5,7 @@ import { askedFighter, enemyParty } from '../../../../machines/battle/game.ts';
 import { dropRepeatClick } from '../../../ui/clicks.ts';
 import { useKeys } from '../../../ui/keys.ts';
 import { menuAt } from '../landmarks.ts';
+import { BATTLE_KEYS } from './keys.ts';
 import type { BattleProps } from './props.ts';
 
 interface Offer {
@@ -58,11 +59,9 @@ function offerOf({ run, moment, timeline, actions }: BattleProps): Offer {
 /** The numbered menus of a playable fighter. An answer given at an earlier step branches the run. */
 export function Menus(props: BattleProps): ReactNode {
   const { prompt, buttons, recorded } = offerOf(props);
-  useKeys(
-    Object.fromEntries(
-      buttons.flatMap((one) => (one.number ? [[one.number, () => one.press()]] : [])),
-    ),
-  );
+  useKeys(BATTLE_KEYS, {
+    menu: (key) => buttons.find(({ number }) => `${number}` === key)?.press(),
+  });
   return (
     <div className="battle-menu" role="group" aria-label="Menu" onClickCapture={dropRepeatClick}>
       <strong>{prompt}</strong>

@@ -1,6 +1,6 @@
 import { Download, Plus } from 'lucide-react';
-import { useState } from 'react';
 import type { ReactNode } from 'react';
+import * as z from 'zod/mini';
 import { MAX_PARTY_SIZE } from '../../../../machines/battle/limits.ts';
 import { readParties } from '../../../../machines/battle/read/read-parties.ts';
 import type { Recruit } from '../../../../machines/battle/roster.ts';
@@ -8,7 +8,7 @@ import { InputError } from '../../../../machines/kit/input-error.ts';
 import { download } from '../../../ui/browser-files.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { IconButton } from '../../../ui/icon-button.tsx';
-import { FighterFields, ItemLists } from './fighter-fields.tsx';
+import { fighterDraft, FighterFields, ItemLists } from './fighter-fields.tsx';
 import type { Draft } from './fighter-fields.tsx';
 import type { BattleProps } from './props.ts';
 
@@ -16,6 +16,9 @@ const NEWCOMER: Draft = {
   ...{ name: 'Recruit', hp: '30', strength: '10', dexterity: '20', playable: false },
   ...{ head: '', armor: '', left: '', right: '' },
 };
+
+const TITLE = 'Edited parties';
+const partiesDraft = z.array(z.array(fighterDraft));
 
 function draftOf({ name, hp, strength, dexterity, playable, equipment }: Recruit): Draft {
   return {
@@ -40,22 +43,33 @@ function check([party1, party2]: readonly Draft[][]): Partial<ReturnType<typeof 
   }
 }
 
+/** What is typed is the run's draft, so that closing the dialog or the page loses none of it. */
 export function PartyEditor({
   run,
+  draft,
   actions,
   onClose,
 }: BattleProps & { onClose: () => void }): ReactNode {
-  const [parties, setParties] = useState([
-    run.input.party1.map(draftOf),
-    run.input.party2.map(draftOf),
-  ]);
+  const typed = partiesDraft.safeParse(draft).data;
+  const parties = typed ?? [run.input.party1.map(draftOf), run.input.party2.map(draftOf)];
+  const setParties = (changed: Draft[][]): void =>
+    actions.edit({ title: TITLE, draft: changed, joinsLast: !!typed });
   const { roster, guesses = [], fault } = check(parties);
   const start = (): void => {
     onClose();
-    actions.change({ input: roster, title: 'Edited parties' });
+    if (typed) actions.edit({ title: TITLE, input: roster, joinsLast: true }, 0);
+    else actions.change({});
+  };
+  const putAway = (): void => {
+    onClose();
+    if (typed) actions.notify('Your changes are kept in Edit parties, until you start the battle.');
+  };
+  const cancel = (): void => {
+    onClose();
+    if (typed) actions.edit({ title: TITLE });
   };
   return (
-    <Dialog title="Edit parties" onClose={onClose}>
+    <Dialog title="Edit parties" onClose={putAway}>
       <div className="battle-editor">
         {parties.map((party, side) => {
           const change = (changed: Draft[]): void => setParties(parties.with(side, changed));
@@ -71,11 +85,11 @@ export function PartyEditor({
                   onClick={() => change([...party, NEWCOMER])}
                 />
               </header>
-              {party.map((draft, index) => (
+              {party.map((fighter, index) => (
                 <FighterFields
                   key={index}
                   title={`Fighter ${index + 1} of party ${side + 1}`}
-                  draft={draft}
+                  draft={fighter}
                   onChange={(changed) => change(party.with(index, changed))}
                   onRemove={party.length > 1 ? () => change(party.toSpliced(index, 1)) : undefined}
                 />
@@ -99,7 +113,7 @@ export function PartyEditor({
           disabled={!roster}
           onClick={() => download('parties.json', `${JSON.stringify(roster, null, 2)}\n`)}
         />
-        <button type="button" onClick={onClose}>
+        <button type="button" onClick={cancel}>
           Cancel
         </button>
         <button type="button" className="primary" disabled={!roster} onClick={start}>

@@ -2,9 +2,10 @@ import { ChevronLeft, ChevronRight, Dices, Users } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../../ui/icon-button.tsx';
-import { useKeys } from '../../../ui/keys.ts';
+import { shortcutOf, useKeys } from '../../../ui/keys.ts';
 import { findLine, STRIDES } from '../landmarks.ts';
 import { Arena } from './arena.tsx';
+import { BATTLE_KEYS } from './keys.ts';
 import { Menus } from './menus.tsx';
 import { PartyEditor } from './party-editor.tsx';
 import type { BattleProps } from './props.ts';
@@ -17,7 +18,7 @@ export function Stage(props: BattleProps): ReactNode {
     const found = findLine(timeline, moment.step, STRIDES[by], direction);
     actions.seek(found ?? (direction === 1 ? timeline.last : 0));
   };
-  useKeys({ e: stride('event', 1), t: stride('tick', 1) });
+  useKeys(BATTLE_KEYS, { event: stride('event', 1), tick: stride('tick', 1) });
   const close = (): void => setDialog(undefined);
   return (
     <div className="battle-stage">
@@ -31,7 +32,7 @@ export function Stage(props: BattleProps): ReactNode {
               icon={ChevronRight}
               label={`Next ${by}`}
               text="always"
-              shortcut={by[0]?.toUpperCase()}
+              shortcut={shortcutOf(BATTLE_KEYS[by])}
               onClick={stride(by, 1)}
             />
           </span>

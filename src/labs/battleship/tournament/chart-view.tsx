@@ -8,24 +8,23 @@ import { pageHost } from '../../../ui/export-host.ts';
 import { FigureView } from '../../../ui/figure-view.tsx';
 import { IconButton } from '../../../ui/icon-button.tsx';
 import { messageOf } from '../../../ui/message-of.ts';
-import { useStore } from '../../../ui/store.ts';
 import { chartOf } from './chart.ts';
 import { FILE_FORMATS, tournamentFile } from './files.ts';
 import { CHART_KINDS } from './plot.ts';
 import type { ChartKind } from './plot.ts';
 import type { Tournament } from './run.ts';
-import { tournamentStore } from './store.ts';
 
 interface Props {
   readonly played: Tournament;
+  readonly kind: ChartKind;
+  readonly onKind: (kind: ChartKind) => void;
   readonly theme: Theme;
   readonly watch: (bot: string, game: number) => void;
   readonly notify: (message: string) => void;
 }
 
 /** The chart, laid out for the room that it has, so that its text never shrinks. */
-export function ChartView({ played, theme, watch, notify }: Props): ReactNode {
-  const { kind } = useStore(tournamentStore);
+export function ChartView({ played, kind, onKind, theme, watch, notify }: Props): ReactNode {
   const holder = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<{ width: number; height: number }>();
   useLayoutEffect(() => {
@@ -60,7 +59,7 @@ export function ChartView({ played, theme, watch, notify }: Props): ReactNode {
             key={one}
             type="button"
             aria-pressed={one === kind}
-            onClick={() => tournamentStore.set({ kind: one as ChartKind })}
+            onClick={() => onKind(one as ChartKind)}
           >
             {title}
           </button>

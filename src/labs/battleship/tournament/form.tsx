@@ -7,7 +7,8 @@ import { JobProgress } from '../../../ui/job-progress.tsx';
 import { messageOf } from '../../../ui/message-of.ts';
 import { OptionField } from '../../../ui/option-field.tsx';
 import { useStore } from '../../../ui/store.ts';
-import { startTournament, tournamentJob, tournamentStore } from './store.ts';
+import { startTournament, tournamentJob } from './in-page.ts';
+import type { Remembered } from './memory.ts';
 
 const GAMES = { label: 'Games', value: 'N', help: 'the games for each bot' };
 const BOARDS = {
@@ -20,22 +21,27 @@ const BOARDS = {
 
 export function TournamentForm({
   seed,
+  remembered: { form, fillIn, keep },
   notify,
 }: {
+  remembered: Remembered;
   seed: number;
   notify: (message: string) => void;
 }): ReactNode {
-  const { bots, games, boards } = useStore(tournamentStore);
+  const { bots, games, boards } = form;
   const { doing } = useStore(tournamentJob);
   const toggle = (name: string): void =>
-    tournamentStore.set({ bots: BOT_NAMES.filter((one) => bots.includes(one) !== (one === name)) });
+    fillIn({ bots: BOT_NAMES.filter((one) => bots.includes(one) !== (one === name)) });
   const start = async (): Promise<void> =>
-    startTournament({
-      bots,
-      seed,
-      games: parseWholeNumber(games, 'the number of games', 1, MAX_GAMES),
-      boards: parseBoards(boards),
-    });
+    startTournament(
+      {
+        bots,
+        seed,
+        games: parseWholeNumber(games, 'the number of games', 1, MAX_GAMES),
+        boards: parseBoards(boards),
+      },
+      keep,
+    );
   const submit = (event: FormEvent): void => {
     event.preventDefault();
     start().catch((error: unknown) => notify(messageOf(error)));
@@ -58,13 +64,9 @@ export function TournamentForm({
         eager
         option={GAMES}
         value={games}
-        onChange={(text) => tournamentStore.set({ games: text })}
+        onChange={(text) => fillIn({ games: text })}
       />
-      <OptionField
-        option={BOARDS}
-        value={boards}
-        onChange={(text) => tournamentStore.set({ boards: text })}
-      />
+      <OptionField option={BOARDS} value={boards} onChange={(text) => fillIn({ boards: text })} />
       <button className="primary" disabled={bots.length === 0 || doing !== undefined}>
         Run
       </button>

@@ -2,28 +2,36 @@ import type { ReactNode } from 'react';
 import type { Match } from '../../../../machines/battleship/match.ts';
 import { MARK_TO_BEAT } from '../../../../machines/battleship/tournament/marks.ts';
 import type { PanelProps } from '../../../ui/lab-page.ts';
-import { useStore } from '../../../ui/store.ts';
 import { boardTitle } from '../program.ts';
 import type { Board } from '../program.ts';
 import { ChartView } from './chart-view.tsx';
 import { TournamentForm } from './form.tsx';
+import { useRemembered } from './memory.ts';
 import { Standings } from './standings.tsx';
-import { tournamentStore } from './store.ts';
 
-export function TournamentPanel({ run, theme, actions }: PanelProps<Board, Match>): ReactNode {
-  const { played } = useStore(tournamentStore);
+export function TournamentPanel(props: PanelProps<Board, Match>): ReactNode {
+  const { run, theme, actions } = props;
+  const remembered = useRemembered(props);
+  const { form, played, fillIn } = remembered;
   const watch = (bot: string, game: number): void => {
     if (!played) return;
     const { boards, seed } = played.plan;
     const options = { bot, fleet: run.options.fleet ?? '' };
-    actions.change({ title: boardTitle(boards, game), input: { boards, game }, options, seed });
+    actions.open({ title: boardTitle(boards, game), input: { boards, game }, options, seed });
   };
   return (
     <div className="tournament">
-      <TournamentForm seed={run.seed} notify={actions.notify} />
+      <TournamentForm seed={run.seed} remembered={remembered} notify={actions.notify} />
       {played ? (
         <>
-          <ChartView played={played} theme={theme} watch={watch} notify={actions.notify} />
+          <ChartView
+            played={played}
+            kind={form.kind}
+            onKind={(kind) => fillIn({ kind })}
+            theme={theme}
+            watch={watch}
+            notify={actions.notify}
+          />
           <div className="standings">
             <Standings played={played} watch={watch} />
           </div>

@@ -1,8 +1,9 @@
 import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
+import { BOARD_SETS } from '../../../../machines/battleship/deal.ts';
 import { shotMarks, timeMarks } from '../../../../machines/battleship/tournament/marks.ts';
 import { gameWith, standingOf } from '../../../../machines/battleship/tournament/statistics.ts';
-import { withCommas } from '../../../../machines/kit/words.ts';
+import { counted, withCommas } from '../../../../machines/kit/words.ts';
 import type { Tournament } from './run.ts';
 
 interface Props {
@@ -17,6 +18,10 @@ export function Standings({ played: { plan, entries }, watch }: Props): ReactNod
   const rows = useMemo(() => entries.map((entry) => ({ entry, ...standingOf(entry) })), [entries]);
   return (
     <table aria-label="Results">
+      <caption className="hint">
+        {counted(plan.games, 'game')} each. Boards: {BOARD_SETS[plan.boards].toLowerCase()}. Seed{' '}
+        {plan.seed}.
+      </caption>
       <thead>
         <tr>
           <th>Bot</th>

@@ -2,11 +2,11 @@ import { Download, Play } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { Level } from '../../../../machines/sokoban/classes/level.ts';
-import { EXAMPLE_LEVELS } from '../../../../machines/sokoban/examples.ts';
 import { remarksOn } from '../../../../machines/sokoban/read/board.ts';
 import { titleOf } from '../../../../machines/sokoban/read/collection.ts';
 import type { Entry } from '../../../../machines/sokoban/read/entry.ts';
 import type { Session } from '../../../../machines/sokoban/session.ts';
+import { stemOf } from '../../../timeline/file-names.ts';
 import { download } from '../../../ui/browser-files.ts';
 import { IconButton } from '../../../ui/icon-button.tsx';
 import type { PanelProps } from '../../../ui/lab-page.ts';
@@ -17,25 +17,20 @@ import type { SokobanInput } from '../program.ts';
 import { eventsOf } from '../reading.ts';
 import { BUILT_IN, LevelPicker } from './level-picker.tsx';
 import { entriesIn } from './preview.tsx';
-import { stemOf } from '../../../timeline/file-names.ts';
 
 /** How many stored moves the tab replays to give its verdicts. */
 const REPLAY_BUDGET = 500_000;
-
-/** The page forgets a file once its level is replaced, so a picked level remembers where it is from. */
-const collections = new WeakMap<SokobanInput, string | undefined>();
+/** How many levels are read to find one that has been renamed. */
+const MOST_SEARCHED = 1000;
 
 /** The open file's levels, or the built-in ones, with the open level's solutions. */
 export function LevelsTab({
   run,
   moment,
-  source,
+  file: text,
   actions,
 }: PanelProps<SokobanInput, Session>): ReactNode {
   const [typed, setTyped] = useState('');
-  const text = EXAMPLE_LEVELS.some((example) => example.text === source?.text)
-    ? undefined
-    : (source?.text ?? collections.get(run.input));
   const entries = useMemo(() => (text === undefined ? BUILT_IN : entriesIn(text)), [text]);
   const level = useMemo(() => new Level(run.input.board), [run.input]);
   const chosen = useMemo(() => indexOf(entries, run.title, level), [entries, run.title, level]);
@@ -56,9 +51,7 @@ export function LevelsTab({
     const entry = entries[index] as Entry;
     const { level: picked, error = '' } = tryLevel(entry);
     if (!picked) return actions.notify(`${titleOf(entry, index)}, ${error}`);
-    const input = { board: picked.board };
-    collections.set(input, text);
-    actions.change({ title: titleOf(entry, index), input });
+    actions.open({ title: titleOf(entry, index), input: { board: picked.board } });
     for (const remark of remarksOn(picked)) actions.notify(remark);
   };
   const play = (moves: string): void =>
@@ -105,11 +98,12 @@ export function LevelsTab({
   );
 }
 
-/** A run keeps its level's title and board, and not its place in the file. */
+/** A run keeps its level's board, and not its place in the file. Its title tells two alike apart. */
 function indexOf(entries: readonly Entry[], title: string, { board }: Level): number {
-  return entries.findIndex(
-    (entry, index) =>
-      (entries.length === 1 || titleOf(entry, index) === title) &&
-      tryLevel(entry).level?.board.join('\n') === board.join('\n'),
+  const isIt = (entry: Entry): boolean =>
+    tryLevel(entry).level?.board.join('\n') === board.join('\n');
+  const named = entries.findIndex(
+    (entry, index) => title.startsWith(titleOf(entry, index)) && isIt(entry),
   );
+  return named < 0 ? entries.slice(0, MOST_SEARCHED).findIndex(isIt) : named;
 }

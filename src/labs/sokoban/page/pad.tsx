@@ -5,9 +5,8 @@ import type { Move } from '../../../../machines/sokoban/classes/move.ts';
 import type { Player } from '../../../../machines/sokoban/classes/player.ts';
 import type { Action } from '../../../../machines/sokoban/request.ts';
 import { IconButton } from '../../../ui/icon-button.tsx';
-import { useKeys } from '../../../ui/keys.ts';
-import { keyFor } from './keys.ts';
-import type { Keys } from './keys.ts';
+import { shortcutOf, useKeys } from '../../../ui/keys.ts';
+import type { Keys, Press } from './keys.ts';
 
 const ICONS = {
   up: ArrowUp,
@@ -28,14 +27,16 @@ interface Props {
 
 /** One player's buttons, counters and undo stack. */
 export function Pad({ player, keys, enabled, onPress }: Props): ReactNode {
-  const bound = Object.entries(keys).map(([key, action]) => [key, () => onPress(action)] as const);
-  useKeys(enabled ? Object.fromEntries(bound) : {});
-  const button = (action: keyof typeof ICONS, label: string, text?: 'always'): ReactNode => (
+  const presses = Object.keys(ICONS).map(
+    (press) => [press, () => onPress(press as Press)] as const,
+  );
+  useKeys(keys, enabled ? Object.fromEntries(presses) : {});
+  const button = (action: Press, label: string, text?: 'always'): ReactNode => (
     <IconButton
       icon={ICONS[action]}
       label={label}
       text={text}
-      shortcut={keyFor(keys, action)}
+      shortcut={shortcutOf(keys[action])}
       style={{ gridArea: action }}
       disabled={!enabled}
       onClick={() => onPress(action)}

@@ -1,6 +1,6 @@
-import type { Square } from '../../machines/kit/square.ts';
-import type { Track } from '../../machines/playback/track.ts';
-import type { Timeline } from '../timeline/timeline.ts';
+import type { Square } from '../../../machines/kit/square.ts';
+import type { Track } from '../../../machines/playback/track.ts';
+import type { Timeline } from '../../timeline/timeline.ts';
 
 const SLICE_MILLISECONDS = 20;
 const STEPS_BETWEEN_CLOCKS = 500;
@@ -10,16 +10,14 @@ const STEPS_BETWEEN_CLOCKS = 500;
  * longer. A fault in a run ends its recording, and the steps so far stay.
  */
 export class Recorder implements Track {
+  /** The latest fault. */
+  fault: { readonly error: unknown; readonly timeline: Timeline } | undefined;
+
   private readonly timelines: readonly [Timeline, ...Timeline[]];
-  private readonly onFault: (error: unknown, timeline: Timeline) => void;
   private readonly faults = new Map<Timeline, number>();
 
-  constructor(
-    timelines: readonly [Timeline, ...Timeline[]],
-    onFault: (error: unknown, timeline: Timeline) => void,
-  ) {
+  constructor(timelines: readonly [Timeline, ...Timeline[]]) {
     this.timelines = timelines;
-    this.onFault = onFault;
   }
 
   /** Searches read this at every step, so it makes no lists. */
@@ -42,7 +40,7 @@ export class Recorder implements Track {
         timeline.recordTo(step);
       } catch (error) {
         this.faults.set(timeline, timeline.last);
-        this.onFault(error, timeline);
+        this.fault = { error, timeline };
       }
     }
   }

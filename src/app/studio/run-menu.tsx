@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { openExample } from '../../labs/open-run.ts';
+import { storedLink } from '../../workspace/address/address.ts';
+import type { Shown } from '../../workspace/run/shown.ts';
+import { listedWork } from '../../workspace/run/work.ts';
+import { attempt } from '../notices.tsx';
+import { showRun } from '../opening.ts';
+import { useShelf, workspace } from '../workspace.ts';
+
+/** Chooses among the lab's examples and the user's own work in it. */
+export function RunMenu({ shown }: { shown: Shown }): ReactNode {
+  const { lab, run, work, example, series } = shown;
+  const own = listedWork(useShelf('work')).filter(([, one]) => one.lab === lab.id);
+  const isListed = own.some(([id]) => id === work?.id);
+  const value = isListed
+    ? `~${work?.id}`
+    : example && !work && series !== 'scenario'
+      ? example.id
+      : '';
+  const choose = (id: string): void => {
+    const chosen = lab.examples.find((one) => one.id === id);
+    if (chosen) {
+      const options = { ...run.options, ...chosen.options };
+      attempt(() => showRun(openExample(lab, chosen, options), { example: chosen }));
+    } else {
+      const layout = { ...workspace().layout, lesson: undefined };
+      location.hash = storedLink(lab.id, id.slice(1), layout);
+    }
+  };
+  return (
+    <select aria-label="Example" value={value} onChange={(event) => choose(event.target.value)}>
+      {value === '' && <option value="">{run.title}</option>}
+      {lab.examples.map(({ id, title }) => (
+        <option key={id} value={id}>
+          {title}
+        </option>
+      ))}
+      {own.length > 0 && (
+        <optgroup label="Your work">
+          {own.map(([id, { title }]) => (
+            <option key={id} value={`~${id}`}>
+              {title}
+            </option>
+          ))}
+        </optgroup>
+      )}
+    </select>
+  );
+}

@@ -1,0 +1,60 @@
+import * as z from 'zod/mini';
+import { writeLink } from '../../labs/link.ts';
+import type { Sight } from '../../labs/link.ts';
+import { cursorOf, FIRST_LAYOUT, sessionIn } from '../context.ts';
+import type { Workspace } from '../context.ts';
+import { packedRun } from '../run/shown.ts';
+import { isLinkable, storedIdOf } from '../run/work.ts';
+
+/** What this browser adds to an address in its history. A link that is sent to somebody has none. */
+export const note = z.object({
+  version: z.literal(1),
+  work: z.optional(z.object({ id: z.string(), at: z.number() })),
+  file: z.optional(z.string()),
+});
+
+export interface Address {
+  /** The fragment, with its `#`. */
+  readonly hash: string;
+  readonly note: unknown;
+}
+
+/** The browser's history. */
+export interface History {
+  current(): Address;
+  push(address: Address): void;
+  replace(address: Address): void;
+  /** Hears of Back, Forward and a link that is followed. */
+  listen(hear: () => void): void;
+}
+
+export function sightOf(workspace: Workspace): Sight {
+  return { step: cursorOf(workspace), ...workspace.layout };
+}
+
+/** The fragment for this moment. A run that is too long for one has none. */
+export function linkOf(workspace: Workspace, sight = sightOf(workspace)): string | undefined {
+  const { shown } = sessionIn(workspace);
+  return isLinkable(shown) ? writeLink(shown.lab.id, { run: packedRun(shown), sight }) : undefined;
+}
+
+/** The fragment that opens something that this browser has stored, by default at its end. */
+export function storedLink(
+  lab: string,
+  id: string,
+  layout = FIRST_LAYOUT,
+  step = Number.MAX_SAFE_INTEGER,
+): string {
+  return writeLink(lab, { run: `~${id}`, sight: { step, ...layout } });
+}
+
+export function addressOf(workspace: Workspace, step: number): Address {
+  const { shown } = sessionIn(workspace);
+  const { layout } = workspace;
+  return {
+    hash:
+      linkOf(workspace, { step, ...layout }) ??
+      storedLink(shown.lab.id, storedIdOf(shown), layout, step),
+    note: { version: 1, work: shown.work, file: shown.file?.id } satisfies z.infer<typeof note>,
+  };
+}
