@@ -60,3 +60,16 @@ export async function expectAccessible(page: Page) {
     violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 150)}`)),
   ).toEqual([]);
 }
+
+export const example = (page: Page) => page.getByRole('combobox', { name: 'Example' });
+export const tab = (page: Page, name: string) => page.getByRole('tab', { name, exact: true });
+export const editor = (page: Page, name: string) =>
+  page.getByRole('textbox', { name, exact: true });
+
+/** Pastes text with the button for it, and accepts the preview. */
+export async function paste(page: Page, text: string) {
+  await page.getByRole('button', { name: /^Paste a/ }).click();
+  await page.getByLabel('Its text').fill(text);
+  await button(page, 'Preview').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Open', exact: true }).click();
+}

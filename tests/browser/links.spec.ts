@@ -79,17 +79,11 @@ test('a run too long for a link outlives a reload, and is offered as a file', as
   await expect(caption(page)).toContainText('Solved');
 });
 
-test('full storage is said aloud', async ({ page }) => {
+test('full storage is said aloud', async ({ page, context, server }) => {
+  const devtools = await context.newCDPSession(page);
+  const origin = new URL(server.url).origin;
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
   await openLab(page, 'maze');
-  await page.evaluate(() => {
-    for (let size = 2 ** 22; size >= 1; size /= 2) {
-      try {
-        for (;;) localStorage.setItem(`${size} ${localStorage.length}`, 'x'.repeat(size));
-      } catch {
-        // Fill what is left with smaller pieces.
-      }
-    }
-  });
   await page.keyboard.press('m');
   await expect(page.getByRole('alert')).toContainText('storage is full');
 });

@@ -111,9 +111,9 @@ describe('playing', () => {
     const { timeline, run } = tab.shown;
     tab.state.playback.send({ type: 'SEEK', step: timeline.stepBefore(3) });
     expect(playedBy(tab.shown, tab.cursor)).toEqual(run.events.slice(0, 3));
-    play(tab, run.events[3]!);
+    play(tab, '1 down');
     expect(tab.shown.run.title).toBe('My Sokoban game');
-    expect(playedBy(tab.shown, 0)).toEqual(run.events.slice(0, 4));
+    expect(playedBy(tab.shown, 0)).toEqual([...run.events.slice(0, 3), '1 down']);
     tab.send({ type: 'OPEN', opening: (await oldFuture(tab.state))! });
     expect([tab.shown.run.title, tab.shown.work]).toEqual([run.title, undefined]);
     expect(await titles(tab)).toEqual(['My Sokoban game']);

@@ -37,7 +37,7 @@ export function Toolbar({ session }: { session: Session }): ReactNode {
         <IconButton
           icon={ClipboardPaste}
           label={`Paste ${lab.reads}`}
-          text="always"
+          text="roomy"
           onClick={() => setPasting(true)}
         />
       )}

@@ -10,6 +10,7 @@ import { featureText } from '../../spec/scenario-text.ts';
 import { stemOf } from '../../timeline/file-names.ts';
 import { cursorOf } from '../../workspace/context.ts';
 import { playedBy } from '../../workspace/run/shown.ts';
+import { gameTitle } from '../../workspace/run/work.ts';
 import { notify } from '../notices.tsx';
 import { arrange, currentSession, workspace } from '../workspace.ts';
 import { addDraft, allFiles } from './files.ts';
@@ -28,7 +29,9 @@ export function startFeature(): void {
 export async function recordScenario(): Promise<void> {
   const { shown } = currentSession();
   const events = playedBy(shown, cursorOf(workspace()));
-  const { lab, run, timeline } = openRun(shown.lab, { ...shown.run, events });
+  const title =
+    events.length < shown.timeline.events.length ? gameTitle(shown.lab) : shown.run.title;
+  const { lab, run, timeline } = openRun(shown.lab, { ...shown.run, title, events });
   const vocabulary = await lab.vocabulary();
   timeline.finish();
   const steps = vocabulary.record(run, timeline);

@@ -31,8 +31,9 @@ export function resized({ grid, start, ends }: MazeLayout, rows: number, cols: n
     row === rows - 1 ? widened.at(-1) : row < oldRows - 1 ? widened[row] : added,
   ) as string[];
 
+  // A start or an end at the far edge, or just inside it, moves with the edge.
   const along = (at: number, was: number, is: number): number =>
-    at === was - 1 ? is - 1 : Math.min(at, is - 2);
+    at >= was - 2 && at > 1 ? at + is - was : Math.min(at, is - 2);
   const moved = ([row, col]: Square): Square => [
     along(row, oldRows, rows),
     along(col, oldCols, cols),

@@ -1,4 +1,3 @@
-import { capitalised } from '../../../machines/kit/words.ts';
 import { builtInOf, openRun } from '../../labs/open-run.ts';
 import type { Run } from '../../timeline/run.ts';
 import type { Edit } from '../../ui/lab-page.ts';
@@ -6,9 +5,9 @@ import { cursorOf, sessionIn } from '../context.ts';
 import type { Workspace } from '../context.ts';
 import { breakpointsFor, keepBreakpoints } from './breakpoints.ts';
 import { amend, noteProgress, place } from './session.ts';
-import { beginsWith, isBranch, isDemo, packedRun, setAside } from './shown.ts';
+import { beginsWith, isBranch, packedRun, setAside } from './shown.ts';
 import type { Shown, Version } from './shown.ts';
-import { saveWork, titled } from './work.ts';
+import { gameTitle, saveWork, titled } from './work.ts';
 
 const MOST_UNDONE = 100;
 
@@ -56,7 +55,7 @@ export function act(workspace: Workspace, lines: readonly string[]): Workspace {
   // An event that is under way is played out first, unless nothing could come after it.
   const isFinal = begun === timeline.events.length && timeline.finish() !== 'waiting';
   const past = isFinal && begun > 0 && cursor < timeline.last ? begun - 1 : begun;
-  if (!isDemo(shown) && beginsWith(timeline.events.slice(past), lines)) {
+  if (beginsWith(timeline.events.slice(past), lines)) {
     const step = timeline.stepBefore(past + lines.length);
     return amend({ ...workspace, notice: undefined }, shown, step);
   }
@@ -65,7 +64,7 @@ export function act(workspace: Workspace, lines: readonly string[]): Workspace {
   const played = playsOn ? shown : withRun(shown, { events: timeline.events.slice(0, past) });
   for (const line of lines) played.timeline.send(line);
   const isExample = !work && (example ?? series) !== undefined;
-  const named = isExample ? titled(played, `My ${capitalised(lab.id)} game`) : played;
+  const named = isExample ? titled(played, gameTitle(lab)) : played;
   return commit(workspace, shown, named, Infinity);
 }
 

@@ -1,3 +1,5 @@
+import { capitalised } from '../../../machines/kit/words.ts';
+import type { Lab } from '../../labs/lab.ts';
 import type { Workspace } from '../context.ts';
 import { discard } from '../storage/keeping.ts';
 import { newId } from '../storage/kinds.ts';
@@ -22,13 +24,16 @@ export function listedWork(work: Shelves['work']): ListedWork[] {
 }
 
 function freeTitle(shelves: Shelves, { lab, run }: Shown): string {
-  const taken = new Set([
-    ...listedWork(shelves.work).flatMap(([, work]) => (work.lab === lab.id ? [work.title] : [])),
-    ...lab.examples.map(({ title }) => title),
-  ]);
+  const inLab = listedWork(shelves.work).filter(([, work]) => work.lab === lab.id);
+  const taken = new Set(inLab.map(([, work]) => work.title));
   let title = run.title;
   for (let number = 2; taken.has(title); number += 1) title = `${run.title} ${number}`;
   return title;
+}
+
+/** What the user's own moves on an example are called. The example's title is that of its demo. */
+export function gameTitle(lab: Lab): string {
+  return `My ${capitalised(lab.id)} game`;
 }
 
 export function titled(shown: Shown, title: string): Shown {
