@@ -145,11 +145,11 @@ test('a reload keeps the settings, the breakpoints and the results', async ({ pa
 test('a reload keeps a tournament, which says what it played', async ({ page }) => {
   await openLab(page, 'battleship');
   await tab(page, 'Tournament').click();
-  await page.getByLabel('Games').fill('20');
+  await page.getByRole('textbox', { name: 'Games' }).fill('20');
   await button(page, 'Run').click();
   const table = page.getByRole('table', { name: 'Results' });
   const before = await table.innerText();
-  await page.getByLabel('Games').fill('30');
+  await page.getByRole('textbox', { name: 'Games' }).fill('30');
   await page.reload();
   await expect(table).toHaveText(before, { useInnerText: true });
   await expect(table).toContainText('20 games each');

@@ -123,6 +123,7 @@ test("a click on the second board goes to the second run's step", async ({ page 
   await openLab(page, 'maze');
   await button(page, 'Compare').click();
   const second = page.getByRole('region', { name: 'Algorithm: Breadth-first' });
+  await expect(second.getByText('4', { exact: true })).toHaveCount(2);
   const boxes = await Promise.all(
     ['4', '3'].map(async (text) =>
       Promise.all(

@@ -38,6 +38,7 @@ export function Toolbar({ session }: { session: Session }): ReactNode {
           icon={ClipboardPaste}
           label={`Paste ${lab.reads}`}
           text="roomy"
+          className="roomy"
           onClick={() => setPasting(true)}
         />
       )}

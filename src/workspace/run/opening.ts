@@ -42,12 +42,14 @@ function exampleOf({ lab, run }: OpenRun): Example | undefined {
 
 /** A run with what the page needs to show it. */
 export async function shownOf(
-  { loadPage }: Workspace,
+  { loadPage, session }: Workspace,
   { lab, run, timeline }: OpenRun,
   known: Partial<Shown> = {},
 ): Promise<Shown> {
   const example = 'example' in known ? undefined : exampleOf({ lab, run, timeline });
-  return { lab, run, timeline, page: await loadPage(lab.id), example, futures: [], ...known };
+  // Even an import that is loaded takes long enough for the next key to reach the run before.
+  const page = session?.shown.lab.id === lab.id ? session.shown.page : await loadPage(lab.id);
+  return { lab, run, timeline, page, example, futures: [], ...known };
 }
 
 export async function unpackShown(workspace: Workspace, packed: string): Promise<Shown> {
