@@ -101,3 +101,65 @@ describe('a doubt is named with the option that settles it', () => {
     expect(() => readMaze(text, choices)).toThrow(words);
   });
 });
+
+describe('margins', () => {
+  const indented = (text: string, margin: string) => text.replace(/^(?=.)/gm, margin);
+
+  test('spaces at the ends are squares where they make the rows equally wide', () => {
+    for (const header of ['', '3 4\n'])
+      expect(readMaze(`${header} S  \n### \n E  \n`).layout.grid).toEqual(['....', '###.', '....']);
+    expect(readMaze(DRAWING.replaceAll('\n', '  \n')).layout).toEqual(CLEAN);
+  });
+
+  test.each([
+    DRAWING,
+    ' S  \n### \n E  ',
+    BINARY,
+    '+---+---+\n| S     |\n+---+   +\n| G     |\n+---+---+',
+  ])('tabs and spaces indent %j alike', (text) => {
+    const walled = text.replace(/^ /gm, '.');
+    for (const margin of ['\t', '\t\t', '    ', '  \t'])
+      expect(readMaze(indented(walled, margin)).layout).toEqual(readMaze(walled).layout);
+  });
+
+  test('a narrow margin that a path could use is a corridor', () => {
+    expect(readMaze('  S#\n  ##\n  E#').layout.grid).toEqual(['...#', '..##', '...#']);
+  });
+
+  test('a slip in an indented row is reported at its own column', () => {
+    expect(() => readMaze(indented('#####\n#S?E#\n#####', '    '))).toThrow(
+      expect.objectContaining({ place: { line: 2, column: 7 } }),
+    );
+  });
+});
+
+describe('source code with several arrays', () => {
+  const java = (name: string, rows: number[][], before = '') =>
+    `int[][] ${name} = new int[][] {\n${rows.map((row) => `${before}{${row.join(', ')}}`).join(',\n')}};\n`;
+  const MAZE = java('maze', NUMBERS);
+  const OTHER = NUMBERS.map((row) => row.toReversed());
+
+  test.each([
+    `${MAZE}int[] pos = new int[] {0, 0};`,
+    `int[] pos = new int[] {0, 0};\n${java('maze', NUMBERS, 'new int[] ')}`,
+    `${java(
+      'steps',
+      Array.from({ length: 12 }, (_, at) => [at % 2, -1]),
+    )}${MAZE}`,
+    `${MAZE}${java('marks', Array(9).fill(Array(9).fill(0)))}${java('solution', OTHER)}`,
+    `String[] help = {"Welcome to the maze of doom", "Press any key to go on", "Bye"};\n${MAZE}`,
+    NUMBERS.map((row, at) => `maze[${at}] = new int[] {${row.join()}};`).join('\n') +
+      '\nint[] pos = {0, 0};',
+    NUMBERS.map((row) => `maze.add(new int[] {${row.join()}});`).join('\n') +
+      '\nint[] pos = {0, 0};',
+  ])('the maze is found in case %#', (text) => {
+    expect(readMaze(text).layout).toEqual(CLEAN);
+  });
+
+  test('where two could be it, a name or a line chooses', () => {
+    const text = java('hard', OTHER) + MAZE;
+    expect(() => readMaze(text)).toThrow(/"hard" at line 2 or "maze" at line 7.*--array/);
+    expect(() => readMaze(text, { array: 'easy' })).toThrow('no array is "easy"');
+    for (const array of ['maze', '7']) expect(readMaze(text, { array }).layout).toEqual(CLEAN);
+  });
+});

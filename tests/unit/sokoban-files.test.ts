@@ -24,6 +24,8 @@ describe('a board', () => {
     ['counts, groups and bars', '6#|#pb-.#|#-B2-#|2(3#)|'],
     ['comments', `:: note\n; more\n######\n#@$ .# ; the robot\n# *  #\n######`],
     ['an indent and no-break spaces', A.replace(/^(?=#)/gm, '    ').replace(/ /g, '\u00a0')],
+    ['tabs as its indent', A.replace(/^(?=#)/gm, '\t')],
+    ['a rule of stars above and below', `******\n${A.trimEnd()}\n******`],
     ['a banner and a heading', `##########\n\n# My level\n${A}`],
     [
       'XML with a DOCTYPE',
@@ -153,4 +155,17 @@ describe('LURD', () => {
       { title: 'test', solutions: [{ solved: true }] },
     ]);
   });
+});
+
+test.each([
+  [['*****', '#@$.#', '#####']],
+  [['#####', '#@$.#', '*****']],
+  [['*****', '*@$.*', '*   *', '*****']],
+])('crates on goals may be an edge: %j', (board) => {
+  expect(lab.read(`Top\n\n${board.join('\n')}`, {}).input.board).toEqual(board);
+});
+
+test('a line in quotes under a number is the title', () => {
+  const text = `; 7\n'Short hop'\n\n${A}\n\n; 8\n"Long way"\n\n${A}\n\n; 9\n\n${A}`;
+  expect(listed(text).map(({ title }) => title)).toEqual(['Short hop', 'Long way', '9']);
 });

@@ -1,51 +1,43 @@
+import { spaceIndented } from '../../kit/indentation.ts';
 import { InputError, placeOf } from '../../kit/input-error.ts';
 import { MAX_NESTING } from '../../kit/limits.ts';
+import { chooseArray, squaresIn } from './choose-array.ts';
+import type { Candidate } from './choose-array.ts';
 import { labelledHeader } from './header.ts';
 import { contentOf, tokensOf } from './literal-tokens.ts';
 import type { Token } from './literal-tokens.ts';
 import { checkSize, symbolOf } from './sheet.ts';
-import type { Guess, Row, Sheet } from './sheet.ts';
-
-interface Candidate {
-  readonly rows: Row[];
-  readonly from: number;
-  to: number;
-}
+import type { Guess, MazeChoices, Row, Sheet } from './sheet.ts';
 
 /**
  * An array written in Java, C, Python or JSON: rows of values, rows as strings, or one string of
- * several lines. Whatever code stands around it, the largest such array is the maze.
+ * several lines, with whatever code around it.
  */
-export function readLiteral(source: string, guess: Guess): Sheet | undefined {
+export function readLiteral(source: string, choices: MazeChoices, guess: Guess): Sheet | undefined {
   if (!/[[{`]|\(\s*[("']|"""|'''/.test(source)) return undefined;
   const found = candidatesIn(source).filter(({ rows }) => squaresIn(rows) > 1);
-  const [maze, runnerUp] = found.toSorted(
-    (one, other) => squaresIn(other.rows) - squaresIn(one.rows),
-  );
+  const maze = chooseArray(found, source, choices, guess);
   // A title such as "Maze [10, 10]" above an ordinary grid is no literal.
   if (!maze || (maze.rows.length < 2 && !/^[^\n]*[[{]\s*[[{"']/.test(source.trim())))
     return undefined;
 
-  if (runnerUp && runnerUp.rows.length > 2) {
-    const { line } = placeOf(source, maze.from);
-    guess(`The file holds several arrays; the largest, at line ${line}, is read as the maze.`);
-  }
   const around = `${source.slice(0, maze.from)}\n${source.slice(maze.to)}`;
   const { start, ends } = labelledHeader([{ text: around, number: 1 }]);
   return { rows: maze.rows, header: { start, ends, countsFrom: 0 } };
 }
-
-const squaresIn = (rows: readonly Row[]): number =>
-  rows.reduce((sum, row) => sum + row.cells.length, 0);
 
 function candidatesIn(source: string): Candidate[] {
   const candidates: Candidate[] = [];
   const brackets: Token[] = [];
   /** The values since the last opening bracket, while there has been nothing else. */
   let values: Token[] | undefined;
-  /** The array that the next row joins, if nothing but a comma comes between. */
-  let growing: Candidate | undefined;
+  /** The array that the next row joins, and how many brackets are open around its rows. */
+  let growing: { array: Candidate; depth: number } | undefined;
   let previous: Token | undefined;
+  /** The variable or key being given a value, and the word that may be the next. */
+  let [name, word] = ['', ''];
+  /** Whether the statement adds a row to an array, as `maze[1] = …` and `maze.add(…)` do. */
+  let addsRow = false;
 
   for (const token of tokensOf(source)) {
     if (token.kind === 'open') {
@@ -59,11 +51,14 @@ function candidatesIn(source: string): Candidate[] {
       const from = brackets.pop()?.offset ?? 0;
       const rows = values && rowsOf(source, values);
       if (rows?.length === 1) {
-        if (!growing) candidates.push((growing = { rows: [], from, to: 0 }));
-        checkSize(growing.rows.push(...rows), 'rows');
-        growing.to = token.offset;
-      } else {
-        if (rows) candidates.push({ rows, from, to: token.offset });
+        if (growing?.depth !== brackets.length || growing.array.name !== name) {
+          growing = { array: { rows: [], name, from, to: 0 }, depth: brackets.length };
+          candidates.push(growing.array);
+        }
+        checkSize(growing.array.rows.push(...rows), 'rows');
+        growing.array.to = token.offset;
+      } else if (rows || (growing && brackets.length < growing.depth && !addsRow)) {
+        if (rows) candidates.push({ rows, name, from, to: token.offset });
         growing = undefined;
       }
       values = undefined;
@@ -71,15 +66,20 @@ function candidatesIn(source: string): Candidate[] {
       checkSize(values.push(token), token.kind === 'string' ? 'rows' : 'columns');
     } else {
       values = undefined;
+      if (/^[=:]$/.test(token.text)) {
+        addsRow = previous?.text === ']' && source.charAt(previous.offset - 1) !== '[';
+        name = previous?.kind === 'string' ? contentOf(previous) : word;
+        if (!addsRow) growing = undefined;
+      } else if (/\.(add|append|push)$/.test(token.text))
+        [name, addsRow] = [token.text.replace(/\.\w+$/, ''), true];
       // `new int[] {…}` before each row does not part the rows.
-      if (!/^(new|int|char|boolean|list)$/.test(token.text)) growing = undefined;
+      else if (!addsRow && !/^(new|int|char|boolean|list)$/.test(token.text)) growing = undefined;
       if (token.kind === 'string' && contentOf(token).includes('\n')) {
         const to = token.offset + token.text.length;
-        candidates.push({ rows: linesOf(source, token), from: token.offset, to });
+        candidates.push({ rows: linesOf(source, token), name, from: token.offset, to });
       }
     }
-    if (token.kind === 'close' && previous?.kind === 'open')
-      growing ??= reopened(candidates, token);
+    if (token.kind === 'word' && previous?.text !== '[') word = token.text;
     previous = token;
   }
   const unclosed = brackets.at(-1);
@@ -94,12 +94,6 @@ function candidatesIn(source: string): Candidate[] {
     );
   }
   return candidates;
-}
-
-/** The `[]` of `new int[] {…}` closes nothing: the row before it, if close by, may still grow. */
-function reopened(candidates: readonly Candidate[], token: Token): Candidate | undefined {
-  const last = candidates.at(-1);
-  return last && token.offset - last.to < 40 && last.rows.length > 0 ? last : undefined;
 }
 
 function tooDeep(source: string, { offset }: Token): InputError {
@@ -120,7 +114,7 @@ function rowsOf(source: string, values: readonly Token[]): Row[] | undefined {
 }
 
 function linesOf(source: string, token: Token): Row[] {
-  const lines = contentOf(token).split('\n');
+  const lines = contentOf(token).split('\n').map(spaceIndented);
   checkSize(lines.length - 2, 'rows');
   const isEdge = (text: string, index: number): boolean =>
     lines.length > 1 && text.trim() === '' && (index === 0 || index === lines.length - 1);

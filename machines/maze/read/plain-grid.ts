@@ -1,14 +1,18 @@
 import { InputError } from '../../kit/input-error.ts';
 import type { Square } from '../../kit/square.ts';
 import { labelledHeader, takeNumbers } from './header.ts';
-import { checkSize, widthOf } from './sheet.ts';
+import { unindented, withOpenEnds } from './margins.ts';
+import { characterRow, checkSize, widthOf } from './sheet.ts';
 import type { Guess, Line, Row, Sheet } from './sheet.ts';
 import { chooseSplitter } from './split-rows.ts';
 import { findGrid, skipText } from './text-lines.ts';
 
 /** A grid of characters or of separated values, with or without a title and a header. */
 export function readPlainGrid(lines: readonly Line[], wall: string, guess: Guess): Sheet {
-  const { grid, outside } = findGrid(lines, wall);
+  const { grid: written, outside } = findGrid(lines, wall);
+  const flush = unindented(written);
+  const grid = flush && chooseSplitter(flush).keepsSpaces ? flush : written;
+  if (grid === flush) guess('The indentation that all rows share is not part of the maze.');
   const filled = grid.filter(({ text }) => text.trim() !== '');
   // The header may add a few lines to the rows.
   checkSize(filled.length - 6, 'rows');
@@ -16,24 +20,29 @@ export function readPlainGrid(lines: readonly Line[], wall: string, guess: Guess
 
   const splitter = chooseSplitter(grid);
   const rowOf = new Map(filled.map((line) => [line, splitter.split(line)]));
-  const widthIn = (body: readonly Line[]): number =>
-    widthOf(body.flatMap((line) => rowOf.get(line) ?? []));
+  const trimmedRows = (body: readonly Line[]): Row[] =>
+    body.map((line) => rowOf.get(line) ?? splitter.split(line));
+  const openRows = (body: readonly Line[]): Row[] | undefined =>
+    splitter.split === characterRow ? withOpenEnds(body, trimmedRows(body)) : undefined;
   const hasSquares = (line: Line): boolean => (rowOf.get(line)?.cells.length ?? 0) > 0;
   // A row of nothing but delimiters is a row only where open squares are left empty.
   const blanksAreSquares = [...rowOf.values()].some(({ cells }) => cells.includes(' '));
-  const fullWidth = widthIn(filled.slice(-3));
+  const fullWidth = widthOf(trimmedRows(filled.slice(-3)));
   const isRow = (line: Line): boolean => {
     if (hasSquares(line)) return true;
     if (splitter.keepsSpaces) return line.text.length >= fullWidth && !line.text.includes('\t');
     return blanksAreSquares && line.text.length >= fullWidth - 1;
   };
 
-  const measure = (body: readonly Line[]): Square => [body.length, widthIn(body)];
+  const measure = (body: readonly Line[]): Square => [
+    body.length,
+    widthOf(openRows(body) ?? trimmedRows(body)),
+  ];
   const { body, header } = takeNumbers(grid.filter(isRow), measure, guess);
-  const rows = withoutLabels(
-    body.map((line) => rowOf.get(line) ?? splitter.split(line)),
-    guess,
-  );
+  const open = openRows(body);
+  if (open && widthOf(open) > widthOf(trimmedRows(body)))
+    guess('Spaces at the ends of the rows make them equally wide, so they are open squares.');
+  const rows = withoutLabels(open ?? trimmedRows(body), guess);
   checkGaps(rows, guess);
   if (splitter.guess) guess(splitter.guess);
   return { rows, header: header?.start ? header : labelledHeader(outside) };

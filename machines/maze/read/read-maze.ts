@@ -1,4 +1,5 @@
 import { normalizeText } from '../../kit/decode-text.ts';
+import { spaceIndented } from '../../kit/indentation.ts';
 import { InputError } from '../../kit/input-error.ts';
 import type { Square } from '../../kit/square.ts';
 import { counted } from '../../kit/words.ts';
@@ -8,19 +9,12 @@ import { readLiteral } from './literal.ts';
 import { readMovingAi } from './moving-ai.ts';
 import { readPlainGrid } from './plain-grid.ts';
 import { checkSize, widthOf } from './sheet.ts';
-import type { Guess, Sheet } from './sheet.ts';
+import type { Guess, MazeChoices, Sheet } from './sheet.ts';
 import { borderOf, placeStartAndEnd } from './start-and-end.ts';
 import type { MarkedGrid } from './start-and-end.ts';
 import { meaningsOf } from './symbols.ts';
 import type { Meaning } from './symbols.ts';
 import { readThinWalls } from './thin-walls.ts';
-
-/** What the user says to settle a doubt: `--wall`, `--start` and `--end`. */
-export interface MazeChoices {
-  readonly wall?: string;
-  readonly start?: string;
-  readonly end?: string;
-}
 
 /** A longer file can only be a literal, such as JSON with one number a line. */
 const MAX_PLAIN_LINES = 50_000;
@@ -32,7 +26,7 @@ export function readMaze(
 ): { layout: MazeLayout; guesses: string[] } {
   const guesses: string[] = [];
   const guess: Guess = (sentence) => guesses.push(sentence);
-  const sheet = sheetOf(withoutTypography(normalizeText(text)), choices.wall ?? '', guess);
+  const sheet = sheetOf(withoutTypography(normalizeText(text)), choices, guess);
   const width = widthOf(sheet.rows);
   if (width === 0) {
     const mend = 'draw one with # for walls, S for the start and E for the end, a row to a line';
@@ -62,15 +56,20 @@ function withoutTypography(text: string): string {
     .replace(/[‘’]/g, "'");
 }
 
-function sheetOf(text: string, wall: string, guess: Guess): Sheet {
+function sheetOf(text: string, choices: MazeChoices, guess: Guess): Sheet {
   const texts = text.trimEnd() === '' ? [] : text.split('\n', MAX_PLAIN_LINES + 1);
-  const lines = texts.map((line, index) => ({ text: line, number: index + 1 }));
+  // Where tabs part the squares, one at the start of a line is an empty square.
+  const tabsIndent = !texts.some((line) => line.trim().includes('\t'));
+  const lines = texts.map((line, index) => ({
+    text: tabsIndent && /[^\t]/.test(line) ? spaceIndented(line) : line,
+    number: index + 1,
+  }));
   const fits = lines.length <= MAX_PLAIN_LINES;
   const drawn = fits ? (readMovingAi(lines) ?? readThinWalls(lines, guess)) : undefined;
-  const sheet = drawn ?? readLiteral(text, guess);
+  const sheet = drawn ?? readLiteral(text, choices, guess);
   if (sheet) return sheet;
   if (!fits) checkSize(lines.length, 'rows');
-  return readPlainGrid(lines, wall, guess);
+  return readPlainGrid(lines, choices.wall ?? '', guess);
 }
 
 function mark(sheet: Sheet, meanings: ReadonlyMap<string, Meaning>, width: number): MarkedGrid {

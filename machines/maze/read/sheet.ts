@@ -7,10 +7,20 @@ import { MAX_SIDE } from '../layout.ts';
 /** Says a guess aloud. */
 export type Guess = (sentence: string) => void;
 
+/** What the user says to settle a doubt: `--wall`, `--start`, `--end` and `--array`. */
+export interface MazeChoices {
+  readonly wall?: string;
+  readonly start?: string;
+  readonly end?: string;
+  readonly array?: string;
+}
+
 /** A line of the file, numbered from 1. */
 export interface Line {
   readonly text: string;
   readonly number: number;
+  /** How many columns of indentation have been taken off `text`. */
+  readonly indent?: number;
 }
 
 export interface Row {
@@ -50,11 +60,14 @@ export function checkSize(count: number, of: 'rows' | 'columns', place?: Place):
   );
 }
 
-export function characterRow({ text, number }: Line): Row {
+export function characterRow({ text, number, indent = 0 }: Line): Row {
   const trimmed = text.trimEnd();
   // A character is at most two code units, so this refuses a huge line before splitting it.
   checkSize(trimmed.length / 2, 'columns', { line: number });
-  return { cells: Array.from(trimmed), placeOf: (col) => ({ line: number, column: col + 1 }) };
+  return {
+    cells: Array.from(trimmed),
+    placeOf: (col) => ({ line: number, column: indent + col + 1 }),
+  };
 }
 
 /** One spelling for each symbol: `1.0` and `+1` are `1`, `true` is `1`, nothing is a space. */

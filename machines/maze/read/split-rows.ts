@@ -71,10 +71,10 @@ function spacedRow({ text, number }: Line): Row {
   return { cells, placeOf: (col) => ({ line: number, column: columnOf(col) }) };
 }
 
-function everySecondRow({ text, number }: Line): Row {
+function everySecondRow({ text, number, indent = 0 }: Line): Row {
   const cells = text
     .trimEnd()
     .split('')
     .filter((_, index) => index % 2 === 0);
-  return { cells, placeOf: (col) => ({ line: number, column: col * 2 + 1 }) };
+  return { cells, placeOf: (col) => ({ line: number, column: indent + col * 2 + 1 }) };
 }

@@ -14,6 +14,7 @@ export interface Notes {
 
 const PROPERTY =
   /^(title|author|collection|set|comment|copyright|date[\w ]*|time|solver|optimi[sz]er|e-?mail|url|web ?site|difficulty|\w+order)\s*:/i;
+const QUOTED = /^(?:'(.+)'|"([^"]+)")$/;
 const MOVES = /^[lurd\d()[\]{}* ]+$/i;
 const LABELLED_MOVES = /^((?:solution|moves|save ?game)[^:]*):\s*(.+)$/i;
 
@@ -51,8 +52,11 @@ export function notesOf(gap: readonly string[], afterBoard: boolean, beforeBoard
   });
 
   const [top = Infinity, bottom = -2] = [free[0], free.at(-1)];
-  // The last line of a paragraph of prose is no title, unless it is a comment.
-  const standsAlone = free.at(-2) !== bottom - 1 || written[bottom]?.startsWith(';');
+  // The last line of a paragraph of prose is no title, unless it is a comment or in quotes.
+  const standsAlone =
+    free.at(-2) !== bottom - 1 ||
+    written[bottom]?.startsWith(';') ||
+    QUOTED.test(lines[bottom] ?? '');
   const touchesBelow = bottom >= 0 && lines.slice(bottom).every(Boolean);
   return {
     solutions,
@@ -90,6 +94,6 @@ export function titlesOf(notes: readonly Notes[]): (string | undefined)[] {
     const isOwn =
       index > 0 || between.length === 0 || between.some(({ stated }) => stated.length > 0);
     const stated = statedAbove ? (isOwn ? above?.stated.at(-1) : undefined) : below.stated[0];
-    return stated || (plainBelow ? below.first : above?.last);
+    return (stated || (plainBelow ? below.first : above?.last))?.replace(QUOTED, '$1$2');
   });
 }

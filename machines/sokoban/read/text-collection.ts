@@ -1,3 +1,4 @@
+import { spaceIndented } from '../../kit/indentation.ts';
 import type { Entry, SourceLine } from './entry.ts';
 import { notesOf, titlesOf } from './notes.ts';
 
@@ -5,7 +6,10 @@ const BOARD_SYMBOLS = /^[#W@+$*.pPbB\-_ \d()|]+$/;
 
 /** Finds the levels of an .xsb, .sok or .txt file. Whatever is not a board is notes. */
 export function readTextCollection(text: string, checkCount: (count: number) => void): Entry[] {
-  const lines = text.replace(/\u00a0/g, ' ').split('\n');
+  const lines = text
+    .replace(/\u00a0/g, ' ')
+    .split('\n')
+    .map(spaceIndented);
   const boards: SourceLine[][] = [];
   /** The text before the first board, and after each. */
   const gaps: string[][] = [[]];
@@ -46,13 +50,29 @@ function isPlainRow(line: string): boolean {
 function isRow(lines: readonly string[], index: number, followsRow: boolean): boolean {
   const line = withoutComment(lines[index]);
   if (isPlainRow(line)) return true;
+  if (isEdgedWithCrates(lines, index)) return true;
   const precedesRow = isPlainRow(withoutComment(lines[index + 1]));
   const body = line.trimStart();
   if (/^#\S.*#$/.test(body) && (followsRow || precedesRow)) return true;
   if (followsRow && precedesRow && body.startsWith('#') && body.includes('#', 1)) return true;
   if (followsRow && /^#.*#$/.test(body)) return true;
-  // An empty row inside a board is written with - or _, and crates on goals may form an edge.
-  return followsRow ? precedesRow && /^[-_*]+$/.test(body) : false;
+  // An empty row inside a board is written with - or _.
+  return followsRow && precedesRow && /^[-_*]+$/.test(body);
+}
+
+/**
+ * In the .sok format a crate on a goal may stand for the wall, so a row may have no # at all. A
+ * line of stars alone is such a row only beside one that is open towards it. Otherwise it is a rule.
+ */
+function isEdgedWithCrates(lines: readonly string[], index: number): boolean {
+  const isEdged = (line: string): boolean =>
+    BOARD_SYMBOLS.test(line) && /^[-_ \d(]*[*B]/.test(line) && /[*B][-_|)]*$/.test(line);
+  const line = withoutComment(lines[index]);
+  if (!isEdged(line)) return false;
+  const beside = [index - 1, index + 1].map((at) => withoutComment(lines[at]));
+  const rows = beside.filter((other) => isPlainRow(other) || isEdged(other));
+  if (/[@+$.]/.test(line)) return rows.length > 0 || line.includes('|');
+  return rows.some((other) => /[^#W*\d]/.test(other.replace(/^[-_ ]+/, '')));
 }
 
 /** A line or two of # alone is a banner. */

@@ -58,6 +58,13 @@ export const lab: Lab<MazeLayout, MazeContext> = {
       help: 'the end square, counted from 0',
       stage: 'read',
     },
+    {
+      name: 'array',
+      label: 'Array',
+      value: 'NAME',
+      help: 'in source code with several mazes, the name or line of one',
+      stage: 'read',
+    },
   ],
   examples: EXAMPLE_MAZES,
   bugs: MAZE_BUGS,
