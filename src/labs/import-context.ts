@@ -22,7 +22,7 @@ export function importContext(
   }));
   const ownerOf = (definition: StepDefinition): string | undefined =>
     [...vocabularies].find(([, vocabulary]) => vocabulary.steps.includes(definition))?.[0];
-  const lookUp = (text: string): KnownStep | undefined => {
+  const find = (text: string): KnownStep | undefined => {
     const [match] = matcher.knows(text) ? matcher.matches(text) : [];
     if (!match) return undefined;
     const { definition, values } = match;
@@ -35,5 +35,9 @@ export function importContext(
       keyword: definition.keyword,
     };
   };
+  // Borrowed steps and repeated rows ask about the same text many times.
+  const found = new Map<string, KnownStep | undefined>();
+  const lookUp = (text: string): KnownStep | undefined =>
+    (found.has(text) ? found : found.set(text, find(text))).get(text);
   return { labs, lookUp, scenarios: [...own, ...bundled] };
 }

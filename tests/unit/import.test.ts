@@ -1,26 +1,15 @@
 import { Document, Packer, Paragraph, Table, TableCell, TableRow, TextRun } from 'docx';
 import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { writeXlsx } from 'hucre/xlsx';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { loadCatalogue } from '../../src/labs/catalogue.ts';
-import { importContext } from '../../src/labs/import-context.ts';
-import { parseFeature } from '../../src/spec/feature.ts';
-import { importCases } from '../../src/spec/import/import-cases.ts';
-import { runScenario } from '../../src/spec/runner.ts';
-import { StepMatcher } from '../../src/spec/step-matcher.ts';
-import { damaged, fuzz } from '../support/fuzz.ts';
 import { scenarioTable } from '../../src/export/report/scenario-table.ts';
+import { damaged, fuzz } from '../support/fuzz.ts';
+import { importFile, WRITERS } from '../support/tables.ts';
+import type { File } from '../support/tables.ts';
 
-const catalogue = await loadCatalogue();
-const matcher = new StepMatcher(catalogue.steps);
-const context = importContext(catalogue, []);
-const imported = async (file: string | Uint8Array) =>
-  (await importCases('cases', typeof file === 'string' ? strToU8(file) : file, context)).text;
-const scenariosOf = (text: string) => parseFeature('cases.feature', text, matcher.knows).scenarios;
-const resultOf = async (file: string | Uint8Array) =>
-  runScenario(scenariosOf(await imported(file))[0], matcher, catalogue);
+const imported = async (file: File) => (await importFile(file)).text;
+const resultOf = async (file: File) => (await (await importFile(file)).run())[0];
 
 const PROCEDURE = 'Follow the procedure in Test Case 4, except for the last step.';
 const ABOVE = ['Test Case 20', 'Requirements: 7', `Procedure: ${PROCEDURE}`];
@@ -34,8 +23,7 @@ const ROWS = [
   ['Click Undo', '', "Player1's Moves field reads 5."],
   ['Press the UP button three times', '', 'Player2’s robot moves up three spaces.'],
 ];
-const html = (rows: string[][]) =>
-  `<table>${rows.map((row) => `<tr>${row.map((cell) => `<td>${cell}</td>`).join('')}</tr>`).join('')}</table>`;
+const html = WRITERS.HTML;
 const whole = (rows: string[][]) => [...ABOVE.map((line) => [line]), HEAD, ...rows];
 
 const FORMATS: Record<string, (rows: string[][]) => string | Uint8Array | Promise<Uint8Array>> = {
@@ -73,7 +61,7 @@ const FORMATS: Record<string, (rows: string[][]) => string | Uint8Array | Promis
       ],
       { delimiter: ';' },
     ),
-  xlsx: (rows) => writeXlsx({ sheets: [{ name: 'Cases', rows: whole(rows) }] }),
+  xlsx: (rows) => WRITERS.xlsx(whole(rows)),
   docx: (rows) => {
     const cell = (text: string) =>
       new TableCell({ children: [new Paragraph({ children: [new TextRun(text)] })] });
@@ -142,10 +130,7 @@ test('a damaged table becomes a feature that parses, or a clear error', async ()
   const texts = ['pasted text', 'HTML', 'Markdown', 'CSV', 'TestRail'].map((name) =>
     damaged(FORMATS[name](ROWS) as string, ['\n', '"', '|', '<td>', '"""', '#', '@', '\u00a0']),
   );
-  await fuzz(fc.oneof(...texts), async (text) => {
-    const feature = await imported(text);
-    expect(() => scenariosOf(feature)).not.toThrow();
-  });
+  await fuzz(fc.oneof(...texts), importFile);
 });
 
 test('a table copied with its Markdown fence is read as the table', async () => {

@@ -62,9 +62,8 @@ function evidentLab(
   before: readonly Line[],
   context: ImportContext,
 ): ImportLab | undefined {
-  const sentences = [...before.filter(isStep), ...draft.rows.flatMap(wordForWord)].map(
-    ({ text }) => text,
-  );
+  const steps = [...before.filter(isStep), ...draft.rows.flatMap(wordForWord)];
+  const sentences = [...new Set(steps.map(({ text }) => text))];
   const owners = new Set(sentences.map((text) => context.lookUp(spelled(text, context))?.lab));
   const said = [draft.name, ...draft.purpose, ...sentences];
   const labs = context.labs.filter(({ id }) => owners.has(id));

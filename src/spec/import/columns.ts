@@ -2,6 +2,7 @@ import { listed, quoted } from '../../../machines/kit/words.ts';
 import { filledIn, isFilled, textOf } from './document.ts';
 import type { Cell, Row } from './document.ts';
 import type { Glossary } from './glossary.ts';
+import { isCommand } from './grammar.ts';
 import type { Ledger } from './ledger.ts';
 import type { Meaning } from './meanings.ts';
 
@@ -68,27 +69,38 @@ export function columnsOf(head: Row, body: readonly Row[], tools: Tools): Column
     const counts = texts.every(isStepNumber);
     const mayCount = header === '' || (role === 'action' && /^(test )?steps?$/i.test(header));
     if (mayCount && counts && texts.length > 0) column.role = 'number';
-    else if (role === 'number' && !/step/i.test(header) && !counts) column.role = 'id';
+    else if (role === 'number' && !counts) column.role = uncounted(header);
     else if (/^step$/i.test(header) && all('action').some((other) => /action/i.test(other.header)))
       column.role = 'purpose';
     else if (!role && texts.some(isCheck))
       guess(column, 'expected', 'expected output, which its cells are');
+    else if (!role && !has('action') && texts.some(isCommand))
+      guess(column, 'action', 'the action, which its cells are');
   }
 
   const countsSteps = all('number').some(({ header }) => /step/i.test(header));
   const isPlural = all('action').every(({ header }) => /steps/i.test(header));
   const rowsAreCases = !countsSteps && isPlural && (has('purpose') || !has('action'));
-  if (!has('action') && (countsSteps || !has('input'))) {
-    const stand = all('purpose')[0] ?? all('title', 'topic').at(-1);
-    if (!stand && !has('input')) return undefined;
-    guess(stand, 'action', 'the action');
+  const standIn = all('purpose').at(-1) ?? all('topic').at(-1) ?? all('title').at(-1);
+  if (!has('action', 'input') && !standIn) return undefined;
+  if (!has('action') && countsSteps) guess(standIn, 'action', 'the action');
+  else if (!has('action', 'input') && standIn) guesses.push([standIn, 'the action']);
+  for (const column of all('topic')) {
+    column.role = has('title', 'id') || countsSteps ? 'purpose' : 'title';
+    if (column.role === 'title' && new Set(column.texts).size > 1)
+      guesses.push([column, 'the titles of separate cases']);
   }
-  for (const column of all('topic')) column.role = has('title', 'id') ? 'purpose' : 'title';
 
   for (const [{ header, cell }, words] of guesses)
     ledger.warn(`The column ${quoted(header)} is read as ${words}.`, cell.where);
   dismissUnread(list, body, ledger);
   return { list, rowsAreCases };
+}
+
+/** A column headed as numbers that holds something else: "T1" under "#", or "Log in" under "Step name". */
+function uncounted(header: string): Meaning {
+  if (!/step/i.test(header)) return 'id';
+  return /id$/i.test(header) ? 'record' : 'purpose';
 }
 
 /** One warning for each header row names the columns that hold something and are left out. */

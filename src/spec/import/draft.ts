@@ -34,7 +34,7 @@ export class Draft {
     inRow: boolean;
   }[] = [];
   hasTable = false;
-  /** Set where a row of a table declares the case, so that it stays a scenario even without steps. */
+  /** Set where it has a row or a table of its own, even if no step could be read there. */
   isDeclared = false;
 
   get name(): string {
@@ -47,6 +47,12 @@ export class Draft {
 
   get hasSteps(): boolean {
     return this.rows.length > 0 || this.labelled.some(({ role }) => role === 'outputs');
+  }
+
+  /** A case without expectations is still written, so that it is seen not to pass. */
+  get isCase(): boolean {
+    const hasActions = this.isNamed && this.labelled.some(({ role }) => role === 'actions');
+    return this.hasSteps || this.isDeclared || (hasActions && !this.hasTable);
   }
 
   /** Requirement numbers become tags. Where the text says more than numbers, it is kept as well. */

@@ -3,7 +3,7 @@ import type { Tools } from './columns.ts';
 import { textOf } from './document.ts';
 import type { Cell, Paragraph } from './document.ts';
 import { Draft } from './draft.ts';
-import { startsCase } from './grammar.ts';
+import { isCommand, startsCase } from './grammar.ts';
 import { itemsOf } from './lists.ts';
 import type { Meaning } from './meanings.ts';
 
@@ -37,7 +37,7 @@ export class Drafts {
   /** Goes back to the last case with a table, unless another has been named since. */
   resume(): void {
     if (!this.current.isNamed && !this.current.hasSteps && this.all.at(-2)?.hasTable)
-      this.all.pop();
+      this.all.push(...this.all.splice(-2).reverse());
   }
 
   addParagraph({ kind, cell }: Paragraph): void {
@@ -59,9 +59,8 @@ export class Drafts {
       else if (kind === 'heading') this.addHeading(phrase.text);
       else if (this.section) this.addValue(this.section, '', { ...cell, phrases: [phrase] }, false);
       else this.addProse(phrase, cell);
+      this.current.cells.push(cell);
     }
-    // Prose and the next case's title may share a cell. The cell counts as read with the last of them.
-    this.current.cells.push(cell);
   }
 
   /** A label in one cell, and its value in another. */
@@ -73,6 +72,8 @@ export class Drafts {
       (/^exp(ected\b|\.)/i.test(name) ? glossary.meaningOf(name) : undefined);
     const role = meaning ?? (isCheck(textOf(value)) ? 'expected' : 'record');
     if (startsCase(name)) this.addTitle(`${name} ${textOf(value)}`);
+    // This may be a step of a table whose header is not known.
+    else if (!meaning && (isCommand(name) || !/^\p{L}\S*( \S+){0,3}$/u.test(name))) return;
     // Below the steps, an unknown label may hide an expectation, so the ledger is left to report it.
     else if (/^(record|outcome)$/.test(role) && this.current.hasSteps) return;
     else this.addField(name, role, value, true);
@@ -105,8 +106,11 @@ export class Drafts {
     else draft.heading = text;
   }
 
-  private addField(label: string, meaning: Meaning, value: Cell, inRow: boolean): void {
+  private addField(label: string, usual: Meaning, value: Cell, inRow: boolean): void {
     const { current } = this;
+    // Jira heads its titles "Summary". Under a title, a summary is the purpose.
+    const meaning =
+      /summary/i.test(label) && current.name !== '' && !current.hasSteps ? 'purpose' : usual;
     const continuesSteps =
       meaning === 'expected' ||
       (!current.hasTable && (meaning === 'action' || meaning === 'input'));

@@ -4,11 +4,11 @@ import { columnsOf } from './columns.ts';
 import type { Tools } from './columns.ts';
 import { filledIn, textOf } from './document.ts';
 import type { Block, Row, Table } from './document.ts';
-import type { Draft, DraftRow } from './draft.ts';
+import type { Draft } from './draft.ts';
 import { Drafts } from './drafts.ts';
 import { isSameHeader } from './glossary.ts';
 import { addLabelRows, isLabelTable } from './label-rows.ts';
-import { itemsOf, pairedRows } from './lists.ts';
+import { finish } from './finish.ts';
 import { ColumnDoubt } from './named-columns.ts';
 import type { NamedColumn } from './named-columns.ts';
 import { sectionsOf } from './sections.ts';
@@ -24,7 +24,6 @@ export function findCases(
   const { glossary, ledger } = tools;
   const drafts = new Drafts(tools);
   let open: StepRows | undefined;
-  let hasEmptyTable = false;
 
   for (const block of blocks) {
     if (block.kind !== 'table') {
@@ -35,7 +34,6 @@ export function findCases(
     for (const { above, headRows, head, body } of sections) {
       const columns = columnsOf(head, body, tools);
       if (!columns) continue;
-      hasEmptyTable ||= body.every((row) => filledIn(row).length === 0);
       addLabelRows(above, drafts, tools);
       ledger.enter(headRows.flat());
       // A header that only repeats, as at the top of a printed page, starts no new case.
@@ -59,15 +57,20 @@ export function findCases(
     } else if (isLabelTable(block.rows, glossary)) {
       if (drafts.current.hasSteps && !drafts.current.hasTable) drafts.begin();
       addLabelRows(block.rows, drafts, tools);
-    }
+    } else drafts.current.isDeclared ||= drafts.current.isNamed;
   }
 
-  const cases = drafts.all.filter((draft) => draft.hasSteps || draft.isDeclared);
-  if (cases.length === 0)
-    throw hasEmptyTable
+  if (!drafts.all.some(({ hasSteps }) => hasSteps))
+    throw open
       ? new InputError('the test table has no rows', 'write one under its header')
       : doubtOver(blocks, tools);
-  for (const draft of cases) finish(draft, tools);
+  const cases = drafts.all.filter(({ isCase }) => isCase);
+  // A cell whose paragraphs are only partly in a case is still reported.
+  const stray = new Set(drafts.all.flatMap(({ isCase, cells }) => (isCase ? [] : cells)));
+  for (const draft of cases) {
+    ledger.enter(draft.cells.filter((cell) => !stray.has(cell)));
+    finish(draft, ledger.warn);
+  }
   ledger.close(blocks);
   return cases;
 }
@@ -78,38 +81,6 @@ const headersOf = ({ columns }: StepRows): string =>
 /** A blank line or a page break parts a table, and the rest has no header of its own. */
 function continues({ rows, standsAlone }: Table, { columns }: StepRows): boolean {
   return !standsAlone && rows.some((row) => row.length >= columns.list.length);
-}
-
-/** Beside a table of steps, labelled actions prepare for it. Without one, they are the steps. */
-function finish(draft: Draft, { ledger }: Tools): void {
-  ledger.enter(draft.cells);
-  const rows = [...draft.rows];
-  const hasTable = rows.length > 0;
-  if (!hasTable) draft.procedure = draft.procedure.map((one) => ({ ...one, describes: false }));
-  for (const { role, phrases, where, inRow } of draft.labelled) {
-    const items = itemsOf(phrases, role === 'outputs');
-    if (hasTable && role !== 'outputs') {
-      for (const { text } of items)
-        draft.procedure.push({ text, where, describes: inRow && role === 'inputs' });
-      continue;
-    }
-    const last = rows.at(-1);
-    const isNewRow = !last || (role !== 'outputs' && last.outputs.length > 0);
-    const row: DraftRow = isNewRow
-      ? { actions: [], inputs: [], outputs: [], where }
-      : (rows.pop() as DraftRow);
-    rows.push({ ...row, [role]: [...row[role], ...items] });
-  }
-  draft.rows.length = 0;
-  for (const row of rows) {
-    const paired = pairedRows(row);
-    if (paired)
-      ledger.warn(
-        'Each numbered expectation is checked after the action with its number.',
-        row.where,
-      );
-    for (const one of paired ?? [row]) draft.rows.push({ ...one, where: row.where });
-  }
 }
 
 function rowsIn(blocks: readonly Block[]): Row[] {

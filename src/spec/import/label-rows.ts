@@ -44,7 +44,8 @@ export function addLabelRows(
     ) {
       for (const label of cells) addPair(label, below[row.indexOf(label)], drafts);
       at += 1;
-    } else addPairs(cells, drafts, glossary);
+    } else if (cells.length === 2 || textOf(first).endsWith(':') || glossary.labelOf(textOf(first)))
+      addPairs(cells, drafts, glossary);
     if (cells.length > 1 && !/^(action|expected)$/.test(glossary.labelOf(textOf(first)) ?? ''))
       drafts.endSection();
   }

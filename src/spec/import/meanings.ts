@@ -37,21 +37,23 @@ const ABBREVIATIONS: readonly (readonly [RegExp, string])[] = [
 
 const words = (list: string): string => `(?:${list.split(' ').join('|')})`;
 const RECORD = words(
-  'pass passed fail failed status verdict ok success state priority severity type tester author owner assigned assignee date time duration estimate comment note remark evidence screenshot attachment defect bug fix version build environment browser device platform module component section suite folder label tag area path template project cycle execution automation automated tested created updated designed executed forecast field',
+  'pass passed fail failed status verdict ok success state priority severity type tester author owner assigned assignee date time duration estimate comment note remark evidence screenshot attachment defect bug fix version build environment browser device platform module component section suite folder label tag area path template project cycle execution automation automated tested created updated designed reviewed approved executed forecast field',
 );
 const ACTUAL = words('actual observed observation obtained got happened received real');
 const EXPECTED = words('expected should desired anticipated predicted intended assertion then');
 const OUTCOME = words(
-  'result output outcome response behaviour behavior happen verification verify',
+  'result output outcome response behaviour behavior happen verification verify validation check',
 );
 const ACTION = words(
-  'action step procedure instruction script operation command event stimulus when how do',
+  'action step procedure instruction script operation command event stimulus when how do did performed activity task interaction',
 );
 const INPUT = words('input data value parameter argument keystroke');
 const PRECONDITION = words('precondition prerequisite setup given assumption');
 const PURPOSE = words('purpose objective description goal aim detail');
 const TITLE = words('title name summary scenario');
-const TOPIC = words('feature function functionality test case check try condition story');
+const TOPIC = words(
+  'feature function functionality test case try condition story situation workflow',
+);
 const REQUIREMENTS = words('requirement reference coverage traceability');
 const ACTOR = words('actor who player computer');
 
@@ -66,16 +68,22 @@ const RULES: readonly (readonly [Meaning, RegExp])[] = (
       'record',
       '^(section|suite|folder|execution|cycle|defect|bug|project) |\\b(by|on)$|shared step',
     ],
-    ['input', 'expected input$|additional info|\\b(what|user)\\b.* (type|enter)(ed)?$'],
+    ['input', 'expected input$|additional info|\\b(what|user|you)\\b.* (type|enter)(ed)?$'],
     [
       'expected',
       `\\b${EXPECTED}\\b|(pass|acceptance|success)\\b.* criteri|(correct|required) ${OUTCOME}`,
     ],
     ['precondition', `\\b${PRECONDITION}\\b(?! ${INPUT})|(initial|starting) (state|condition)`],
     ['requirements', `\\b${REQUIREMENTS}\\b`],
-    ['topic', '^what\\b.* (try|test|tested|testing)$'],
+    [
+      'topic',
+      `^what\\b.* (try|test|tested|testing)$|^${TOPIC} (being tested|tested|to test|under test)$`,
+    ],
     ['record', `\\b${RECORD}$`],
-    ['number', '^(row|order|number)$|\\b(step|order|row|sequence) (number|id)$'],
+    [
+      'number',
+      '^(row|order|number)$|\\b(step|order|row|sequence) (number|id)$|\\bstep (name|title)$',
+    ],
     ['id', '^(?:(?:test|case|issue|scenario|item|work) )*(id|key|identifier|number)$'],
     ['action', '\\b(step|how) to '],
     ['outcome', `\\b${OUTCOME}\\b`],
@@ -91,7 +99,7 @@ const RULES: readonly (readonly [Meaning, RegExp])[] = (
 
 /** The words that headers are made of, beside those that give them a meaning. */
 const LINKS = words(
-  'what is the a of to be we you by on for and or as user system host client player\\d screen id key identifier number row order issue item work additional info acceptance criteria initial execute reproduce perform performed taken follow plain text manual',
+  'what not being testing is the a of to be we you by on for and or as user system host client player\\d screen id key identifier number row order issue item work additional info acceptance criteria initial execute reproduce perform taken follow plain text manual',
 );
 const FIELD_WORD = new RegExp(
   `^(${[RECORD, ACTUAL, EXPECTED, OUTCOME, ACTION, INPUT, PRECONDITION, PURPOSE, TITLE, TOPIC, REQUIREMENTS, ACTOR, LINKS].join('|')})$`,

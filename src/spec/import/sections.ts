@@ -53,12 +53,15 @@ function isHeaderAt(
   glossary: Glossary,
 ): boolean {
   const texts = filledIn(rows[at]).map(textOf);
-  if (texts.length < 2 || (followsSteps && !texts.some((text) => glossary.labelOf(text))))
-    return false;
+  if (texts.length < 2) return false;
+  const labels = texts.map((text) => glossary.labelOf(text));
+  if (followsSteps && !labels.includes('expected') && !labels.every(Boolean)) return false;
+  // "Step 1" and "Expected 1" label a value, and head no column.
+  const plain = texts.filter((text) => glossary.isFieldName(text));
   const amongLabels =
     texts.length === 2 && [at - 1, at + 1].some((near) => isLabelRow(rows[near], glossary));
-  const mustBePlain = followsSteps || (amongLabels && !glossary.labelOf(texts[1] ?? ''));
-  return glossary.isHeader(mustBePlain ? texts.filter((text) => glossary.labelOf(text)) : texts);
+  const mustBePlain = followsSteps || amongLabels;
+  return glossary.isHeader(mustBePlain ? plain : texts);
 }
 
 /** "Expected" over "Host" and "Client", or "Test" over "Steps". */
@@ -74,12 +77,8 @@ function joinedHeader(upper: Row, lower: Row, glossary: Glossary): Row | undefin
   );
   // Under a whole header, "Pass" or "Player" is a value, unless it divides a column.
   const isWhole = (row: Row): boolean => glossary.isHeader(row.map(textOf));
-  if (
-    !isSplit &&
-    (isWhole(upper) || isWhole(lower)) &&
-    !below.every((cell) => /^(results?|outputs?|data|no\.?)$/i.test(textOf(cell)))
-  )
-    return undefined;
+  const endsWords = below.every((cell) => /^(results?|outputs?|data|no\.?)$/i.test(textOf(cell)));
+  if (!isSplit && !endsWords && isWhole(upper) !== isWhole(lower)) return undefined;
   const head = Array.from({ length: Math.max(upper.length, lower.length) }, (_, index) => {
     const own = lower[index];
     // A format without merged cells leaves the rest of a wide header blank.

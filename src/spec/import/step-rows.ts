@@ -18,14 +18,18 @@ export class StepRows {
   private readonly drafts: Drafts;
   private readonly tools: Tools;
   /** What stood above the table holds for each case in it. */
-  private readonly shared: Pick<Draft, 'procedure' | 'requirements'>;
+  private readonly shared: Pick<Draft, 'procedure' | 'labelled' | 'requirements'>;
   private above: Row = [];
   private key: { id: string; title: string; purpose: string } | undefined;
 
   constructor(columns: Columns, drafts: Drafts, tools: Tools) {
     [this.columns, this.drafts, this.tools] = [columns, drafts, tools];
-    const { procedure, requirements } = drafts.current;
-    this.shared = { procedure: [...procedure], requirements: new Set(requirements) };
+    const { procedure, labelled, requirements } = drafts.current;
+    this.shared = {
+      procedure: [...procedure],
+      labelled: labelled.filter(({ role }) => role !== 'outputs'),
+      requirements: new Set(requirements),
+    };
   }
 
   add(row: Row): void {
@@ -40,6 +44,7 @@ export class StepRows {
     const [first = '', ...rest] = filledIn(row).map(textOf);
     const { glossary } = this.tools;
     if (this.columns.list.some(({ role }) => role === 'id' || role === 'title')) return false;
+    if (rest.length === 0 && this.cellsOf(row, 'expected').length > 0) return false;
     if (rest.length === 0 && startsCase(first)) return true;
     const label = isLabelRow(row, glossary)
       ? first
@@ -142,16 +147,15 @@ export class StepRows {
     const namesCase = id !== '' && (!isStepNumber(id) || title !== '' || numbersCases);
     const { key } = this;
     const isNew =
-      (namesCase &&
-        id !== key?.id &&
-        (title !== key?.title || title !== '' || !isStepNumber(id) || numbersCases)) ||
+      (namesCase && id !== key?.id) ||
       (title !== '' && title !== key?.title) ||
       (rowsAreCases && id === '' && title === '' && purpose !== '' && purpose !== key?.purpose);
 
     let draft = this.drafts.current;
     if (isNew) {
       if (key || draft.hasSteps) draft = this.beginCase();
-      else if (draft.name && (namesCase || title)) draft.purpose.add(draft.name);
+      else if (namesCase || title)
+        for (const text of [draft.heading, draft.name].filter(Boolean)) draft.purpose.add(text);
       if (namesCase || title)
         [draft.id, draft.title, draft.heading] = [namesCase ? id : '', title, ''];
       else if (!draft.isNamed) {
@@ -169,6 +173,7 @@ export class StepRows {
   private beginCase(): Draft {
     const draft = this.drafts.begin();
     draft.procedure = [...this.shared.procedure];
+    draft.labelled.push(...this.shared.labelled);
     for (const number of this.shared.requirements) draft.requirements.add(number);
     return draft;
   }

@@ -11,7 +11,7 @@ export interface Font {
 /** Undoes typography, and closes up spaces except between quotes, where they may be the test's point. */
 function tidy(text: string): string {
   return text
-    .replace(/[\u00ad\u200b\ufeff]/g, '')
+    .replace(/[\u00ad\u200b\ufeff]|(?!\s)\p{Cc}/gu, '')
     .replace(/[\u2011\u2212]/g, '-')
     .replace(/"[^"]*"|“[^“”]*”|\s+/g, (part) => (part.trim() ? part.replace(/\s/g, ' ') : ' '))
     .trim();

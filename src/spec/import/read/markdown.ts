@@ -52,7 +52,8 @@ function lastLineOf(lines: readonly string[], first: number, width: number): num
     if (HEADING.test(more) || isRule(more) || isRule(lines[at + 1])) break;
     if (more.includes('|') && !hasEdge) break;
     text += `\n${more}`;
-    if (fieldsOf(text, width).length > width) break;
+    const mayBeOwnRow = isClosed || more.trimStart().startsWith('|');
+    if (mayBeOwnRow && fieldsOf(text, width).length > width) break;
     hasGap ||= more.trim() === '';
     // After a blank line, only a bar shows that the row goes on.
     if (more.includes('|') || !hasGap) last = at;
