@@ -45,9 +45,10 @@ export class Drafts {
     for (const phrase of cell.phrases) {
       const [, label = '', rest = ''] = /^(?:[\d.]+ )?([^:]*):?\s*(.*)$/.exec(phrase.text) ?? [];
       const meaning = this.tools.glossary.labelOf(label);
-      // A lone word such as "Start" or "Test" is a label only with a colon, or if it is a usual one.
+      // A lone word such as "Test" or "Validation" may be a title, so it is a label only with a colon.
       const isLabel =
-        meaning && (phrase.text.includes(':') || !/^(id|title|topic|number|actor)$/.test(meaning));
+        meaning &&
+        (phrase.text.includes(':') || !/^(id|title|topic|number|actor|outcome)$/.test(meaning));
       if (startsCase(phrase.text)) this.addTitle(phrase.text);
       else if (isLabel)
         this.addField(

@@ -75,6 +75,11 @@ export function writeCases(
         `${quoted(name)} expects nothing, so it cannot pass.`,
         draft.rows[0]?.where ?? draft.cells.at(-1)?.where,
       );
+    else if (
+      draft.procedure.length === 0 &&
+      draft.rows.every((row) => row.actions.length + row.inputs.length === 0)
+    )
+      warn(`${quoted(name)} has no action, so it checks only the start.`, draft.rows[0]?.where);
     return {
       name,
       tags: [...draft.requirements].map((number) => `@REQ-${number}`),
