@@ -45,6 +45,10 @@ export async function tracedLab(builtIn: Lab, trace: Trace | string): Promise<La
       treeOperations: trace.classes.flatMap(({ methods }) => methods.map(({ name }) => name)),
     }),
     classes: () => Promise.resolve(modelOf([...trace.classes, ...assignment.given])),
+    async vocabulary() {
+      const own = await builtIn.vocabulary();
+      return trace.fault ? { ...own, record: () => refuseToRecord(trace.name) } : own;
+    },
     variables: (context) => ({
       ...context.frames?.top.variables,
       ...assignment.variables?.(context),
@@ -64,6 +68,14 @@ export async function tracedLab(builtIn: Lab, trace: Trace | string): Promise<La
     ],
   };
   return lab;
+}
+
+/** A scenario fails once it comes to a fault in the code, whatever it expects. */
+function refuseToRecord(name: string): never {
+  throw new InputError(
+    `${name} stops with a fault, so no scenario of this run can pass`,
+    'mend that, run it again, and then record',
+  );
 }
 
 export async function openTrace(lab: Lab, run: Run, trace: Trace): Promise<OpenRun> {

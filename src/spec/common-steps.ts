@@ -1,4 +1,6 @@
 import { InputError } from '../../machines/kit/input-error.ts';
+import { HIGHEST_MAX_STEPS } from '../../machines/kit/limits.ts';
+import { parseWholeNumber } from '../../machines/kit/whole-number.ts';
 import { quoted } from '../../machines/kit/words.ts';
 import { callLabel, lifelineName } from '../timeline/call-text.ts';
 import { exampleOf } from '../timeline/new-run.ts';
@@ -33,6 +35,15 @@ const OPENING: StepDefinition[] = [
   },
   {
     keyword: 'Given',
+    pattern: 'the step limit is {int}',
+    example: 'the step limit is 20000',
+    run: (world, steps: number) =>
+      world.change({
+        maxSteps: parseWholeNumber(String(steps), 'the step limit', 1, HIGHEST_MAX_STEPS),
+      }),
+  },
+  {
+    keyword: 'Given',
     pattern: 'the option {string} is {string}',
     example: 'the option "algorithm" is "bfs"',
     run: (world, name: string, value: string) => world.change({ options: { [name]: value } }),
@@ -55,6 +66,15 @@ const MOVING: StepDefinition[] = [
     pattern: 'I send {string}',
     example: 'I send "go north"',
     run: (world, line: string) => world.send(line),
+  },
+  {
+    keyword: 'When',
+    pattern: 'I send these lines:',
+    example: 'I send these lines:',
+    argument: '| go north |\n| look |',
+    run(world, table: Table) {
+      for (const line of table.flat()) world.send(line);
+    },
   },
   {
     keyword: 'When',

@@ -7,7 +7,7 @@ import type { Options, Run } from '../timeline/run.ts';
 import type { Moment, Timeline } from '../timeline/timeline.ts';
 
 /** Far more than a scenario needs, and few enough that an endless run fails within seconds. */
-const SCENARIO_MAX_STEPS = 500_000;
+export const SCENARIO_MAX_STEPS = 500_000;
 
 export interface WorldSettings {
   readonly labs: readonly Openable[];
@@ -34,6 +34,7 @@ export class World {
   /** The run as the Given steps made it, before any student's stood in. */
   private given: Opened | undefined;
   private seed: number | undefined;
+  private maxSteps = SCENARIO_MAX_STEPS;
   private readonly memory = new Map<object, unknown>();
 
   constructor(settings: WorldSettings) {
@@ -78,13 +79,14 @@ export class World {
     options: Options = {},
   ): void {
     const { run } = newRun(lab, source, options);
-    this.begin(lab, { ...run, seed: this.seed ?? run.seed, maxSteps: SCENARIO_MAX_STEPS });
+    this.begin(lab, { ...run, seed: this.seed ?? run.seed, maxSteps: this.maxSteps });
   }
 
-  /** Starts the run again with other options, another seed or another input. */
+  /** Starts the run again with other options, another input, or another seed or limit, which may also come before it opens. */
   change(changes: Partial<Pick<Run, 'options' | 'seed' | 'input' | 'maxSteps'>>): void {
     this.seed = changes.seed ?? this.seed;
-    if (!this.current && Object.keys(changes).join() === 'seed') return;
+    this.maxSteps = changes.maxSteps ?? this.maxSteps;
+    if (!this.current && !changes.options && !('input' in changes)) return;
     const { lab, run } = this.given ?? this.need();
     this.begin(lab, { ...run, ...changes, options: { ...run.options, ...changes.options } });
   }

@@ -3,8 +3,16 @@ import { InputError } from '../../../machines/kit/input-error.ts';
 import { listed, quoted } from '../../../machines/kit/words.ts';
 import { valueAt } from '../../spec/common-steps.ts';
 import { expectEqual, Mismatch } from '../../spec/expect.ts';
+import {
+  givenStep,
+  isQuotable,
+  limitSteps,
+  saying,
+  sending,
+  thenStep,
+  usedEvents,
+} from '../../spec/recording.ts';
 import { stringParameter } from '../../spec/scenario-text.ts';
-import type { WrittenStep } from '../../spec/scenario-text.ts';
 import type { StepDefinition } from '../../spec/step-definition.ts';
 import { StepMatcher } from '../../spec/step-matcher.ts';
 import type { World } from '../../spec/world.ts';
@@ -124,28 +132,18 @@ export function vocabularyOf(
     record({ input, seed }, timeline) {
       const { snapshot } = lastMoment(timeline).context;
       const fields = Object.entries(plain(snapshot.context ?? {}) as object);
-      const written = (keyword: WrittenStep['keyword'], texts: string[]): WrittenStep[] =>
-        texts.map((text) => ({ keyword, text }));
+      const isUsual = input === null && lab.examples[0].text === 'null';
       return [
-        ...written('Given', [
-          ...(seed === DEFAULT_SEED ? [] : [`the seed is ${seed}`]),
-          `the ${lab.id} machine${input === null ? '' : ` with the input ${JSON.stringify(input)}`}`,
-        ]),
-        ...written(
-          'When',
-          timeline.events.map((line) => `I send ${stringParameter(line)}`),
-        ),
-        ...written('Then', [
-          ...leavesOf(snapshot).map(
-            (state) => `the machine is in the state ${stringParameter(state)}`,
+        ...limitSteps(timeline),
+        ...(seed === DEFAULT_SEED ? [] : [givenStep(`the seed is ${seed}`)]),
+        givenStep(`the ${lab.id} machine${isUsual ? '' : ` with the input ${JSON.stringify(input)}`}`),
+        ...usedEvents(timeline).map((line) => sending(line)),
+        ...leavesOf(snapshot).flatMap((state) => saying('the machine is in the state', state)),
+        ...fields
+          .filter(([name, value]) => value !== undefined && isQuotable(name) && !name.includes('.'))
+          .map(([name, value]) =>
+            thenStep(`the context value ${stringParameter(name)} is ${JSON.stringify(value)}`),
           ),
-          ...fields
-            .filter(([name, value]) => value !== undefined && !name.includes('.'))
-            .map(
-              ([name, value]) =>
-                `the context value ${stringParameter(name)} is ${JSON.stringify(value)}`,
-            ),
-        ]),
       ];
     },
   };

@@ -1,5 +1,6 @@
 import { drawnGrid } from '../../../../machines/maze-generator/result.ts';
 import type { Site } from '../../../../machines/maze-generator/site.ts';
+import { givenStep, limitSteps, thenStep, whenStep } from '../../../spec/recording.ts';
 import type { WrittenStep } from '../../../spec/scenario-text.ts';
 import { lastMoment } from '../../../timeline/run.ts';
 import type { Run } from '../../../timeline/run.ts';
@@ -14,19 +15,20 @@ export function vocabularyOf(lab: Lab<null, Site>): Vocabulary<null, Site> {
 }
 
 function record({ seed, options }: Run<null>, timeline: Timeline<Site>): WrittenStep[] {
-  const { context: site, step } = lastMoment(timeline);
-  const given = [
+  const site = lastMoment(timeline).context;
+  const settings = [
     `a solid grid of ${site.rows} rows and ${site.cols} columns`,
     `the seed is ${seed}`,
     ...(site.loops > 0 ? [`the digger is to open ${site.loops} extra walls`] : []),
     ...(options.bug ? [`the option "bug" is "${options.bug}"`] : []),
   ];
-  const action = timeline.status === 'done' ? 'I build the mesh' : `I take ${step} steps`;
   return [
-    ...given.map((text): WrittenStep => ({ keyword: 'Given', text })),
-    { keyword: 'When', text: action },
-    { keyword: 'Then', text: 'the dug grid is:', docString: drawnGrid(site).join('\n') },
-    { keyword: 'Then', text: `the floor sub-mesh has ${site.mesh.quads.floor} quads` },
-    { keyword: 'Then', text: `the wall sub-mesh has ${site.mesh.quads.wall} quads` },
+    ...settings.map(givenStep),
+    // Opening the grid lifts the limit, so this comes after it.
+    ...limitSteps(timeline),
+    whenStep(timeline.status === 'done' ? 'I build the mesh' : 'I run to the end'),
+    { ...thenStep('the dug grid is:'), docString: drawnGrid(site).join('\n') },
+    thenStep(`the floor sub-mesh has ${site.mesh.quads.floor} quads`),
+    thenStep(`the wall sub-mesh has ${site.mesh.quads.wall} quads`),
   ];
 }

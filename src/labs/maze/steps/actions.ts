@@ -3,6 +3,7 @@ import type { MazeLayout } from '../../../../machines/maze/layout.ts';
 import { Mismatch } from '../../../spec/expect.ts';
 import type { StepDefinition, Table } from '../../../spec/step-definition.ts';
 import type { Lab } from '../../lab.ts';
+import { drawnMaze } from '../drawing.ts';
 import type { MazeContext } from '../program.ts';
 
 export function actions(lab: Lab<MazeLayout, MazeContext>): StepDefinition[] {
@@ -18,6 +19,15 @@ export function actions(lab: Lab<MazeLayout, MazeContext>): StepDefinition[] {
             ? drawing
             : drawing.map((row) => row.map((cell) => cell || '.').join(',')).join('\n');
         world.open(lab, { title: "The scenario's maze", text });
+      },
+    },
+    {
+      keyword: 'Given',
+      pattern: 'the only end is \\({int},{int})',
+      example: 'the only end is (1,1)',
+      run(world, row: number, col: number) {
+        const text = drawnMaze(world.contextOf(lab), false).join('\n');
+        world.change({ input: lab.read(text, { end: `${row},${col}` }).input });
       },
     },
     {

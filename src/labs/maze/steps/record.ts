@@ -1,5 +1,7 @@
+import { sameSquare, squareName } from '../../../../machines/kit/square.ts';
 import type { MazeLayout } from '../../../../machines/maze/layout.ts';
 import { resultOf } from '../../../../machines/maze/result.ts';
+import { givenStep, limitSteps, optionSteps, thenStep, whenStep } from '../../../spec/recording.ts';
 import type { WrittenStep } from '../../../spec/scenario-text.ts';
 import { lastMoment } from '../../../timeline/run.ts';
 import type { Run } from '../../../timeline/run.ts';
@@ -8,25 +10,24 @@ import { drawnMaze } from '../drawing.ts';
 import type { MazeContext } from '../program.ts';
 
 export function record(
-  { options }: Run<MazeLayout>,
+  { input, options }: Run<MazeLayout>,
   timeline: Timeline<MazeContext>,
 ): WrittenStep[] {
   const { context } = lastMoment(timeline);
   const { solved, path, visited } = resultOf(context);
-  const settings = Object.entries(options).map(
-    ([name, value]) => `the option "${name}" is "${value}"`,
-  );
+  const isOver = timeline.status === 'done';
   const ending = solved
     ? ['the maze is solved', `the path is ${path.length - 1} moves long`]
-    : ['the maze has no path'];
+    : [isOver ? 'the maze has no path' : 'the run\'s status is "limit"'];
+  // A drawing cannot show S and E on one square.
+  const hidden = input.ends.filter((end) => sameSquare(end, input.start));
   return [
-    { keyword: 'Given', text: 'the maze:', docString: drawnMaze(context, false).join('\n') },
-    ...settings.map((text): WrittenStep => ({ keyword: 'Given', text })),
-    { keyword: 'When', text: 'I solve the maze' },
-    ...[...ending, `${visited} squares have been visited`].map((text): WrittenStep => ({
-      keyword: 'Then',
-      text,
-    })),
-    { keyword: 'Then', text: 'the maze looks like:', docString: drawnMaze(context).join('\n') },
+    ...limitSteps(timeline),
+    { ...givenStep('the maze:'), docString: drawnMaze(context, false).join('\n') },
+    ...hidden.map((end) => givenStep(`the only end is ${squareName(end)}`)),
+    ...optionSteps(options),
+    whenStep(isOver ? 'I solve the maze' : 'I run to the end'),
+    ...[...ending, `${visited} squares have been visited`].map(thenStep),
+    { ...thenStep('the maze looks like:'), docString: drawnMaze(context).join('\n') },
   ];
 }
