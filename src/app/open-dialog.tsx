@@ -7,6 +7,7 @@ import type { Options } from '../timeline/run.ts';
 import type { Moment } from '../timeline/timeline.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { inPageWords } from '../ui/field-names.ts';
 import { messageOf } from '../ui/message-of.ts';
 import { OptionField } from '../ui/option-field.tsx';
 import { ViewPanel } from '../ui/view-panel.tsx';
@@ -32,7 +33,10 @@ function previewOf(
   try {
     const { run, guesses } = newRun(lab, arrival, { ...current.options, ...options });
     const opened = openRun(lab, { ...run, seed: current.seed });
-    return { opened: { ...opened, moment: opened.timeline.momentAt(0) }, guesses };
+    return {
+      opened: { ...opened, moment: opened.timeline.momentAt(0) },
+      guesses: guesses.map(inPageWords),
+    };
   } catch (error) {
     return { guesses: [], fault: messageOf(error) };
   }

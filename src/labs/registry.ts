@@ -1,5 +1,7 @@
 import { InputError } from '../../machines/kit/input-error.ts';
 import { listed, quoted } from '../../machines/kit/words.ts';
+import { optionsOf } from '../timeline/new-run.ts';
+import { nameFields } from '../ui/field-names.ts';
 import type { Lab } from './lab.ts';
 
 /** One line for each lab, in the order of the course. Each loads when it is first wanted. */
@@ -33,7 +35,9 @@ export async function loadLab(id: string): Promise<Lab> {
       `there is no lab ${quoted(id)}`,
       `choose ${listed(LAB_IDS, 'or')}, or name its module with --lab`,
     );
-  return (await load()).lab;
+  const { lab } = await load();
+  nameFields(optionsOf(lab));
+  return lab;
 }
 
 export function loadLabs(): Promise<Lab[]> {

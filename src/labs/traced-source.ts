@@ -5,6 +5,7 @@ import { Vector } from '../../machines/kit/vector.ts';
 import { shortened } from '../../machines/kit/words.ts';
 import type { Trace, TraceEvent } from '../sandbox/trace.ts';
 import type { ChartPosition, StepSource } from '../timeline/step-source.ts';
+import { inPageWords } from '../ui/field-names.ts';
 import type { Assignment } from './assignment.ts';
 
 interface Frame {
@@ -141,7 +142,7 @@ export class TracedSource implements StepSource<Traced> {
     const { fault } = this.script.trace;
     if (fault)
       return {
-        caption: `Stopped${fault.line ? ` at line ${fault.line}` : ''}: ${fault.problem}; ${fault.mend}.`,
+        caption: `Stopped${fault.line ? ` at line ${fault.line}` : ''}: ${fault.problem}; ${inPageWords(fault.mend)}.`,
       };
     const { context, caption } = this.script.assignment.last(this.context);
     this.context = context as Traced;

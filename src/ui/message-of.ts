@@ -1,5 +1,6 @@
 import { InputError } from '../../machines/kit/input-error.ts';
 import { capitalised } from '../../machines/kit/words.ts';
+import { inPageWords } from './field-names.ts';
 
 /** An error as a sentence for the page. */
 export function messageOf(error: unknown): string {
@@ -8,6 +9,6 @@ export function messageOf(error: unknown): string {
   const where = place
     ? `Line ${place.line}${place.column ? `, column ${place.column}` : ''}: `
     : '';
-  const sentence = `${where}${error.message}`;
+  const sentence = `${where}${inPageWords(error.message)}`;
   return `${capitalised(sentence)}${/[.!?]$/.test(sentence) ? '' : '.'}`;
 }

@@ -1,4 +1,4 @@
-import { button, expect, openLab, test } from './fixtures.ts';
+import { button, chooseFile, expect, openLab, test } from './fixtures.ts';
 
 const HEAD = 'Feature: A\n  Scenario: B\n    ';
 /** Longer than CodeMirror waits before it offers completions and lets a key take one. */
@@ -62,4 +62,15 @@ test('a choice lapses when the typing goes on', async ({ page }) => {
   await page.waitForTimeout(PAUSE);
   await page.keyboard.press('Enter');
   await expect(line(2)).toHaveText('Then the path is 4 moves');
+});
+
+test('a message about what was typed names its field', async ({ page }) => {
+  await openLab(page, 'maze');
+  await page.getByRole('textbox', { name: 'Order' }).fill('NNN');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText(/give the Order field each of/)).toBeVisible();
+  await chooseFile(page, 'bare.txt', '#####\n#...#\n#####\n');
+  await expect(page.getByRole('list', { name: 'Guesses' })).toContainText(
+    'the Start field and the End field change them',
+  );
 });
