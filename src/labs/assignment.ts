@@ -38,6 +38,8 @@ export interface Assignment<Input = unknown, Context = unknown> {
   apply(context: Context, name: string, values: readonly Value[], trace: Trace): Told<Context>;
   last(context: Context): Told<Context>;
   squareOf(context: Context): Square | undefined;
+  /** How many moves have been made on the board. It reads the context of the lab's own machine too. */
+  movesMade(context: Context): number;
   depthOf?(context: Context): number;
   /** The first rule that the moves so far have broken. */
   misstep?(context: Context): { readonly problem: string; readonly mend: string } | undefined;

@@ -1,9 +1,6 @@
 import { DEFAULT_MAX_STEPS } from '../../machines/kit/limits.ts';
 import { optionsOf } from '../timeline/new-run.ts';
 import type { Options, Run } from '../timeline/run.ts';
-import { firstStepWhere, stepsWhere } from '../timeline/search.ts';
-import type { Pause } from '../timeline/search.ts';
-import type { Moment, Timeline } from '../timeline/timeline.ts';
 import type { Lab } from './lab.ts';
 import type { Against } from './link.ts';
 import { builtInOf, openRun } from './open-run.ts';
@@ -11,8 +8,6 @@ import type { OpenRun } from './open-run.ts';
 
 /** A classic bug may never end, and a class should not wait for millions of steps to be told so. */
 const STEPS_WITH_A_BUG = 20_000;
-
-const MOST_RESULTS = 500;
 
 /** The changes to a run that give it other options. */
 export function withOptions(run: Run, changes: Options): Pick<Run, 'options' | 'maxSteps'> {
@@ -47,30 +42,4 @@ export function usualAgainst(lab: Lab, run: Run): Against {
   return { options: {}, seed: run.seed + 1 };
 }
 
-/** The first step at which two runs say something different or have different results, or at which only one goes on. */
-export async function firstDifference(
-  { lab, timeline: one }: OpenRun,
-  { timeline: other }: OpenRun,
-  pause: Pause,
-): Promise<number | undefined> {
-  // Two bots are of different classes from the start, which is no difference in what they do.
-  const told = ({ caption, messages }: Moment): string =>
-    JSON.stringify([caption, messages], (key, value: unknown) =>
-      key === 'to' ? undefined : value,
-    );
-  const differs = (moment: Moment): boolean =>
-    !other.has(moment.step) || told(moment) !== told(other.momentAt(moment.step));
-  const found = (await stepsWhere(one, 1, differs, pause).next()).value as Moment | undefined;
-  const spoken = found?.step ?? (other.has(one.last + 1) ? one.last + 1 : undefined);
-  // A bug can spoil the board without a word. A result may be as large as the board, so few are looked at.
-  const resultAt = (timeline: Timeline, step: number): string =>
-    JSON.stringify(lab.result(timeline.momentAt(step).context));
-  const hasParted = (step: number): boolean => resultAt(one, step) !== resultAt(other, step);
-  const agreed = spoken === undefined ? one.last : spoken - 1;
-  const stride = Math.ceil((agreed + 1) / MOST_RESULTS);
-  for (let step = agreed % stride; step <= agreed; step += stride) {
-    await pause();
-    if (hasParted(step)) return firstStepWhere(step, (at) => at > step - stride && hasParted(at));
-  }
-  return spoken;
-}
+export { firstDifference } from './first-difference.ts';

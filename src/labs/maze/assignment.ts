@@ -52,6 +52,7 @@ export const assignment: Assignment<MazeLayout, Following> = {
     };
   },
   squareOf: ({ looking }) => looking,
+  movesMade: ({ visitedCount }) => visitedCount,
   depthOf: ({ output, looking }) =>
     (looking && Math.max(0, output.get(output.length - 1)?.depth ?? 0)) || 0,
   misstep: ({ illegal }) => illegal,

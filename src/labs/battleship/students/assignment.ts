@@ -81,6 +81,7 @@ export const assignment: Assignment<Board, Match> = {
   },
   last: (match) => ({ context: { ...match, looking: undefined }, caption: summary(match) }),
   squareOf: ({ looking }) => looking && [looking.y, looking.x],
+  movesMade: ({ shots }) => shots.length,
   async traceProgram(name, launch, { input, seed }) {
     const events: TraceEvent[] = [];
     const trace: Trace = { version: 1, kind: 'log', name, source: '', classes: [], events };
