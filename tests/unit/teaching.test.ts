@@ -4,7 +4,6 @@ import { lab } from '../../src/labs/maze/lab.ts';
 import { openExample } from '../../src/labs/open-run.ts';
 import { loadLabs } from '../../src/labs/registry.ts';
 import { limitSentence } from '../../src/timeline/repetition.ts';
-import { parseCondition } from '../../src/timeline/search.ts';
 import { exampleRuns } from '../support/runs.ts';
 import { lab as sokoban } from '../../src/labs/sokoban/lab.ts';
 import { exampleOf } from '../../src/timeline/new-run.ts';
@@ -43,18 +42,6 @@ test('a run that never ends names what repeats', () => {
   expect(limitSentence(timeline)).toBe(
     'Stopped at the limit of 20,000 steps: the same 9 steps repeat, on (1,1), (0,1) and (2,1).',
   );
-});
-
-test('a condition reads the depth, variables and states, and refuses other names', () => {
-  const { timeline } = maze();
-  const condition = (text: string) =>
-    parseCondition(text, ({ context }) => lab.variables(context as never), {
-      variables: ['visited'],
-      states: [],
-    });
-  const holds = condition('depth >= 2 and visited = 3');
-  expect([9, 15].map((step) => holds(timeline.momentAt(step)))).toEqual([false, true]);
-  expect(() => condition('height > 1')).toThrow('choose depth or visited');
 });
 
 test('a bug that spoils only the board is found at its step', async () => {

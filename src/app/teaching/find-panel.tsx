@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { Square } from '../../../machines/kit/square.ts';
 import { withCommas } from '../../../machines/kit/words.ts';
+import { conditionFor } from '../../labs/condition.ts';
 import { stepsWhere } from '../../timeline/search.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { JobProgress } from '../../ui/job-progress.tsx';
@@ -16,7 +17,7 @@ import type { SideProps } from '../side-props.ts';
 import { squareClicks } from '../studio/figure-actions.ts';
 import { keep, send, useShelf } from '../workspace.ts';
 import { addBookmark, bookmarksOf } from './bookmarks.ts';
-import { conditionFor, finding } from './finding.ts';
+import { finding } from './finding.ts';
 import { Found } from './found-steps.tsx';
 import './teaching.css';
 

@@ -1,7 +1,6 @@
 import { squareName } from '../../../machines/kit/square.ts';
-import { chartOf, statesIn } from '../../diagrams/statechart/model.ts';
 import type { OpenRun } from '../../labs/open-run.ts';
-import { mentions, parseCondition } from '../../timeline/search.ts';
+import { mentions } from '../../timeline/search.ts';
 import type { Test } from '../../timeline/search.ts';
 import type { Moment } from '../../timeline/timeline.ts';
 import { Job } from '../../ui/job.ts';
@@ -31,20 +30,4 @@ export function searchFor(
     test: (moment) => value !== (value = valueAt(moment)),
     label: (moment) => `${query.variable} = ${valueAt(moment) ?? 'gone'}. ${moment.caption}`,
   };
-}
-
-export function conditionFor(text: string, { lab, timeline }: OpenRun, now: Moment): Test {
-  const { machine } = timeline.program;
-  const states = machine
-    ? statesIn(chartOf(machine).root)
-        .map(({ key }) => key)
-        .filter(Boolean)
-    : [];
-  // Some variables exist for only a part of a run.
-  const samples = [
-    now,
-    ...[0, 0.25, 0.5, 0.75, 1].map((share) => timeline.momentAt(Math.floor(timeline.last * share))),
-  ];
-  const variables = samples.flatMap(({ context }) => Object.keys(lab.variables(context)));
-  return parseCondition(text, ({ context }) => lab.variables(context), { variables, states });
 }

@@ -28,21 +28,21 @@ export function resultOf(session: Session): SokobanResult {
   };
 }
 
-function countersOf(session: Session): [name: string, counters: string][] {
-  return screenOf(session, HOST).players.map(({ position, moves, pushes }, index) => [
-    nameOf(index + 1),
-    `at ${squareName(position)}, Moves ${moves}, Pushes ${pushes}`,
-  ]);
-}
-
 export function sokobanVariables(session: Session): Record<string, string> {
   const { request, refusal, behind } = session;
+  const counters = screenOf(session, HOST).players.flatMap(
+    ({ position, moves, pushes }, index): [string, string][] => [
+      [`${nameOf(index + 1)}.position`, squareName(position)],
+      [`${nameOf(index + 1)}.moves`, String(moves)],
+      [`${nameOf(index + 1)}.pushes`, String(pushes)],
+    ],
+  );
   return {
     request: request ? `${nameOf(request.player)} ${request.action}` : 'none',
     refusal: refusal?.reason ?? 'none',
     behind: behind.map(nameOf).join(', ') || 'nobody',
     cratesLeft: String(screenOf(session, HOST).cratesLeft),
-    ...Object.fromEntries(countersOf(session)),
+    ...Object.fromEntries(counters),
   };
 }
 
@@ -75,7 +75,10 @@ export function sokobanSummary(session: Session): string {
   const moves = writeLurd(host);
   return [
     `${session.title}: ${isSolved(host) ? 'solved' : 'not solved'}.`,
-    ...countersOf(session).map(([name, counters]) => `${name} is ${counters}.`),
+    ...host.players.map(
+      (player, index) =>
+        `${nameOf(index + 1)} is at ${squareName(player.position)}, Moves ${player.moves}, Pushes ${player.pushes}.`,
+    ),
     ...(moves ? [`LURD: ${shortened(compressed(moves.slice(0, 100_000)), 5000)}`] : []),
   ].join('\n');
 }
