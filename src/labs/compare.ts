@@ -41,5 +41,3 @@ export function usualAgainst(lab: Lab, run: Run): Against {
   }
   return { options: {}, seed: run.seed + 1 };
 }
-
-export { firstDifference } from './first-difference.ts';

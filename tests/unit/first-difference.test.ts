@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { firstDifference, partnerOf } from '../../src/labs/compare.ts';
+import { partnerOf } from '../../src/labs/compare.ts';
+import { firstDifference } from '../../src/labs/first-difference.ts';
 import { openExample } from '../../src/labs/open-run.ts';
 import { loadLab } from '../../src/labs/registry.ts';
 import { opened } from '../support/runs.ts';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { firstDifference, partnerOf, usualAgainst } from '../../src/labs/compare.ts';
+import { partnerOf, usualAgainst } from '../../src/labs/compare.ts';
+import { firstDifference } from '../../src/labs/first-difference.ts';
 import { lab } from '../../src/labs/maze/lab.ts';
 import { openExample } from '../../src/labs/open-run.ts';
 import { loadLabs } from '../../src/labs/registry.ts';

@@ -1,7 +1,7 @@
 import { Split } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../../machines/kit/words.ts';
-import { firstDifference } from '../../labs/compare.ts';
+import { firstDifference } from '../../labs/first-difference.ts';
 import { viewsOf } from '../../labs/lab.ts';
 import type { Against } from '../../labs/link.ts';
 import type { OpenRun } from '../../labs/open-run.ts';
