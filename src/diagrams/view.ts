@@ -6,6 +6,7 @@ import { layOutClasses } from './class/layout.ts';
 import type { ClassModel } from './class/model.ts';
 import { depthFigure } from './depth/figure.ts';
 import type { Figure } from './drawing/figure.ts';
+import type { Size } from './drawing/shape.ts';
 import type { Theme } from './drawing/theme.ts';
 import { printedSequence, sequenceFigure } from './sequence/figure.ts';
 import type { Folding } from './sequence/figure.ts';
@@ -21,6 +22,11 @@ export interface Scene<Context = unknown> {
   readonly theme: Theme;
   /** `screen` is a window that pans and zooms; `print` is one whole picture. */
   readonly medium: 'screen' | 'print';
+  /**
+   * On a screen, the panel's size in the figure's units, at the least scale at which text of
+   * `SMALL_FONT_SIZE` can be read: 14 px, or 18 px in Present. A figure no larger is seen whole.
+   */
+  readonly room?: Size;
   readonly folding: Folding;
   /** The squares that have a breakpoint. */
   readonly flagged: readonly Square[];

@@ -1,16 +1,11 @@
 import type { Figure } from '../diagrams/drawing/figure.ts';
-import type { Box } from '../diagrams/drawing/shape.ts';
+import type { Box, Size } from '../diagrams/drawing/shape.ts';
 
 /** A figure's point (px, py) is drawn at (x + k·px, y + k·py), as in d3-zoom. */
 export interface Camera {
   readonly x: number;
   readonly y: number;
   readonly k: number;
-}
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
 }
 
 const clamp = (value: number, least: number, most: number): number =>
@@ -27,9 +22,10 @@ export function leastScale(figure: Figure, size: Size): number {
 }
 
 /** The scale that shows as much as can be read. */
-export function readingScale(figure: Figure, size: Size): number {
+export function readingScale(figure: Figure, size: Size, leastText: number): number {
+  const readable = figure.smallestText ? leastText / figure.smallestText : 0;
   const fitting = figure.scrolls ? size.width / figure.width : wholeScale(figure, size);
-  return Math.max(leastScale(figure, size), clamp(fitting, ...figure.scales));
+  return Math.max(leastScale(figure, size), readable, clamp(fitting, ...figure.scales));
 }
 
 /** Keeps a figure in its panel: centred if it is smaller, else with no gap at an edge. */

@@ -1,15 +1,18 @@
 import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
-import { useLayoutEffect, useRef } from 'react';
+import { useLayoutEffect, useMemo, useRef } from 'react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import type { Figure } from '../diagrams/drawing/figure.ts';
 import { FONT_FAMILY, FONT_SIZE } from '../diagrams/drawing/font.ts';
-import type { Action } from '../diagrams/drawing/shape.ts';
+import type { Action, Size } from '../diagrams/drawing/shape.ts';
 import { isRepeatClick } from './clicks.ts';
 import { IconButton } from './icon-button.tsx';
+import { useRoom } from './room.ts';
 import { Viewport } from './viewport.ts';
+import './figure-view.css';
 
 interface Props {
-  readonly figure: Figure;
+  /** A function lays the figure out for the room that it has, and again when that changes. */
+  readonly figure: Figure | ((room: Size) => Figure);
   /** When this changes, the view moves to the figure's focus. Usually it is the step. */
   readonly moment?: unknown;
   /** `alternate` is set for a click with Shift, or with the other button. */
@@ -24,19 +27,25 @@ const PANS: Readonly<Record<string, readonly [number, number]>> = {
 };
 
 /** A figure that fills its parent, drawn by D3, with pan and zoom. */
-export function FigureView({ figure, moment, onAction }: Props): ReactNode {
+export function FigureView({ figure: given, moment, onAction }: Props): ReactNode {
   const svg = useRef<SVGSVGElement>(null);
   const viewport = useRef<Viewport>(null);
   const followed = useRef<unknown>(Symbol());
+  const room = useRoom(svg);
+  const figure = useMemo(
+    () => room && (typeof given === 'function' ? given(room) : given),
+    [given, room],
+  );
 
   useLayoutEffect(() => {
     const made = (viewport.current = new Viewport(svg.current as SVGSVGElement));
     return () => made.close();
   }, []);
   useLayoutEffect(() => {
+    if (!figure) return;
     viewport.current?.show(figure, moment !== followed.current);
     followed.current = moment;
-  }, [figure, moment]);
+  }, [figure, moment, room]);
 
   const act = (event: MouseEvent, alternate: boolean): void => {
     const action = viewport.current?.actionAt(event);
@@ -56,7 +65,7 @@ export function FigureView({ figure, moment, onAction }: Props): ReactNode {
       <svg
         ref={svg}
         role="img"
-        aria-label={`${figure.title}. ${figure.description}`}
+        aria-label={figure && `${figure.title}. ${figure.description}`}
         tabIndex={0}
         fontFamily={FONT_FAMILY}
         fontSize={FONT_SIZE}

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
+import './long-list.css';
 
 interface Props {
   readonly label: string;

@@ -1,7 +1,7 @@
-import { use, useMemo } from 'react';
+import { use, useCallback } from 'react';
 import type { ReactNode } from 'react';
 import type { Square } from '../../machines/kit/square.ts';
-import type { Action } from '../diagrams/drawing/shape.ts';
+import type { Action, Size } from '../diagrams/drawing/shape.ts';
 import type { Theme } from '../diagrams/drawing/theme.ts';
 import type { Folding } from '../diagrams/sequence/figure.ts';
 import type { Painter, View } from '../diagrams/view.ts';
@@ -41,8 +41,9 @@ export function ViewPanel({
 }: Props): ReactNode {
   const prepared = painterOf(view, timeline);
   const painter = prepared instanceof Promise ? use(prepared) : prepared;
-  const figure = useMemo(
-    () => painter.figure({ timeline, moment, theme, medium: 'screen', folding, flagged }),
+  const figure = useCallback(
+    (room: Size) =>
+      painter.figure({ timeline, moment, theme, medium: 'screen', room, folding, flagged }),
     [painter, timeline, moment, theme, folding, flagged],
   );
   return <FigureView key={view.id} figure={figure} moment={moment} onAction={onAction} />;

@@ -1,10 +1,11 @@
 import { pointer, select, zoom, zoomIdentity } from 'd3';
 import type { D3ZoomEvent, ZoomTransform } from 'd3';
 import type { Figure } from '../diagrams/drawing/figure.ts';
-import type { Action } from '../diagrams/drawing/shape.ts';
+import type { Action, Size } from '../diagrams/drawing/shape.ts';
 import { confined, following, leastScale, readingScale, windowOf } from './camera.ts';
-import type { Camera, Size } from './camera.ts';
+import type { Camera } from './camera.ts';
 import { actionOf, joinShapes } from './join-shapes.ts';
+import { leastText } from './room.ts';
 
 const MOST_SCALE = 5;
 const transformOf = ({ x, y, k }: Camera): ZoomTransform => zoomIdentity.translate(x, y).scale(k);
@@ -58,7 +59,7 @@ export class Viewport {
     this.behaviour.scaleExtent([leastScale(figure, size), MOST_SCALE]);
     const k = this.zoomed
       ? Math.max(this.camera.k, leastScale(figure, size))
-      : readingScale(figure, size);
+      : readingScale(figure, size, leastText());
     const camera = (follow ? following : confined)({ ...this.camera, k }, figure, size);
     this.behaviour.transform(select(this.svg), transformOf(camera));
   }

@@ -20,8 +20,13 @@ export interface Figure {
   readonly focus?: Box;
   /** Set for a figure that is read downwards: it fits its panel's width, and the wheel scrolls. */
   readonly scrolls?: boolean;
-  /** The scales at which the page may open it: from the least that can be read, to the most. */
+  /** The scales at which the page may open it. */
   readonly scales: readonly [least: number, most: number];
+  /**
+   * The size of the smallest text that must be read. Whatever `scales` says, the page opens the
+   * figure large enough to read it, and follows `focus` if the whole then does not fit.
+   */
+  readonly smallestText?: number;
   /** How much of it may be in view at once, where drawing more would be slow. */
   readonly widestView?: number;
   /** Said aloud by an export that leaves something out. */

@@ -1,6 +1,8 @@
 /** Three faces with the same widths, one of which every system has, Word included. */
 export const FONT_FAMILY = "Arial, 'Liberation Sans', Helvetica, sans-serif";
 export const FONT_SIZE = 15;
+/** The smallest text of a diagram, in a figure's units. A scene's room is measured for it. */
+export const SMALL_FONT_SIZE = 14;
 
 /** Their advance widths for U+0020 to U+007E, in thousandths of the font size. */
 // prettier-ignore

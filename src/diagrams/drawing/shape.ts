@@ -5,10 +5,12 @@ export interface Point {
   readonly y: number;
 }
 
-export interface Box extends Point {
+export interface Size {
   readonly width: number;
   readonly height: number;
 }
+
+export interface Box extends Point, Size {}
 
 /** What a click on part of a figure asks for. */
 export type Action =
@@ -26,6 +28,20 @@ export interface Shape {
   readonly text?: string;
   readonly children?: readonly Shape[];
   readonly action?: Action;
+  /**
+   * Names the same thing from step to step, and is unique among its siblings. On the page, a keyed
+   * shape glides to its new place (`transform`, `x`, `y`, `cx`, `cy`, `width`, `height`), and comes
+   * and goes by its `entrance`. A shape without one is matched by its position, and changes at once.
+   */
+  readonly key?: string;
+  readonly entrance?: Entrance;
+}
+
+/** How a keyed shape arrives; it leaves the same way backwards. `grow` is for an `arrow`. */
+export type Entrance = 'fade' | 'slide' | 'grow';
+
+export function keyed(key: string, shape: Shape, entrance: Entrance = 'fade'): Shape {
+  return { ...shape, key, entrance };
 }
 
 /** Lets a list of shapes hold `condition && shape`. */
