@@ -5,7 +5,7 @@ import { loadLab } from '../labs/registry.ts';
 import type { Run } from '../timeline/run.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import type { Shown } from '../workspace/run/shown.ts';
-import { Header } from './header.tsx';
+import { Header } from './bar/header.tsx';
 import { Incoming } from './incoming.tsx';
 import { EmbedBar } from './links/embed-bar.tsx';
 import { attempt, Notices } from './notices.tsx';

@@ -3,11 +3,13 @@ import type { ComponentType, ReactNode } from 'react';
 import type { Lab } from '../labs/lab.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import type { SideProps } from './side-props.ts';
+import type { Pane } from './studio/panes.tsx';
 import { arrange, useLayout, useWorkspace } from './workspace.ts';
 
 interface Tool {
   readonly id: string;
   readonly title: string;
+  readonly hasEditor?: boolean;
   readonly suits?: (lab: Lab) => boolean;
   readonly Panel: ComponentType<SideProps>;
 }
@@ -23,11 +25,13 @@ const TOOLS: readonly Tool[] = [
   {
     id: 'tests',
     title: 'Tests',
+    hasEditor: true,
     Panel: late(() => import('./workbench/workbench.tsx')),
   },
   {
     id: 'code',
     title: 'My code',
+    hasEditor: true,
     suits: (lab) => !!lab.assignment,
     Panel: late(() => import('./code/code-panel.tsx')),
   },
@@ -59,15 +63,16 @@ export function SideToggles({ only }: { only?: readonly string[] }): ReactNode {
   );
 }
 
-export function SidePanel(props: SideProps): ReactNode {
-  const { side } = useLayout();
+/** The open tool, if there is one and it suits the lab. */
+export function sidePanes(side: string | undefined, props: SideProps): Pane[] {
   const tool = TOOLS.find(({ id }) => id === side);
-  if (!tool || tool.suits?.(props.session.shown.lab) === false) return null;
-  return (
+  if (!tool || tool.suits?.(props.session.shown.lab) === false) return [];
+  const content = (
     <section key={tool.id} className={`panel side side-${tool.id}`} aria-label={tool.title}>
       <Boundary retryOn={props.moment}>
         <tool.Panel {...props} />
       </Boundary>
     </section>
   );
+  return [{ name: 'tool', weight: tool.hasEditor ? 6 : 4, content }];
 }

@@ -15,6 +15,8 @@ const sight = z.object({
   tab: z.string(),
   /** The inspector's open panels. */
   panels: z.array(z.string()),
+  /** Set while those are the lab's own choice, and not the user's. */
+  usual: z.optional(z.boolean()),
   /** Which of `board` and `diagram` are put away. */
   hidden: z.array(z.string()),
   folded: z.boolean(),

@@ -18,6 +18,7 @@ let clicked = new WeakSet<Element>();
 function isTaken({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (target.closest(`dialog, ${TEXTS}`)) return true;
+  if (key === 'Escape') return !!document.querySelector(':popover-open');
   // A clicker's keys work from anywhere but a text that scrolls.
   if (key.startsWith('Page')) return false;
   if (target.closest('input:not([type=range], [type=checkbox])')) return true;

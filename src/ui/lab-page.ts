@@ -87,6 +87,8 @@ export interface LabPage<Input = unknown, Context = unknown> {
   Stage?(this: void, props: StageProps<Input, Context>): ReactNode;
   /** Whether the stage needs more than half of the width. */
   readonly wide?: boolean;
+  /** The inspectors that it opens with, such as `code` and `stack` for a lab about recursion. */
+  readonly panels?: readonly string[];
   /** Set where a file holds many inputs, which a panel lists. */
   readonly keepsFile?: boolean;
   /** The keys that its panels use. */

@@ -20,7 +20,13 @@ import type { Stock } from './storage/shelves.ts';
 /** Which views are open. */
 export type Layout = Omit<Sight, 'step'>;
 
-export const FIRST_LAYOUT: Layout = { tab: 'sequence', panels: [], hidden: [], folded: true };
+export const FIRST_LAYOUT: Layout = {
+  tab: 'sequence',
+  panels: [],
+  hidden: [],
+  folded: true,
+  usual: true,
+};
 
 export type Playback = ActorRefFrom<typeof playbackMachine>;
 

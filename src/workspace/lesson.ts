@@ -48,6 +48,7 @@ export async function slideOpening(
       tab: tab ?? 'sequence',
       panels: views.filter((name) => PANEL_NAMES.includes(name)),
       hidden: [...(views.includes('board') ? [] : ['board']), ...(tab ? [] : ['diagram'])],
+      usual: false,
       against,
       side: 'lesson',
       lesson: { id, slide, text: isLinked ? text : undefined },

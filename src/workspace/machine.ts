@@ -9,6 +9,7 @@ import { countVotes, reveal } from './asking.ts';
 import { faultNotice, FIRST_LAYOUT } from './context.ts';
 import type { Mode, Surroundings, Workspace } from './context.ts';
 import type { WorkspaceEvent } from './events.ts';
+import { arranged, toggled, withUsualPanels } from './layout.ts';
 import { hearPlayback, playbackEvents } from './playing.ts';
 import { moveTo, open } from './run/opening.ts';
 import { act, change, edit, undoEdit } from './run/revising.ts';
@@ -39,7 +40,7 @@ function update<Event extends AnyEventObject>(
   const actions = enqueueActions<Workspace, Event, undefined, WorkspaceEvent>(
     ({ context, event, enqueue }) => {
       try {
-        const changed = { ...context, ...next(context, event) };
+        const changed = withUsualPanels({ ...context, ...next(context, event) });
         enqueue.assign(() => changed);
         for (const told of playbackEvents(context, changed)) enqueue.sendTo(context.playback, told);
       } catch (error) {
@@ -50,9 +51,6 @@ function update<Event extends AnyEventObject>(
   // It starts no actors and names no actions, whatever its type allows.
   return { actions: actions as Update<Event> };
 }
-
-const toggled = (ids: readonly string[], id: string): string[] =>
-  ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
 
 const unreadNotice = (count: number): Workspace['notice'] =>
   faultNotice(
@@ -118,11 +116,18 @@ export const workspaceMachine = setup({
             ? amend(workspace, { ...shown, trouble: step }, step)
             : workspace;
         }),
-        ARRANGE: update(({ layout }, event) => ({ layout: { ...layout, ...event.layout } })),
+        ARRANGE: update(({ layout }, event) => ({ layout: arranged(layout, event.layout) })),
         TOGGLE: update(({ layout }, { list, id }) => ({
-          layout: { ...layout, [list]: toggled(layout[list], id) },
+          layout: toggled(layout, list, id),
         })),
-        FIND: update(({ layout }, { query }) => ({ query, layout: { ...layout, side: 'find' } })),
+        // The panel in which a variable was clicked stays open.
+        FIND: update(({ layout }, { query }) => ({
+          query,
+          layout: arranged(layout, {
+            side: 'find',
+            ...('variable' in query && { panels: layout.panels }),
+          }),
+        })),
         ARRIVAL: update((_, { arrival }) => ({ arrival })),
         KEEP: update((workspace, { changes }) => keep(workspace, ...changes)),
         DISCARD: update((workspace, event) => discard(workspace, event.change, event.said)),

@@ -1,52 +1,38 @@
-import type { ReactNode } from 'react';
 import type { Moment } from '../../timeline/timeline.ts';
 import { Boundary } from '../../ui/boundary.tsx';
 import type { Session } from '../../workspace/context.ts';
-import { send, useLayout } from '../workspace.ts';
-import { Breakpoints } from './breakpoints.tsx';
-import { CallStack } from './call-stack.tsx';
-import { Code } from './code.tsx';
-import { Output } from './output.tsx';
+import { Panes } from '../studio/panes.tsx';
+import type { Pane } from '../studio/panes.tsx';
+import { INSPECTORS } from './inspectors.ts';
 
-const PANELS = [
-  { id: 'code', title: 'Code', Panel: Code },
-  { id: 'stack', title: 'Stack', Panel: CallStack },
-  { id: 'output', title: 'Output', Panel: Output },
-  { id: 'breakpoints', title: 'Breakpoints', Panel: Breakpoints },
-];
-
-export function PanelToggles(): ReactNode {
-  const { panels } = useLayout();
-  return (
-    <div className="toggles" role="group" aria-label="Panels">
-      {PANELS.map(({ id, title }) => (
-        <button
-          key={id}
-          type="button"
-          aria-pressed={panels.includes(id)}
-          onClick={() => send({ type: 'TOGGLE', list: 'panels', id: id })}
-        >
-          {title}
-        </button>
-      ))}
-    </div>
-  );
-}
-
-/** The panels that a debugger has, between the board and the diagram. */
-export function Inspector({ session, moment }: { session: Session; moment: Moment }): ReactNode {
-  const { panels } = useLayout();
-  const open = PANELS.filter(({ id }) => panels.includes(id));
-  if (open.length === 0) return null;
-  return (
-    <div className="inspector">
-      {open.map(({ id, title, Panel }) => (
-        <section key={id} className={`panel ${id}`} aria-label={title}>
+/** The open inspectors, two to a column. */
+export function inspectorColumns(
+  open: readonly string[],
+  session: Session,
+  moment: Moment,
+): Pane[] {
+  const panes = INSPECTORS.filter(({ id }) => open.includes(id)).map(
+    ({ id, title, Panel }, index): Pane => ({
+      name: id,
+      weight: index % 2 === 0 ? 2 : 1,
+      content: (
+        <section className={`panel ${id}`} aria-label={title}>
           <Boundary retryOn={moment}>
             <Panel session={session} moment={moment} />
           </Boundary>
         </section>
-      ))}
-    </div>
+      ),
+    }),
   );
+  return [panes.slice(0, 2), panes.slice(2)]
+    .filter((column) => column.length > 0)
+    .map((column) => ({
+      name: column[0]?.name ?? '',
+      weight: 5,
+      content: (
+        <div className="inspector">
+          <Panes panes={column} orientation="vertical" />
+        </div>
+      ),
+    }));
 }

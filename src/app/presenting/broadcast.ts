@@ -25,7 +25,7 @@ function newsNow(): LectureNews[] {
     {
       type: 'sight',
       run: packed.slice(-8),
-      sight: { ...sightOf(workspace()), side: undefined, lesson: undefined },
+      sight: { ...sightOf(workspace()), side: undefined, lesson: undefined, usual: false },
     },
     { type: 'slide', slide: slide && { title: slide.title, notes: slide.notes } },
     { type: 'poll', poll: asked && { id: asked.id, prompt, choices: [...choices], solution } },

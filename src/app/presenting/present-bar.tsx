@@ -3,11 +3,11 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { useKeys } from '../../ui/keys.ts';
-import { PanelToggles } from '../inspector/inspector.tsx';
+import { ViewMenu } from '../bar/view-menu.tsx';
 import { pageKeys } from '../key-table.ts';
 import { KeysDialog } from '../keys-dialog.tsx';
 import { SideToggles } from '../sides.tsx';
-import { send, useLayout, useWorkspace } from '../workspace.ts';
+import { send, useWorkspace } from '../workspace.ts';
 import { openRoom } from './broadcast.ts';
 import { RoomDialog, RoomStatus } from './room-dialog.tsx';
 
@@ -18,7 +18,6 @@ function stopPresenting(): void {
 }
 
 export function PresentBar(): ReactNode {
-  const { hidden } = useLayout();
   const room = useWorkspace((workspace) => workspace.room);
   const [dialog, setDialog] = useState<'room' | 'keys'>();
   const close = (): void => setDialog(undefined);
@@ -31,19 +30,7 @@ export function PresentBar(): ReactNode {
     <header className="mode-bar">
       <h1 className="unseen">Chalkstep</h1>
       <SideToggles only={['lesson', 'predict']} />
-      <div className="toggles" role="group" aria-label="Figures">
-        {['Board', 'Diagram'].map((title) => (
-          <button
-            key={title}
-            type="button"
-            aria-pressed={!hidden.includes(title.toLowerCase())}
-            onClick={() => send({ type: 'TOGGLE', list: 'hidden', id: title.toLowerCase() })}
-          >
-            {title}
-          </button>
-        ))}
-      </div>
-      <PanelToggles />
+      <ViewMenu />
       <span className="spacer" />
       {room && !dialog && <RoomStatus room={room} />}
       <IconButton icon={QrCode} label="Invite the class" text="always" onClick={invite} />

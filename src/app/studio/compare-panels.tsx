@@ -1,4 +1,4 @@
-import { Split } from 'lucide-react';
+import { Split, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../../machines/kit/words.ts';
 import { firstDifference } from '../../labs/first-difference.ts';
@@ -21,7 +21,7 @@ import { perform } from './figure-actions.ts';
 import { RunFields } from './run-fields.tsx';
 
 const comparing = new Job({});
-const compare = (against: Against): void => send({ type: 'COMPARE', against });
+const compare = (against: Against | undefined): void => send({ type: 'COMPARE', against });
 
 /** What sets a run apart from another, in the words of its options. */
 function differences({ lab, run }: OpenRun, other: OpenRun): string {
@@ -130,6 +130,7 @@ export function ComparePanels({
             }
             onSeed={(seed) => compare({ ...against, seed })}
           />
+          <IconButton icon={X} label="Stop comparing" onClick={() => compare(undefined)} />
         </div>
       </div>
       <div className="pair">

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { parseSeed } from '../../../machines/kit/whole-number.ts';
 import type { Lab } from '../../labs/lab.ts';
 import { optionsOf } from '../../timeline/new-run.ts';
+import type { LabOption } from '../../timeline/new-run.ts';
 import type { Options, Run } from '../../timeline/run.ts';
 import { OptionField } from '../../ui/option-field.tsx';
 import { attempt } from '../notices.tsx';
@@ -11,16 +12,18 @@ const SEED = { label: 'Seed', value: 'N', help: 'the seed of the random numbers'
 interface Props {
   readonly lab: Lab;
   readonly run: Run;
+  /** An option that has its field elsewhere. */
+  readonly except?: LabOption;
   readonly onOption: (change: Options) => void;
   readonly onSeed: (seed: number) => void;
 }
 
 /** A field for each of a run's options, and for its seed. */
-export function RunFields({ lab, run, onOption, onSeed }: Props): ReactNode {
+export function RunFields({ lab, run, except, onOption, onSeed }: Props): ReactNode {
   return (
     <>
       {optionsOf(lab)
-        .filter(({ stage }) => stage === 'run')
+        .filter((option) => option.stage === 'run' && option !== except)
         .map((option) => (
           <OptionField
             key={option.name}

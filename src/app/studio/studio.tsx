@@ -8,14 +8,16 @@ import type { Session } from '../../workspace/context.ts';
 import { undoableIn } from '../../workspace/run/revising.ts';
 import { playedBy } from '../../workspace/run/shown.ts';
 import { actions } from '../actions.ts';
-import { Inspector } from '../inspector/inspector.tsx';
-import { SidePanel } from '../sides.tsx';
+import { inspectorColumns } from '../inspector/inspector.tsx';
+import { sidePanes } from '../sides.tsx';
 import { useTheme } from '../theme.ts';
 import { arrange, useLayout, useShelf, useWorkspace } from '../workspace.ts';
 import { BoardPanel } from './board-panel.tsx';
 import { Controls } from './controls.tsx';
 import { DiagramPanel } from './diagram-panel.tsx';
-import { Toolbar } from './toolbar.tsx';
+import { Panes } from './panes.tsx';
+import type { Pane } from './panes.tsx';
+import { RunNotes } from './run-notes.tsx';
 
 const ComparePanels = lazy(async () => ({
   default: (await import('./compare-panels.tsx')).ComparePanels,
@@ -47,26 +49,33 @@ export function Studio({ session }: { session: Session }): ReactNode {
     canUndo,
     memory,
   };
+  const board: Pane = {
+    name: 'board',
+    weight: shown.page.wide && side !== 'lesson' ? 7 : panels.length > 0 ? 4 : 5,
+    content: <BoardPanel session={session} panel={props} />,
+  };
+  const diagram: Pane = {
+    name: 'diagram',
+    weight: 6,
+    content: <DiagramPanel shown={shown} panel={props} />,
+  };
+  const comparison = partner && (
+    <Boundary retryOn={partner}>
+      <ComparePanels shown={shown} partner={partner} cursor={cursor} />
+    </Boundary>
+  );
+  const views = comparison
+    ? [{ name: 'comparison', weight: 10, content: comparison }]
+    : [board, ...inspectorColumns(panels, session, moment), diagram].filter(
+        ({ name }) => !hidden.includes(name),
+      );
   return (
     <main className="studio" data-side={side}>
-      {mode === 'study' && <Toolbar session={session} />}
-      <div
-        className="panels"
-        data-inspectors={Math.ceil(panels.length / 2)}
-        data-wide={shown.page.wide}
-      >
-        <SidePanel session={session} moment={moment} />
-        {partner ? (
-          <Boundary retryOn={partner}>
-            <ComparePanels shown={shown} partner={partner} cursor={cursor} />
-          </Boundary>
-        ) : (
-          <>
-            {!hidden.includes('board') && <BoardPanel session={session} panel={props} />}
-            <Inspector session={session} moment={moment} />
-            {!hidden.includes('diagram') && <DiagramPanel shown={shown} panel={props} />}
-          </>
-        )}
+      <div className="panels" data-wide={shown.page.wide}>
+        <Panes
+          panes={[...sidePanes(side, { session, moment }), ...views]}
+          orientation="horizontal"
+        />
         {!partner && hidden.length > 0 && mode === 'study' && (
           <button type="button" className="bring-back" onClick={() => arrange({ hidden: [] })}>
             Show the {hidden.join(' and the ')}
@@ -75,15 +84,18 @@ export function Studio({ session }: { session: Session }): ReactNode {
       </div>
       <div className="desk">
         <div className="caption-row" hidden={!!partner}>
-          <p className="depth">
-            Depth{' '}
-            <output aria-label="Depth" aria-live="off">
-              {moment.depth}
-            </output>
-          </p>
+          {timeline.program.depthOf !== undefined && (
+            <p className="depth">
+              Depth{' '}
+              <output aria-label="Depth" aria-live="off">
+                {moment.depth}
+              </output>
+            </p>
+          )}
           <p className="caption" role="status" aria-label="Caption">
             {captionOf(timeline, moment)}
           </p>
+          <RunNotes shown={shown} step={moment.step} />
         </div>
         <Controls session={session} moment={moment} cursor={cursor} />
       </div>

@@ -4,7 +4,8 @@ import type { Figure } from '../../diagrams/drawing/figure.ts';
 import { coverageFigure } from '../../export/coverage-figure.ts';
 import { tableText } from '../../export/table.ts';
 import { coverageOf } from '../../spec/coverage.ts';
-import { MATRIX_HEAD, matrixRows, requirementsOf } from '../../spec/matrix.ts';
+import { codeOf } from '../../spec/judged.ts';
+import { MATRIX_HEAD, matrixTable, requirementsOf } from '../../spec/matrix.ts';
 import { download } from '../../ui/browser-files.ts';
 import { FigureView } from '../../ui/figure-view.tsx';
 import { JobProgress } from '../../ui/job-progress.tsx';
@@ -25,6 +26,12 @@ export function Requirements(): ReactNode {
         Run scenarios with tags such as @REQ-32 to see the requirements matrix.
       </p>
     );
+  const save = (): void => {
+    const { head, rows } = matrixTable(
+      results.map((result) => ({ ...result, code: result.opened && codeOf(result.opened) })),
+    );
+    download('requirements.csv', [...tableText('csv', head, rows)].join(''));
+  };
   return (
     <div className="padded">
       <table>
@@ -51,15 +58,7 @@ export function Requirements(): ReactNode {
           ))}
         </tbody>
       </table>
-      <button
-        type="button"
-        onClick={() =>
-          download(
-            'requirements.csv',
-            [...tableText('csv', MATRIX_HEAD, matrixRows(results))].join(''),
-          )
-        }
-      >
+      <button type="button" onClick={save}>
         Save as CSV
       </button>
     </div>

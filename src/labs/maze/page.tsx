@@ -6,5 +6,6 @@ import type { MazeContext } from './program.ts';
 const PaintTab = lazy(async () => ({ default: (await import('./paint-tab.tsx')).PaintTab }));
 
 export const page: LabPage<MazeLayout, MazeContext> = {
+  panels: ['code', 'stack'],
   tabs: [{ id: 'paint', title: 'Paint', Panel: (props) => <PaintTab {...props} /> }],
 };

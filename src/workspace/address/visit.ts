@@ -4,7 +4,7 @@ import { readLink } from '../../labs/link.ts';
 import { openExample } from '../../labs/open-run.ts';
 import { LAB_IDS, loadLab } from '../../labs/registry.ts';
 import { parseCode } from '../../rooms/codes.ts';
-import { faultNotice } from '../context.ts';
+import { faultNotice, FIRST_LAYOUT } from '../context.ts';
 import type { Mode, Screen, Workspace } from '../context.ts';
 import { atSight, open, shownOf, storedFile, storedWork, unpackShown } from '../run/opening.ts';
 import type { Opening } from '../run/opening.ts';
@@ -21,7 +21,8 @@ async function exampleOpening(workspace: Workspace, id: string): Promise<Opening
   const side = layout.lesson && layout.side === 'lesson' ? undefined : layout.side;
   return {
     shown: await shownOf(workspace, openExample(lab, example), { example }),
-    layout: { ...layout, against: undefined, lesson: undefined, side },
+    // A slide's panes were for that slide.
+    layout: { ...(layout.lesson ? FIRST_LAYOUT : layout), against: undefined, side },
   };
 }
 

@@ -4,7 +4,7 @@ import type { OpenRun } from '../../labs/open-run.ts';
 import { openPortable } from '../../labs/portable-run.ts';
 import { newRun } from '../../timeline/new-run.ts';
 import type { Example } from '../../timeline/new-run.ts';
-import { FIRST_LAYOUT, sessionIn } from '../context.ts';
+import { sessionIn } from '../context.ts';
 import type { Layout, Notice, Walk, Workspace } from '../context.ts';
 import { readBulk } from '../storage/load.ts';
 import { amend, place } from './session.ts';
@@ -82,7 +82,7 @@ export async function storedWork(workspace: Workspace, id: string): Promise<Show
 }
 
 export function atSight(shown: Shown, { step, ...layout }: Sight): Opening {
-  return { shown, step, layout: { ...FIRST_LAYOUT, ...layout } };
+  return { shown, step, layout };
 }
 
 /** The latest old future, at the step where the two runs part. Each comes round in turn. */

@@ -3,7 +3,7 @@ import type { Change } from './kinds.ts';
 import { changeOf, recordOf } from './records.ts';
 
 /** How one tab is set up must not move the controls of another. They share these at the next start. */
-const OF_ONE_TAB: readonly string[] = ['setting', 'trial', 'breakpoints'];
+const OF_ONE_TAB: readonly string[] = ['setting', 'trial', 'breakpoints', 'sizes'];
 
 /** Writes each of the workspace's changes at once, and tells it what the other tabs write. */
 export function followStorage(workspace: WorkspaceActor): void {

@@ -57,6 +57,8 @@ export const SHELF_SHAPES = {
   }),
   /** How a lab's `program` did over many games, with the text that it had then. */
   grade: z.object({ code: text, said: text }),
+  /** The percentages that a set of panes was dragged to, by pane. */
+  sizes: z.record(text, z.number()),
   setting: z.union([text, z.number(), z.boolean()]),
   /** What a lab's own panel asked to be remembered. The panel checks its shape. */
   memory: z.unknown(),

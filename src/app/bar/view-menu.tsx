@@ -1,0 +1,64 @@
+import { Check, Code, Columns2, GitCompareArrows, Grid3x3, Workflow } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { usualAgainst } from '../../labs/compare.ts';
+import { IconButton } from '../../ui/icon-button.tsx';
+import { Menu } from '../../ui/menu.tsx';
+import { INSPECTORS } from '../inspector/inspectors.ts';
+import { arrange, currentSession, send, useLayout } from '../workspace.ts';
+
+const PRESETS = [
+  { title: 'Board and diagram', icon: Columns2, panels: [], hidden: [] },
+  { title: 'Code, stack and board', icon: Code, panels: ['code', 'stack'], hidden: ['diagram'] },
+  { title: 'Board alone', icon: Grid3x3, panels: [], hidden: ['diagram'] },
+  { title: 'Diagram alone', icon: Workflow, panels: [], hidden: ['board'] },
+];
+const FIGURES = [
+  { id: 'board', title: 'Board' },
+  { id: 'diagram', title: 'Diagram' },
+];
+
+/** Which panes are open: a preset, or each by itself. */
+export function ViewMenu(): ReactNode {
+  const { panels, hidden, against } = useLayout();
+  const stopComparing = (): void => against && send({ type: 'COMPARE', against: undefined });
+  const compare = (): void => {
+    const { lab, run } = currentSession().shown;
+    send({ type: 'COMPARE', against: usualAgainst(lab, run) });
+  };
+  const toggle = (list: 'panels' | 'hidden', id: string, title: string): ReactNode => (
+    <IconButton
+      key={id}
+      icon={Check}
+      label={title}
+      text="always"
+      aria-pressed={list === 'panels' ? panels.includes(id) : !hidden.includes(id)}
+      disabled={!!against}
+      onClick={() => send({ type: 'TOGGLE', list, id })}
+    />
+  );
+  return (
+    <Menu label="View">
+      {PRESETS.map(({ title, icon, ...preset }) => (
+        <IconButton
+          key={title}
+          icon={icon}
+          label={title}
+          text="always"
+          onClick={() => {
+            stopComparing();
+            arrange(preset);
+          }}
+        />
+      ))}
+      <IconButton
+        icon={GitCompareArrows}
+        label={against ? 'Stop comparing' : 'Compare'}
+        text="always"
+        onClick={against ? stopComparing : compare}
+      />
+      <hr />
+      {FIGURES.map(({ id, title }) => toggle('hidden', id, title))}
+      {INSPECTORS.map(({ id, title }) => toggle('panels', id, title))}
+    </Menu>
+  );
+}
