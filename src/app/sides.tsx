@@ -64,7 +64,7 @@ export function SideToggles({ only }: { only?: readonly string[] }): ReactNode {
 }
 
 /** The open tool, if there is one and it suits the lab. */
-export function sidePanes(side: string | undefined, props: SideProps): Pane[] {
+export function sidePanes(side: string | undefined, isEditing: boolean, props: SideProps): Pane[] {
   const tool = TOOLS.find(({ id }) => id === side);
   if (!tool || tool.suits?.(props.session.shown.lab) === false) return [];
   const content = (
@@ -74,5 +74,5 @@ export function sidePanes(side: string | undefined, props: SideProps): Pane[] {
       </Boundary>
     </section>
   );
-  return [{ name: 'tool', weight: tool.hasEditor ? 6 : 4, content }];
+  return [{ name: 'tool', weight: tool.hasEditor || isEditing ? 6 : 4, content }];
 }

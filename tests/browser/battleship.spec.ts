@@ -6,6 +6,7 @@ import {
   downloaded,
   expect,
   expectAccessible,
+  fromMenu,
   openLab,
   slider,
   test,
@@ -18,7 +19,9 @@ test('the bot explains its shot, and showing the fleet keeps the step', async ({
   await slider(page).fill('4');
   await expect(caption(page)).toContainText('Aim at (x 5, y 5): it lies in 48 placements');
   await expect(sea(page)).not.toHaveAccessibleName(/The fleet is/);
+  await button(page, 'Options').click();
   await page.getByRole('combobox', { name: 'Fleet' }).selectOption('shown');
+  await page.keyboard.press('Escape');
   await expect(sea(page)).toHaveAccessibleName(/The fleet is the 6-ship at/);
   await expect(slider(page)).toHaveValue('4');
 });
@@ -37,7 +40,7 @@ test('a person takes over, shoots by mouse and by keyboard, and hands back', asy
   await expect(page.getByText(/is off the board/)).toBeVisible();
   await field.fill('2,1');
   await field.press('Enter');
-  await button(page, 'Output').click();
+  await fromMenu(page, 'View', 'Output');
   await expect(page.getByText('2. (x 0, y 0) miss')).toBeVisible();
   await expect(page.getByText('3. (x 2, y 1) miss')).toBeVisible();
   await button(page, 'Bot finishes').click();

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { button, expect, expectAccessible, openLab, slider, test } from './fixtures.ts';
+import { button, expect, expectAccessible, fromMenu, openLab, slider, test } from './fixtures.ts';
 
 const labs = readdirSync('src/labs', { withFileTypes: true }).filter((entry) =>
   existsSync(`src/labs/${entry.name}/lab.ts`),
@@ -18,9 +18,9 @@ for (const { name } of labs) {
     }
     await expectAccessible(page);
     await page.getByRole('tab', { name: 'Sequence' }).click();
-    for (const panel of ['Code', 'Stack', 'Output', 'Breakpoints'])
-      await button(page, panel).click();
-    await button(page, 'Dark theme').click();
+    await fromMenu(page, 'View', 'Board and diagram');
+    await fromMenu(page, 'View', 'Code', 'Stack', 'Output', 'Breakpoints');
+    await fromMenu(page, 'More', 'Dark theme');
     await expectAccessible(page);
 
     await page.setViewportSize({ width: 390, height: 800 });

@@ -1,7 +1,16 @@
 import { unzipSync } from 'fflate';
 import { pathToFileURL } from 'node:url';
 import { folderWith } from '../support/command.ts';
-import { button, downloaded, expect, expectAccessible, openLab, slider, test } from './fixtures.ts';
+import {
+  button,
+  downloaded,
+  expect,
+  expectAccessible,
+  fromMenu,
+  openLab,
+  slider,
+  test,
+} from './fixtures.ts';
 
 const choose = (page, label: string, value: string) =>
   page.getByRole('dialog').getByRole('combobox', { name: label }).selectOption(value);
@@ -10,7 +19,7 @@ test('the page saves the same bytes as the command', async ({ page }) => {
   const folder = folderWith();
   await openLab(page, 'maze');
   await slider(page).fill('40');
-  folder.write('m.run.json', await downloaded(page, () => button(page, 'Save run').click()));
+  folder.write('m.run.json', await downloaded(page, () => fromMenu(page, 'More', 'Save run')));
   await button(page, 'Export').click();
   await expect(page.getByRole('img', { name: 'Sequence diagram at step 40' }).last()).toBeVisible();
   await expectAccessible(page);

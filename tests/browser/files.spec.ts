@@ -5,6 +5,7 @@ import {
   chooseFile,
   downloaded,
   expect,
+  fromMenu,
   openLab,
   slider,
   test,
@@ -59,7 +60,7 @@ test('the page and the command line save and open the same run files', async ({ 
   ]);
   await chooseFile(page, 'a.run.json', folder.read('a.run.json'));
   await expect(page.getByLabel('Order')).toHaveValue('SNEW');
-  const saved = await downloaded(page, () => button(page, 'Save run').click());
+  const saved = await downloaded(page, () => fromMenu(page, 'More', 'Save run'));
   expect(String(saved)).toBe(folder.read('a.run.json'));
 
   await chooseFile(page, 'cut.run.json', folder.read('a.run.json').slice(0, 200));

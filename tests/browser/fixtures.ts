@@ -66,9 +66,21 @@ export const tab = (page: Page, name: string) => page.getByRole('tab', { name, e
 export const editor = (page: Page, name: string) =>
   page.getByRole('textbox', { name, exact: true });
 
+/** Presses buttons in one of the top row's menus, and leaves it closed. */
+export async function fromMenu(page: Page, menu: string, ...names: string[]) {
+  const list = page.getByRole('group', { name: `${menu} menu` });
+  await button(page, menu).click();
+  for (const name of names) await list.getByRole('button', { name, exact: true }).click();
+  if (await list.isVisible()) await button(page, menu).click();
+}
+
 /** Pastes text with the button for it, and accepts the preview. */
 export async function paste(page: Page, text: string) {
-  await page.getByRole('button', { name: /^Paste a/ }).click();
+  await button(page, 'More').click();
+  await page
+    .getByRole('group', { name: 'More menu' })
+    .getByRole('button', { name: /^Paste/ })
+    .click();
   await page.getByLabel('Its text').fill(text);
   await button(page, 'Preview').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Open', exact: true }).click();

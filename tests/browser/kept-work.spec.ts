@@ -7,6 +7,7 @@ import {
   example,
   expect,
   expectAccessible,
+  fromMenu,
   openLab,
   paste,
   slider,
@@ -114,7 +115,7 @@ test('Escape keeps what was typed in Edit parties, and says so', async ({ page }
 
 test('a reload keeps the settings, the breakpoints and the results', async ({ page }) => {
   await openLab(page, 'maze');
-  await button(page, 'Dark theme').click();
+  await fromMenu(page, 'More', 'Dark theme');
   await page.getByLabel('Speed').selectOption('30');
   await button(page, 'Step').click();
   await page.keyboard.press('b');
@@ -125,11 +126,11 @@ test('a reload keeps the settings, the breakpoints and the results', async ({ pa
   await button(page, 'Report').click();
   await page.getByLabel('Report title').fill('Week 3');
   await page.getByLabel('Print theme').check();
-  await button(page, 'Compare').click();
+  await fromMenu(page, 'View', 'Compare');
   await page.getByLabel('View to compare').selectOption('sequence');
 
   await page.reload();
-  await expect(button(page, 'Light theme')).toBeVisible();
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
   await expect(page.getByLabel('Speed')).toHaveValue('30');
   await expect(button(page, 'Next breakpoint')).toBeVisible();
   await expect(page.getByLabel('View to compare')).toHaveValue('sequence');

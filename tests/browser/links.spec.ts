@@ -9,6 +9,7 @@ import {
   chooseFile,
   expect,
   expectAccessible,
+  fromMenu,
   openLab,
   slider,
   test,
@@ -31,9 +32,9 @@ test('the address opens the same moment in another browser', async ({ page, brow
   await page.getByPlaceholder('Type a command').fill('go east');
   await page.keyboard.press('Enter');
   await button(page, 'Back').click();
-  await button(page, 'Code').click();
+  await fromMenu(page, 'View', 'Code');
   await page.getByRole('tab', { name: 'Call tree' }).click();
-  await button(page, 'Link').click();
+  await fromMenu(page, 'More', 'Link');
   await expectAccessible(page);
   await expect(page).toHaveURL(await page.getByRole('textbox', { name: 'Link' }).inputValue());
   const other = await browser.newPage({ serviceWorkers: 'block' });
@@ -70,7 +71,7 @@ test('a run too long for a link outlives a reload, and is offered as a file', as
   await chooseFile(page, 'noise.txt', `S.E${rows.join('\n').slice(3)}`);
   await page.getByRole('dialog').getByRole('button', { name: /^Open/ }).click();
   await button(page, 'Step').click();
-  await button(page, 'Link').click();
+  await fromMenu(page, 'More', 'Link');
   await expect(page.getByRole('dialog')).toContainText('too long for a link');
   await page.reload();
   await expect(slider(page)).toHaveValue('1');

@@ -57,6 +57,7 @@ test('the stack is on show, and a frame leads to its call', async ({ page }) => 
 test('an even size gets a message, and the run stays', async ({ page }) => {
   await openLab(page, 'maze-generator');
   await slider(page).fill('20');
+  await button(page, 'Options').click();
   await page.getByLabel('Rows', { exact: true }).fill('10');
   await page.keyboard.press('Enter');
   await expect(page.getByText(/must be odd.*9 or 11/)).toBeVisible();

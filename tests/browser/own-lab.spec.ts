@@ -1,7 +1,16 @@
 import { join } from 'node:path';
 import { folderWith, startServer } from '../support/command.ts';
 import { GUIDE_FILES } from '../support/guide.ts';
-import { button, caption, downloaded, expect, expectAccessible, slider, test } from './fixtures.ts';
+import {
+  button,
+  caption,
+  downloaded,
+  expect,
+  expectAccessible,
+  fromMenu,
+  slider,
+  test,
+} from './fixtures.ts';
 
 let folder: ReturnType<typeof folderWith>;
 let served: Awaited<ReturnType<typeof startServer>>;
@@ -34,7 +43,7 @@ test('a plain machine has buttons, a clock, its statechart and its context with 
   await page.getByLabel('Event with data').fill('CLOSE by=Ann');
   await button(page, 'Send').click();
   await expect(caption(page)).toHaveText('CLOSE(by: "Ann"): door goes from open to closed.');
-  folder.write('a.run.json', await downloaded(page, () => button(page, 'Save run').click()));
+  folder.write('a.run.json', await downloaded(page, () => fromMenu(page, 'More', 'Save run')));
   const { err, json } = folder.chalkstep(['run', './door.ts', 'a.run.json', '--json']);
   expect([err, json().steps]).toEqual(['', 2]);
 });

@@ -7,6 +7,7 @@ import {
   downloaded,
   expect,
   expectAccessible,
+  fromMenu,
   openLab,
   slider,
   test,
@@ -145,7 +146,7 @@ test('painting a shorter way to the goal ends the run where it is solved', async
   await page.getByRole('application').press('Space');
   await expect(field(page, 1, 'Message')).toContainText('Solved');
   await expect(field(page, 1, 'Moves')).toHaveText('3');
-  const saved = await downloaded(page, () => button(page, 'Save run').click());
+  const saved = await downloaded(page, () => fromMenu(page, 'More', 'Save run'));
   using folder = folderWith({ 'painted.run.json': saved });
   const { err, json } = folder.chalkstep(['run', 'sokoban', 'painted.run.json', '--json']);
   expect([err, json().result.solved]).toEqual(['', true]);

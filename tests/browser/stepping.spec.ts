@@ -1,5 +1,14 @@
 import { corridorMaze } from '../support/mazes.ts';
-import { button, caption, chooseFile, expect, openLab, slider, test } from './fixtures.ts';
+import {
+  button,
+  caption,
+  chooseFile,
+  expect,
+  fromMenu,
+  openLab,
+  slider,
+  test,
+} from './fixtures.ts';
 
 test.beforeEach(({ page }) => openLab(page, 'maze'));
 
@@ -22,7 +31,6 @@ test('buttons, keys and the slider move one cursor', async ({ page }) => {
 });
 
 test('playing stops at a breakpoint, which the slider marks', async ({ page }) => {
-  await button(page, 'Code').click();
   await button(page, 'Breakpoint on line 5').click();
   await expect(page.locator('.marks i').first()).toBeAttached();
   await page.getByLabel('Speed').selectOption('120');
@@ -32,7 +40,7 @@ test('playing stops at a breakpoint, which the slider marks', async ({ page }) =
   await expect(page.locator('[aria-current=step]')).toContainText('if visited');
 
   await button(page, 'Breakpoint on line 5').click();
-  await button(page, 'Breakpoints').click();
+  await fromMenu(page, 'View', 'Breakpoints');
   await page.getByLabel('Where to break').fill('9');
   await button(page, 'Add').click();
   await button(page, 'Next breakpoint').click();
@@ -40,8 +48,7 @@ test('playing stops at a breakpoint, which the slider marks', async ({ page }) =
 });
 
 test('the stack, the variables, the output and the diagrams follow the step', async ({ page }) => {
-  await button(page, 'Stack').click();
-  await button(page, 'Output').click();
+  await fromMenu(page, 'View', 'Output');
   await slider(page).fill('7');
   await expect(page.getByRole('group', { name: 'Call stack' }).getByRole('button')).toHaveText([
     'solveMaze(2, 1, 1)',
@@ -67,7 +74,7 @@ test('the stack, the variables, the output and the diagrams follow the step', as
 
 test('breadth-first search shows its queue', async ({ page }) => {
   await page.getByLabel('Algorithm').selectOption('bfs');
-  await button(page, 'Output').click();
+  await fromMenu(page, 'View', 'Output');
   await slider(page).fill('9');
   await expect(
     page.getByRole('group', { name: 'Queue, front first' }).getByRole('button'),
@@ -77,7 +84,6 @@ test('breadth-first search shows its queue', async ({ page }) => {
 test('a corridor 45,000 deep scrubs, and draws only what is in sight', async ({ page }) => {
   await chooseFile(page, 'corridor.txt', corridorMaze(301));
   await page.getByRole('dialog').getByRole('button', { name: 'Open' }).click();
-  await button(page, 'Stack').click();
   await button(page, 'End').click();
   await expect(caption(page)).toContainText('a path of 44,998 moves', { timeout: 60_000 });
   const last = Number(await slider(page).inputValue());

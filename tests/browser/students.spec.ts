@@ -5,6 +5,7 @@ import {
   chooseFile,
   expect,
   expectAccessible,
+  fromMenu,
   openLab,
   slider,
   test,
@@ -33,7 +34,7 @@ test("a student's solver steps, is judged, and opens elsewhere without running",
 
   await button(page, 'Judge').click();
   await expect(page.getByText('11 of 11 scenarios pass')).toBeVisible();
-  await button(page, 'Compare').click();
+  await fromMenu(page, 'View', 'Compare');
   await button(page, 'End').click();
   for (const name of ['solver.ts', 'The lab’s own'])
     await expect(page.getByRole('region', { name })).toContainText('24 moves');

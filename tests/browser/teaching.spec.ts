@@ -5,6 +5,7 @@ import {
   downloaded,
   expect,
   expectAccessible,
+  fromMenu,
   openLab,
   slider,
   test,
@@ -38,7 +39,7 @@ test('tracing by hand goes on until the first wrong move', async ({ page }) => {
 
 test('two runs step together, to their first difference and to a limit', async ({ page }) => {
   await openLab(page, 'maze');
-  await button(page, 'Compare').click();
+  await fromMenu(page, 'View', 'Compare');
   const second = page.getByRole('group', { name: 'The second run' });
   await second.getByLabel('Algorithm').selectOption('recursive');
   await second.getByLabel('Bug').selectOption('forgets-visited');
@@ -54,7 +55,6 @@ test('two runs step together, to their first difference and to a limit', async (
 
 test('search, run until, a variable and a bookmark each lead to their steps', async ({ page }) => {
   await openLab(page, 'maze');
-  await button(page, 'Stack').click();
   await button(page, 'endSquare').click();
   await expect(page.getByRole('list', { name: 'Steps found' })).toContainText('endSquare = true');
   await page.getByLabel('Words in captions').fill('dead end');

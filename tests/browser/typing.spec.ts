@@ -66,6 +66,7 @@ test('a choice lapses when the typing goes on', async ({ page }) => {
 
 test('a message about what was typed names its field', async ({ page }) => {
   await openLab(page, 'maze');
+  await button(page, 'Options').click();
   await page.getByRole('textbox', { name: 'Order' }).fill('NNN');
   await page.keyboard.press('Enter');
   await expect(page.getByText(/give the Order field each of/)).toBeVisible();

@@ -8,6 +8,7 @@ import {
   editor,
   example,
   expect,
+  fromMenu,
   openLab,
   slider,
   tab,
@@ -121,7 +122,7 @@ test('the pins of one game are one run, and opening or removing one loses nothin
 
 test("a click on the second board goes to the second run's step", async ({ page }) => {
   await openLab(page, 'maze');
-  await button(page, 'Compare').click();
+  await fromMenu(page, 'View', 'Compare');
   const second = page.getByRole('region', { name: 'Algorithm: Breadth-first' });
   await expect(second.getByText('4', { exact: true })).toHaveCount(2);
   const boxes = await Promise.all(

@@ -43,7 +43,7 @@ export function RunNotes({ shown, step }: { shown: Shown; step: number }): React
       {isStudying && lab.reads && step === 0 && !lab.student && (
         <IconButton
           icon={ClipboardPaste}
-          label={`Paste ${lab.reads} of your own`}
+          label={`Paste ${lab.reads}`}
           text="always"
           className="roomy"
           onClick={() => setPasting(true)}

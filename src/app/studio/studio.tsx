@@ -31,6 +31,7 @@ export function Studio({ session }: { session: Session }): ReactNode {
   const { panels, hidden, side } = useLayout();
   const mode = useWorkspace((workspace) => workspace.mode.name);
   const canUndo = useWorkspace((workspace) => undoableIn(workspace, shown).length > 0);
+  const isEditing = useWorkspace(({ editedLesson }) => side === 'lesson' && !!editedLesson);
   const memory = useShelf('memory');
   const cursor = useSelector(playback, ({ context }) => context.cursor);
   const moment = useMemo(
@@ -73,7 +74,7 @@ export function Studio({ session }: { session: Session }): ReactNode {
     <main className="studio" data-side={side}>
       <div className="panels" data-wide={shown.page.wide}>
         <Panes
-          panes={[...sidePanes(side, { session, moment }), ...views]}
+          panes={[...sidePanes(side, isEditing, { session, moment }), ...views]}
           orientation="horizontal"
         />
         {!partner && hidden.length > 0 && mode === 'study' && (
