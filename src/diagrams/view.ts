@@ -1,18 +1,16 @@
 import type { Square } from '../../machines/kit/square.ts';
 import type { Moment, Timeline } from '../timeline/timeline.ts';
 import { callsFigure, PRINTED_NODES, SCREEN_NODES } from './calls/figure.ts';
-import { classFigure } from './class/figure.ts';
-import { layOutClasses } from './class/layout.ts';
 import type { ClassModel } from './class/model.ts';
+import { classPainter } from './class/painter.ts';
 import { depthFigure } from './depth/figure.ts';
 import type { Figure } from './drawing/figure.ts';
 import type { Size } from './drawing/shape.ts';
 import type { Theme } from './drawing/theme.ts';
 import { printedSequence, sequenceFigure } from './sequence/figure.ts';
 import type { Folding } from './sequence/figure.ts';
-import { statechartFigure } from './statechart/figure.ts';
-import { layOutChart } from './statechart/layout.ts';
 import { chartOf } from './statechart/model.ts';
+import { chartPainter } from './statechart/painter.ts';
 import { InputError } from '../../machines/kit/input-error.ts';
 
 /** All that a figure may depend on. */
@@ -39,6 +37,11 @@ export function printScene(timeline: Timeline, moment: Moment, theme: Theme): Sc
 
 export interface Painter<Context = unknown> {
   figure(scene: Scene<Context>): Figure;
+  /**
+   * The step for paper, in as few figures as hold all of it. Each fits `room`, which is in the
+   * figure's own units, has no text under FONT_SIZE, and says in its title which part it is.
+   */
+  pages?(scene: Scene<Context>, room: Size): Promise<Figure[]>;
 }
 
 /** A way to look at any step of a run. The page and `export --view` share these. */
@@ -68,14 +71,7 @@ export function diagramViews(classes: () => Promise<ClassModel>): View[] {
     {
       id: 'class',
       title: 'Classes',
-      async prepare() {
-        const model = await classes();
-        const layout = await layOutClasses(model);
-        return {
-          figure: ({ timeline, moment, theme }) =>
-            classFigure(model, layout, { timeline, step: moment.step, theme }),
-        };
-      },
+      prepare: async () => classPainter(await classes()),
     },
     {
       id: 'statechart',
@@ -83,12 +79,7 @@ export function diagramViews(classes: () => Promise<ClassModel>): View[] {
       async prepare({ program }) {
         if (!program.machine)
           throw new InputError('this run has no machine', 'choose another view');
-        const chart = chartOf(program.machine);
-        const layout = await layOutChart(chart);
-        return {
-          figure: ({ moment, theme }) =>
-            statechartFigure(chart, layout, { position: moment.chart(), step: moment.step, theme }),
-        };
+        return chartPainter(chartOf(program.machine), (moment) => moment.chart());
       },
     },
     {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { createMachine } from 'xstate';
 import type { AnyStateMachine } from 'xstate';
 import { playbackMachine } from '../../machines/playback/machine.ts';
-import { textWidth } from '../../src/diagrams/drawing/font.ts';
+import { FONT_SIZE, textWidth } from '../../src/diagrams/drawing/font.ts';
 import type { Box, Shape } from '../../src/diagrams/drawing/shape.ts';
 import { LIGHT } from '../../src/diagrams/drawing/theme.ts';
 import { statechartFigure } from '../../src/diagrams/statechart/figure.ts';
@@ -35,7 +35,7 @@ const overlap = (a: Box, b: Box) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 function boxOfText({ text = '', attributes }: Shape): Box {
-  const size = Number(attributes['font-size'] ?? 14);
+  const size = Number(attributes['font-size'] ?? FONT_SIZE);
   const width = textWidth(text, size);
   const share = { middle: 0.5, end: 1 }[String(attributes['text-anchor'])] ?? 0;
   const x = Number(attributes.x) - width * share;

@@ -1,65 +1,73 @@
-import { BOLD, textWidth } from '../drawing/font.ts';
+import type { Size } from '../drawing/shape.ts';
+import { textWidth } from '../drawing/font.ts';
 import { layOutGraph } from '../drawing/graph-layout.ts';
-import type { GraphLayout } from '../drawing/graph-layout.ts';
-import { attributeText, operationText } from './model.ts';
+import type { GraphLayout, Route } from '../drawing/graph-layout.ts';
+import { fullBox, LINE_HEIGHT, sizeOf } from './box.ts';
 import type { ClassInfo, ClassModel, Relation } from './model.ts';
 
-export const LINE_HEIGHT = 20;
-export const PADDING = 8;
+export type Direction = 'DOWN' | 'RIGHT';
+
+const relationId = (index: number): string => `relation ${index}`;
 
 export const isInheritance = ({ kind }: Relation): boolean =>
   kind === 'extends' || kind === 'implements';
 
 export function relationLabel({ role, multiplicity }: Relation): string {
-  return role === undefined ? '' : `${role}  ${multiplicity ?? ''}`;
-}
-
-/** The heights of a class's three compartments: name, attributes and operations. */
-export function compartmentsOf({
-  kind,
-  attributes,
-  operations,
-}: ClassInfo): [number, number, number] {
-  const height = (lines: number): number => lines * LINE_HEIGHT + PADDING;
-  return [
-    height(kind === 'class' ? 1 : 2) + 2,
-    height(attributes.length),
-    height(operations.length),
-  ];
+  return [role, role && multiplicity].filter(Boolean).join(' ');
 }
 
 /** Parents stand above their children, unless a layout from the left reads much larger on a page. */
-export async function layOutClasses(model: ClassModel): Promise<GraphLayout> {
-  const [down, right] = [await layOutTowards('DOWN', model), await layOutTowards('RIGHT', model)];
+export async function layOutInFull(model: ClassModel): Promise<GraphLayout> {
+  const towards = (direction: Direction): Promise<GraphLayout> =>
+    layOutClasses(model, direction, (info) => sizeOf(fullBox(info)));
+  const [down, right] = [await towards('DOWN'), await towards('RIGHT')];
   const extent = ({ width, height }: GraphLayout): number => Math.max(width / 4, height / 3);
   return extent(right) * 1.2 < extent(down) ? right : down;
 }
 
 /** A parent's children share one arrowhead, since many would overlap. */
 const heirsPort = (parent: string): string => `heirs of ${parent}`;
+/** That arrowhead is long, so the port keeps the first bend away from the parent. */
+const HEAD_ROOM = 9;
 
-function layOutTowards(
-  direction: string,
+/** From the relation's `from` to its `to`. */
+export function routeOf(relation: Relation, index: number, layout: GraphLayout): Route {
+  const { points, label } = layout.routeOf(relationId(index));
+  const [port, ...rest] = points;
+  if (!isInheritance(relation) || !port) return { points, label };
+  const { x, y, width, height } = layout.boxOf(relation.to);
+  const tip = {
+    x: Math.max(x, Math.min(port.x, x + width)),
+    y: Math.max(y, Math.min(port.y, y + height)),
+  };
+  return { points: [...rest.toReversed(), tip], label };
+}
+
+export function layOutClasses(
   { classes, relations }: ClassModel,
+  direction: Direction,
+  sizeOfClass: (info: ClassInfo) => Size,
+  gap = 24,
 ): Promise<GraphLayout> {
   return layOutGraph({
     id: 'the classes',
     layoutOptions: {
       'elk.direction': direction,
-      'elk.spacing.nodeNode': '28',
-      'elk.spacing.edgeNode': '18',
-      'elk.spacing.edgeLabel': '5',
-      'elk.layered.spacing.nodeNodeBetweenLayers': '34',
-      'elk.layered.spacing.edgeNodeBetweenLayers': '22',
+      'elk.padding': '[top=8,left=8,bottom=8,right=8]',
+      'elk.spacing.nodeNode': String(gap),
+      'elk.spacing.edgeNode': '12',
+      'elk.spacing.edgeLabel': '3',
+      'elk.layered.spacing.nodeNodeBetweenLayers': String(gap - 4),
+      'elk.layered.spacing.edgeNodeBetweenLayers': '12',
+      'elk.layered.spacing.edgeEdgeBetweenLayers': '7',
       'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
+      // ELK keeps other arrows off a label only if it is a centre label, so one is moved to the head.
+      'elk.layered.edgeLabels.centerLabelPlacementStrategy': 'HEAD_LAYER',
     },
     children: classes.map((info) => {
-      const lines = [...info.attributes.map(attributeText), ...info.operations.map(operationText)];
-      const widths = [textWidth(info.name, 17) * BOLD, 80, ...lines.map((line) => textWidth(line))];
-      const height = compartmentsOf(info).reduce((sum, part) => sum + part);
       const isParent = relations.some((one) => isInheritance(one) && one.to === info.name);
-      const ports = isParent ? [{ id: heirsPort(info.name) }] : [];
-      return { id: info.name, width: Math.ceil(Math.max(...widths)) + 2 * PADDING, height, ports };
+      const port = { id: heirsPort(info.name), width: HEAD_ROOM, height: HEAD_ROOM };
+      return { id: info.name, ...sizeOfClass(info), ports: isParent ? [port] : [] };
     }),
     edges: relations.map((relation, index) => {
       // A parent belongs above its children, so its edge is laid out from the parent down.
@@ -67,14 +75,13 @@ function layOutTowards(
         ? [heirsPort(relation.to), relation.from]
         : [relation.from, relation.to];
       const label = relationLabel(relation);
-      const layoutOptions = { 'elk.edgeLabels.placement': 'HEAD' };
       return {
-        id: `relation ${index}`,
+        id: relationId(index),
         sources: [source],
         targets: [target],
         layoutOptions: { 'elk.layered.priority.direction': isInheritance(relation) ? '10' : '1' },
         labels: label
-          ? [{ text: label, width: textWidth(label, 14) + 4, height: 18, layoutOptions }]
+          ? [{ text: label, width: textWidth(label) + 4, height: LINE_HEIGHT - 2 }]
           : [],
       };
     }),

@@ -1,11 +1,16 @@
 import type { ElkExtendedEdge, ElkNode, ElkShape } from 'elkjs/lib/elk-api.js';
 import type { Box, Point } from './shape.ts';
 
+export interface Route {
+  readonly points: readonly Point[];
+  readonly label: Box | undefined;
+}
+
 export interface GraphLayout {
   readonly width: number;
   readonly height: number;
   boxOf(id: string): Box;
-  routeOf(id: string): { points: Point[]; label: Box | undefined };
+  routeOf(id: string): Route;
 }
 
 /** Lays a graph out with ELK, in the figure's own coordinates. ELK is large, so it loads late. */

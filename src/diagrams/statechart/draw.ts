@@ -1,17 +1,9 @@
 import type { ChartPosition } from '../../timeline/step-source.ts';
-import { BOLD, textWidth } from '../drawing/font.ts';
+import { textWidth } from '../drawing/font.ts';
 import { circle, group, polyline, rect, text, tooltip } from '../drawing/shape.ts';
 import type { Box, Point, Shape } from '../drawing/shape.ts';
 import type { Theme } from '../drawing/theme.ts';
-import {
-  LABEL_HEIGHT,
-  LABEL_SIZE,
-  linesIn,
-  NAME_HEIGHT,
-  NAME_SIZE,
-  nameWidth,
-  widthOf,
-} from './layout.ts';
+import { LABEL_HEIGHT, linesIn, NAME_HEIGHT, NAME_SIZE, nameWidth, widthOf } from './layout.ts';
 import type { ChartState, TransitionLabel } from './model.ts';
 
 export interface Pen {
@@ -51,7 +43,7 @@ export function drawState(state: ChartState, { box, isRegion, routes }: Site, pe
       }),
       state.type === 'final' && rect(inner, { rx: 7, fill: 'none', stroke }),
       (lines.length > 0 || !isLeaf) && polyline(rule, { stroke }),
-      text({ x: nameAt + room / 2, y: y + 22 }, state.name, {
+      text({ x: nameAt + room / 2, y: y + 19.5 }, state.name, {
         fill: stroke,
         'font-size': NAME_SIZE,
         'font-weight': active ? 'bold' : undefined,
@@ -121,10 +113,12 @@ function drawLabels(
     const at = { x: x + (endsAtX ? -3 : 3), y: top + 14 };
     if (!position.transitions.includes(label.key))
       return text(at, label.text, { fill: theme.ink, ...anchor });
-    const width = textWidth(label.text, LABEL_SIZE) * BOLD + 6;
+    const width = textWidth(label.text) + 6;
     const band = { x: endsAtX ? x - width : x, y: top, width, height: LABEL_HEIGHT };
-    const words = text(at, label.text, { fill: theme.lit, 'font-weight': 'bold', ...anchor });
-    return group([rect(band, { fill: theme.litWash, rx: 3 }), words], { class: 'taken' });
+    const words = text(at, label.text, { fill: theme.lit, ...anchor });
+    return group([rect(band, { fill: theme.litWash, stroke: theme.lit, rx: 3 }), words], {
+      class: 'taken',
+    });
   });
-  return group(lines, { 'font-size': LABEL_SIZE });
+  return group(lines);
 }

@@ -2,13 +2,13 @@ import type { ElkExtendedEdge, ElkNode, LayoutOptions } from 'elkjs/lib/elk-api.
 import { BOLD, textWidth } from '../drawing/font.ts';
 import { layOutGraph } from '../drawing/graph-layout.ts';
 import type { GraphLayout } from '../drawing/graph-layout.ts';
+import { once } from '../drawing/once.ts';
 import { layoutMethod } from './layout-method.ts';
 import { statesIn } from './model.ts';
 import type { Chart, ChartState, TransitionLabel } from './model.ts';
 
-export const NAME_HEIGHT = 32;
-export const NAME_SIZE = 17;
-export const LABEL_SIZE = 14;
+export const NAME_HEIGHT = 28;
+export const NAME_SIZE = 16;
 export const LABEL_HEIGHT = 18;
 
 export const stateId = (key: string): string => `state ${key}`;
@@ -19,12 +19,12 @@ export const edgeId = (index: number): string => `edge ${index}`;
 /** So that the arrows of a state that many lead to can be told apart. */
 const ARROW_ROOM = 8;
 
-const layouts = new WeakMap<Chart, Promise<GraphLayout>>();
-
 /** The root needs a box only where it has transitions of its own, or regions. */
 export function hasRootBox({ root, edges }: Chart): boolean {
   const touched = edges.some(({ from, to }) => from === '' || to === '');
-  return touched || linesIn(root).length > 0 || root.type !== 'compound';
+  return (
+    touched || linesIn(root).length > 0 || root.type !== 'compound' || root.children.length === 0
+  );
 }
 
 /** What is written under a state's name. A behaviour is no transition, so it has no key. */
@@ -35,15 +35,14 @@ export function linesIn({ behaviours, internal }: ChartState): TransitionLabel[]
 export const nameWidth = (name: string): number => textWidth(name, NAME_SIZE) * BOLD;
 
 export const widthOf = (labels: readonly TransitionLabel[]): number =>
-  Math.max(0, ...labels.map(({ text }) => textWidth(text, LABEL_SIZE) * BOLD));
+  Math.max(0, ...labels.map(({ text }) => textWidth(text)));
 
 function nodeOf(state: ChartState, chart: Chart, method: LayoutOptions): ElkNode {
   const { key, name, children, initial, history } = state;
   if (history) return { id: stateId(key), width: NAME_HEIGHT, height: NAME_HEIGHT };
   const lines = linesIn(state);
   const arrows = chart.edges.filter(({ from, to }) => from === key || to === key).length;
-  const width =
-    Math.ceil(Math.max(nameWidth(name) + 16, widthOf(lines), arrows * ARROW_ROOM, 70)) + 20;
+  const width = Math.ceil(Math.max(nameWidth(name), widthOf(lines), arrows * ARROW_ROOM, 50)) + 20;
   const height = NAME_HEIGHT + (lines.length > 0 ? lines.length * LABEL_HEIGHT + 8 : 0);
   if (children.length === 0) return { id: stateId(key), width, height };
   return {
@@ -62,13 +61,8 @@ function nodeOf(state: ChartState, chart: Chart, method: LayoutOptions): ElkNode
   };
 }
 
-/** A large chart takes seconds, and a report shows it many times, so each is laid out once. */
 export function layOutChart(chart: Chart): Promise<GraphLayout> {
-  const layout = layouts.get(chart) ?? newLayout(chart);
-  layouts.set(chart, layout);
-  // A failure may pass, as when ELK could not be fetched.
-  layout.catch(() => layouts.delete(chart));
-  return layout;
+  return once(chart, 'layout', () => newLayout(chart));
 }
 
 async function newLayout(chart: Chart): Promise<GraphLayout> {

@@ -5,9 +5,8 @@ import { FONT_SIZE } from '../../diagrams/drawing/font.ts';
 import { circle, path, rect, text } from '../../diagrams/drawing/shape.ts';
 import type { Shape as Drawn } from '../../diagrams/drawing/shape.ts';
 import type { Theme } from '../../diagrams/drawing/theme.ts';
-import { statechartFigure } from '../../diagrams/statechart/figure.ts';
-import { layOutChart } from '../../diagrams/statechart/layout.ts';
 import { chartOf } from '../../diagrams/statechart/model.ts';
+import { chartPainter } from '../../diagrams/statechart/painter.ts';
 import type { View } from '../../diagrams/view.ts';
 import { stemOf } from '../../timeline/file-names.ts';
 import { checkShape } from '../../timeline/json.ts';
@@ -94,29 +93,22 @@ function chartView(
   return {
     id,
     title,
-    async prepare() {
-      const chart = chartOf(machine);
-      const layout = await layOutChart(chart);
-      return {
-        figure({ moment: { context, step }, theme }) {
-          const move = context.move?.machine === machine ? context.move : undefined;
-          const snapshot = isRoot
-            ? context.snapshot
-            : (move?.after ??
-              context.children.find((child) => child.machine === machine)?.snapshot);
-          // The figure keeps its last state in sight, so those of the region that moved go last.
-          const source = move?.transitions[0]?.replace(/#\d+$/, '.') ?? '';
-          const moved = (state: string): number => Number(`${state}.`.startsWith(source));
-          const position = {
-            states: snapshot
-              ? statesOf(snapshot).sort((one, other) => moved(one) - moved(other))
-              : [],
-            transitions: move?.transitions ?? [],
-          };
-          return statechartFigure(chart, layout, { position, step, theme });
-        },
-      };
-    },
+    prepare: () =>
+      chartPainter(chartOf(machine), ({ context }) => {
+        const move = context.move?.machine === machine ? context.move : undefined;
+        const snapshot = isRoot
+          ? context.snapshot
+          : (move?.after ?? context.children.find((child) => child.machine === machine)?.snapshot);
+        // The figure keeps its last state in sight, so those of the region that moved go last.
+        const source = move?.transitions[0]?.replace(/#\d+$/, '.') ?? '';
+        const moved = (state: string): number => Number(`${state}.`.startsWith(source));
+        return {
+          states: snapshot
+            ? statesOf(snapshot).sort((one, other) => moved(one) - moved(other))
+            : [],
+          transitions: move?.transitions ?? [],
+        };
+      }),
   };
 }
 

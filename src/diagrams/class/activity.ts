@@ -1,0 +1,39 @@
+import { parseLifeline } from '../../../machines/kit/message.ts';
+import { NO_CALL } from '../../timeline/call-chain.ts';
+import { callStartedAt } from '../../timeline/call-text.ts';
+import type { Timeline } from '../../timeline/timeline.ts';
+import { ownerOf } from './model.ts';
+import type { ClassModel } from './model.ts';
+
+/** A recursion may be a million calls deep, so only the innermost are read. */
+const MOST_CALLS = 12;
+
+export interface Activity {
+  /** The class and operation that this step calls, or else the innermost that is open. */
+  readonly running?: { readonly owner: string; readonly operation: string };
+  /** Each class's innermost open operation. */
+  readonly open: ReadonlyMap<string, string>;
+  /** The class to keep in sight: the one that is running, or else the last that ran. */
+  readonly subject: string | undefined;
+}
+
+export function activityAt(model: ClassModel, timeline: Timeline, step: number): Activity {
+  const { calls } = timeline;
+  const openAround = (innermost: number): Map<string, string> => {
+    const open = new Map<string, string>();
+    for (let call = innermost, read = 0; call !== NO_CALL && read < MOST_CALLS; read += 1) {
+      const { kind, to, operation } = calls.routeOf(call);
+      const owner = ownerOf(model, parseLifeline(to).className ?? '', operation);
+      if (kind !== 'fragment' && owner && !open.has(owner)) open.set(owner, operation);
+      call = calls.enclosing(call, calls.nestingOf(call) - 1);
+    }
+    return open;
+  };
+  const latest = calls.lastStartedBy(step);
+  const open = openAround(
+    callStartedAt(calls, step)?.id ?? calls.enclosing(latest, timeline.nestingAt(step)),
+  );
+  const [running] = [...open].map(([owner, operation]) => ({ owner, operation }));
+  const subject = running?.owner ?? [...openAround(latest).keys()].at(-1);
+  return { running, open, subject };
+}
