@@ -95,6 +95,7 @@ test.each([
   ['battleship', 'target = (5,5)', ({ aim }) => aim?.x === 5 && aim.y === 5],
   ['battleship', 'target = (x 5, y 5) or target = 5,5', ({ aim }) => aim?.x === 5 && aim.y === 5],
   ['battleship', 'not afloat contains 6', ({ afloat }) => !afloat.includes(6)],
+  ['battleship', 'afloat = [2,3,4,4,5,6]', ({ afloat }) => afloat.length === 6],
   ['battleship', 'wounded != none', ({ wounded }) => wounded.length > 0],
   [
     'sokoban',
@@ -140,6 +141,8 @@ test.each([
   ['maze', 'solvd', 'the nearest is solved'],
   ['maze', 'state > solved', 'use = or !='],
   ['maze', '('.repeat(5000), 'too long'],
+  ['dungeon', 'command = Take', 'the nearest is TakeCommand'],
+  ['dungeon', 'line = "go nroth"', 'the nearest is "go north"'],
   ['battleship', 'afloat > 3', 'neither less nor greater'],
   ['battleship', 'target = 5', 'target is text'],
   ['own', 'the clock > 2', 'the clock is a time'],

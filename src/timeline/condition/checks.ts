@@ -1,4 +1,5 @@
 import { InputError } from '../../../machines/kit/input-error.ts';
+import { nearest } from '../../../machines/kit/nearest.ts';
 import { quoted } from '../../../machines/kit/words.ts';
 import type { Known } from './known.ts';
 import { unknownName } from './operand.ts';
@@ -62,10 +63,29 @@ export function checkEquality(variable: Operand, other: Operand, known: Known): 
       `${variable.text} is known only as far as ${cut.text}`,
       'use contains with a part of that',
     );
-  const longer = known.isWhole ? texts.find((value) => holds(value, wanted)) : undefined;
+  if (known.isWhole) checkLookalikes(variable.text, wanted, texts);
+}
+
+/** A value that the run never has may yet be a part of one, or one mistyped. */
+function checkLookalikes(name: string, wanted: ShownValue, seen: readonly ShownValue[]): void {
+  const longer = seen.find((value) => holds(value, wanted));
   if (longer)
     throw new InputError(
-      `${variable.text} is never just ${other.text}`,
-      `write ${variable.text} contains ${other.text}, or a whole value such as ${longer.text}`,
+      `${name} is never just ${wanted.text}`,
+      `write ${name} contains ${wanted.text}, or a whole value such as ${longer.text}`,
+    );
+  // One square is always a digit away from another.
+  if (/\d/.test(wanted.plain)) return;
+  const near = nearest(
+    wanted.plain,
+    seen.map(({ plain }) => plain),
+  );
+  const meant =
+    seen.find(({ plain }) => plain === near) ??
+    seen.find(({ plain }) => plain.startsWith(wanted.plain));
+  if (meant)
+    throw new InputError(
+      `${name} is never ${wanted.text} in this run`,
+      `the nearest is ${meant.text}`,
     );
 }

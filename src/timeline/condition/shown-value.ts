@@ -21,16 +21,17 @@ const AMOUNT =
   /^([+-]?(?:\d{1,3}(?:,\d{3})+|\d*)(?:\.\d+)?(?:e[+-]?\d+)?)(?: ?(ms|s|min)| of [\d,.]+)?$/;
 
 export function shownValue(text = NO_VALUE): ShownValue {
-  const plain = text
+  const words = text
     .toLowerCase()
     .replace(/\\?["'“”‘’]/g, '')
     .replaceAll('−', '-')
     .replace(/\s+/g, ' ')
+    .trim();
+  const plain = words
     .replace(/ ?([,:()[\]{}]) ?/g, '$1')
     .replace(/\bx ?(-?\d+),y ?(-?\d+)/g, '$1,$2')
-    .replace(/^\((-?\d+,-?\d+)\)$/, '$1')
-    .trim();
-  const [, digits = '', unit = ''] = AMOUNT.exec(plain) ?? [];
+    .replace(/^[([](.*,.*)[)\]]$/, '$1');
+  const [, digits = '', unit = ''] = AMOUNT.exec(words) ?? [];
   const amount = parseFloat(digits.replaceAll(',', '')) * (MILLISECONDS.get(unit) ?? 1);
   if (!Number.isNaN(amount)) return { kind: unit ? 'time' : 'number', plain, amount, text };
   return { kind: kindOfWords(plain), plain, amount, text };
