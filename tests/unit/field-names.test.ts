@@ -17,7 +17,9 @@ function stringsIn(file: string): string[] {
   const strings: string[] = [];
   const visit = (node: ts.Node) => {
     const isText = ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node);
-    if (isText && node.parent.name !== node) strings.push(node.text);
+    const isProperty =
+      node.parent?.name === node || /etProperty(Value)?$/.test(node.parent?.expression?.name?.text);
+    if (isText && !isProperty) strings.push(node.text);
     node.forEachChild(visit);
   };
   visit(ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest, true));

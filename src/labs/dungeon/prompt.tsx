@@ -2,6 +2,7 @@ import { CornerDownLeft } from 'lucide-react';
 import { useRef, useState } from 'react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import type { Game } from '../../../machines/dungeon/game.ts';
+import { dropRepeatClick } from '../../ui/clicks.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { completions } from './completion.ts';
 import { MAX_LINE } from './program.ts';
@@ -46,7 +47,12 @@ export function Prompt({ game, send }: { game: Game; send: (line: string) => boo
       }}
     >
       {offered.length > 0 && (
-        <div className="completions" role="group" aria-label="Completions">
+        <div
+          className="completions"
+          role="group"
+          aria-label="Completions"
+          onClickCapture={dropRepeatClick}
+        >
           {offered.map((line) => (
             <button key={line} type="button" onClick={() => complete(line)}>
               {line}
