@@ -17,13 +17,11 @@ test('the dialog asks for the columns that are in doubt, and takes a lab', async
   await dialog.getByRole('combobox', { name: 'Soll' }).selectOption('expected');
   await dialog.getByRole('combobox', { name: 'Lab' }).selectOption('sokoban');
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/tb/dialog.png' });
   await dialog.getByRole('button', { name: 'Import' }).click();
   await expect(page.getByText('When Player1 clicks Game | Exit').first()).toBeVisible();
   await expect(
     page.getByText('# Warning. Line 1: These columns are not part of a step: "Ist".'),
   ).toBeVisible();
-  await page.screenshot({ path: '/tmp/tb/after.png' });
 });
 
 for (const [name, words] of [

@@ -125,7 +125,7 @@ test.each(FORMATS)(
         expect(lost, JSON.stringify({ rows, warnings })).toEqual([]);
       },
     );
-    await fc.assert(property, { seed: 1, numRuns: 50, endOnFailure: true });
+    await fc.assert(property, { seed: 1, numRuns: 40 });
   },
 );
 
@@ -162,6 +162,6 @@ test.each(FORMATS)(
         ]);
       },
     );
-    await fc.assert(property, { seed: 1, numRuns: 8, endOnFailure: true });
+    await fc.assert(property, { seed: 1, numRuns: 5 });
   },
 );

@@ -202,6 +202,7 @@ test.each([
 });
 
 test.each([
+  ['no action', `Action,Expected\n,${moves(1)}`, 'failed', 2],
   ['no expectation', `Action,Expected\n${UP},-`, 'undefined', 2],
   [
     'an action as its only expectation',
@@ -323,6 +324,12 @@ test('each sheet is a case, a hidden row is reported, and a formula gives its re
 test('a table that spans or repeats its way past a limit is refused', async () => {
   const spans = `<table><tr>${'<td colspan=1000 rowspan=9999>x'.repeat(20)}${'<tr><td>y'.repeat(100)}</table>`;
   await expect(importFile(spans)).rejects.toThrow('1,000,000 cells');
+  await expect(importFile(`Action,Expected\n${'a,b\n'.repeat(50_000)}`)).rejects.toThrow(
+    '50,000 rows',
+  );
+  await expect(importFile(`Action,Expected${',x'.repeat(499)}\na,b`)).rejects.toThrow(
+    '500 columns',
+  );
   const doubling = Array.from({ length: 30 }, (_, at) => {
     const again = `Follow Test Case ${at}. `.repeat(at > 0 ? 2 : 0);
     return `Test Case ${at + 1}\nProcedure: ${again}\nAction,Expected\n${UP},${moves(1)}`;

@@ -47,7 +47,9 @@ export const isFilled = (cell: Cell | undefined): cell is Cell => !!cell?.phrase
 /** The cells of a row that hold text, each once. */
 export const filledIn = (row: Row | undefined): Cell[] => [...new Set(row)].filter(isFilled);
 
-export const MOST_CELLS = 1_000_000;
+const MOST_CELLS = 1_000_000;
+const MOST_ROWS = 50_000;
+const MOST_COLUMNS = 500;
 
 export function tooLarge(problem: string): InputError {
   return new InputError(problem, 'copy the test cases that you need into a file of their own');
@@ -55,4 +57,13 @@ export function tooLarge(problem: string): InputError {
 
 export function checkCellCount(count: number): void {
   if (count > MOST_CELLS) throw tooLarge('its tables have more than 1,000,000 cells');
+}
+
+/** Refuses a document that would take minutes to interpret. */
+export function checkExtent(blocks: readonly Block[]): void {
+  const rows = blocks.flatMap((block) => (block.kind === 'table' ? block.rows : [[block.cell]]));
+  if (rows.filter((row) => row.some(isFilled)).length > MOST_ROWS)
+    throw tooLarge('it has more than 50,000 rows and paragraphs');
+  if (rows.some((row) => row.findLastIndex(isFilled) >= MOST_COLUMNS))
+    throw tooLarge('a table has more than 500 columns');
 }

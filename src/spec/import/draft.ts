@@ -2,6 +2,8 @@ import type { ManualRow, Phrase } from '../manual-case.ts';
 import type { Cell, Where } from './document.ts';
 
 export interface DraftRow extends ManualRow {
+  /** The rows below may add to them. */
+  readonly outputs: Phrase[];
   readonly where: Where;
 }
 

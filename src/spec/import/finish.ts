@@ -28,7 +28,7 @@ export function finish(draft: Draft, warn: Warn): void {
     if (paired)
       warn('Each numbered expectation is checked after the action with its number.', row.where);
     for (const one of paired ?? scriptRows(row) ?? [row])
-      draft.rows.push({ ...one, where: row.where });
+      draft.rows.push({ ...one, outputs: [...one.outputs], where: row.where });
   }
 }
 

@@ -11,6 +11,9 @@ export const isSameHeader = (one: string, other: string): boolean => keyOf(one) 
 export class Glossary {
   private readonly named: ReadonlyMap<string, Meaning>;
 
+  /** Each row is tried as a header and as a label, and the same few texts keep coming. */
+  private readonly usual = new Map<string, Meaning | undefined>();
+
   constructor(columns: readonly NamedColumn[]) {
     this.named = new Map(
       columns.map(({ role, header }) => [keyOf(header), role === 'ignore' ? 'record' : role]),
@@ -24,7 +27,8 @@ export class Glossary {
   /** A statement is no header, unless it is asked: "What should happen". */
   meaningOf(header: string): Meaning | undefined {
     if (this.isNamed(header)) return this.named.get(keyOf(header));
-    const meaning = meaningOf(header);
+    if (!this.usual.has(header)) this.usual.set(header, meaningOf(header));
+    const meaning = this.usual.get(header);
     const isAsked = /^(what|how|should)\b|\?$/i.test(header.trim());
     return meaning && (isAsked || !isStatement(header)) ? meaning : undefined;
   }

@@ -2,6 +2,7 @@ import { sentencesOf } from '../manual-case.ts';
 import { featureText } from '../scenario-text.ts';
 import { spelled } from './context.ts';
 import type { ImportContext } from './context.ts';
+import { checkExtent } from './document.ts';
 import type { Warn, Where } from './document.ts';
 import { findCases } from './find-cases.ts';
 import { Glossary } from './glossary.ts';
@@ -43,6 +44,7 @@ export async function importCases(
     );
 
   const blocks = await readDocument(bytes, { warn, isHeader: glossary.isHeader });
+  checkExtent(blocks);
   const cases = findCases(blocks, columns, { glossary, ledger: new Ledger(warn), isCheck });
   const scenarios = writeCases(title, cases, chosen, context, warn);
   const name = scenarios.length === 1 ? scenarios[0]?.name : undefined;

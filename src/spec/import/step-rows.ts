@@ -106,7 +106,7 @@ export class StepRows {
       );
     const expected = [...cellsOf('expected'), ...surplus].filter((cell) => isActive || isOwn(cell));
     const merged = expected.find((cell) => !isOwn(cell));
-    const where = (own.find((cell) => doing.includes(cell)) ?? (own[0] as Cell)).where;
+    const where = (own.find((cell) => doing.includes(cell)) ?? own[0]).where;
     if (merged)
       warn(
         `${quoted(textOf(merged))} is merged with the cell above, so it is checked after this row too.`,
@@ -130,7 +130,7 @@ export class StepRows {
     const last = draft.rows.at(-1);
     if (actions.length + inputs.length > 0 || (!last && outputs.length > 0))
       draft.rows.push({ actions, inputs, outputs, where });
-    else if (last) draft.rows.splice(-1, 1, { ...last, outputs: [...last.outputs, ...outputs] });
+    else for (const output of outputs) last?.outputs.push(output);
   }
 
   /** A new id or title begins a case. Bare numbers may only count the steps of one. */

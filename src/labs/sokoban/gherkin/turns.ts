@@ -42,7 +42,7 @@ export class Turns {
           this.textOf(deed, deed.player ?? playerOf(phrase), actor),
         );
         const isRead = texts?.every((text) => text !== undefined);
-        return (texts && isRead ? (texts as string[]) : [sentence]).map((text) => ({
+        return (texts && isRead ? texts : [sentence]).map((text) => ({
           keyword: 'When' as const,
           text,
         }));

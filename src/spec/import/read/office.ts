@@ -5,6 +5,8 @@ import { tooLarge } from '../document.ts';
 import type { Block, Reading } from '../document.ts';
 
 const MOST_UNPACKED = 50 * 1024 * 1024;
+/** Mammoth builds the whole tree of a document, which takes seconds for each megabyte. */
+const MOST_WORD_XML = 10 * 1024 * 1024;
 
 /** Reads a .docx or an .xlsx file. */
 export async function readOffice(bytes: Uint8Array, reading: Reading): Promise<Block[]> {
@@ -15,6 +17,9 @@ export async function readOffice(bytes: Uint8Array, reading: Reading): Promise<B
     const { readExcel } = await import('./excel.ts');
     return orRefused(() => readExcel(measured, reading));
   }
+  const isLong = ([name, part]: [string, Uint8Array]): boolean =>
+    name.startsWith('word/') && part.length > MOST_WORD_XML;
+  if (Object.entries(parts).some(isLong)) throw tooLarge('its text unpacks to more than 10 MB');
   const { readWord } = await import('./word.ts');
   return orRefused(() => readWord(measured, parts, reading));
 }

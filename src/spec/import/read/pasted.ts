@@ -16,9 +16,10 @@ type Meanings = readonly (Meaning | undefined)[];
 export function readPasted(text: string, { isHeader }: Reading): Block[] {
   const paragraphs = paragraphsOf(text);
   const texts = paragraphs.map(textOf);
+  const couldHead = texts.map((one) => !one.endsWith(':') && isFieldName(one));
   const headersAt = (at: number): string[] | undefined => {
     let end = at;
-    while (end < at + MOST_HEADERS && isHeaderCell(texts[end])) end += 1;
+    while (end < at + MOST_HEADERS && couldHead[end]) end += 1;
     const headers = texts.slice(at, end);
     return isHeader(headers) ? headers : undefined;
   };
@@ -42,8 +43,6 @@ export function readPasted(text: string, { isHeader }: Reading): Block[] {
   }
   return blocks;
 }
-
-const isHeaderCell = (text = ''): boolean => !text.endsWith(':') && isFieldName(text);
 
 /** A no-break space makes an empty cell. Where blank lines part paragraphs, lines may wrap. */
 function paragraphsOf(text: string): Cell[] {

@@ -1,5 +1,6 @@
 import { decodeText } from '../../../../machines/kit/decode-text.ts';
 import { InputError } from '../../../../machines/kit/input-error.ts';
+import { tooLarge } from '../document.ts';
 import type { Block, Reading } from '../document.ts';
 import { readHtml } from './html.ts';
 import { lineFinder } from './lines.ts';
@@ -7,6 +8,8 @@ import { isRule, readMarkdown } from './markdown.ts';
 import { readPasted } from './pasted.ts';
 import { separations, tableOf } from './separated.ts';
 import type { Separated } from './separated.ts';
+
+const MOST_LINES = 200_000;
 
 /** Reads a document in any of the formats, which it tells by their content. */
 export async function readDocument(bytes: Uint8Array, reading: Reading): Promise<Block[]> {
@@ -24,6 +27,7 @@ export async function readDocument(bytes: Uint8Array, reading: Reading): Promise
 
 function readText(text: string, reading: Reading): Block[] {
   const lines = text.split('\n');
+  if (lines.length > MOST_LINES) throw tooLarge('it has more than 200,000 lines');
   const hasBars = lines.some(
     (line) => (isRule(line) && line.includes('|')) || /^\s*\|.*\|\s*$/.test(line),
   );
