@@ -172,6 +172,17 @@ test.each([
     `<table><tr><td>Title<td>A<tr><td colspan=2><table><tr><td>Action<td>Expected<tr><td>${UP}<td>${moves(1)}</table></table>`,
     ['A'],
   ],
+  [
+    'a sentence like a header above a table',
+    `ID, Steps, Expected output\n\n${WRITERS.Markdown([HEAD, [UP, moves(1)]])}`,
+    ['ID, Steps, Expected output'],
+  ],
+  ["Jira's markup", `||Action||Expected||\n|${UP}|${moves(1)}|`, ['cases']],
+  [
+    'pasted text with numbers and verdicts',
+    ['Step', 'Action', 'Expected', 'Pass/Fail', '1', UP, moves(1), 'Pass'].join('\n'),
+    ['cases'],
+  ],
   ['commands under an unknown header', `Title,Doings,Expected\nA,${UP},${moves(1)}`, ['A']],
   [
     'a bar in a menu',

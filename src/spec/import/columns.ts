@@ -2,7 +2,7 @@ import { listed, quoted } from '../../../machines/kit/words.ts';
 import { filledIn, isFilled, textOf } from './document.ts';
 import type { Cell, Row } from './document.ts';
 import type { Glossary } from './glossary.ts';
-import { isCommand } from './grammar.ts';
+import { isCommand, isStepNumber } from './grammar.ts';
 import type { Ledger } from './ledger.ts';
 import type { Meaning } from './meanings.ts';
 
@@ -28,9 +28,6 @@ export interface Tools {
 
 const VERDICT =
   /^[^\p{L}\p{N}]*($|(pass(ed)?|fail(ed)?|ok(ay)?|yes|no|y|n|p|f|good|fine|done|success(ful)?|blocked|skipped|pending|n\/a|not (run|tested|executed)|(work(s|ed) )?as (expected|intended))[^\p{L}\p{N}]*$)/iu;
-
-export const isStepNumber = (text: string): boolean =>
-  /^((step|row|s|#) ?)?\d[\d.]{0,9}[a-z]?[.):]?$/i.test(text);
 
 /** Settles each column's role from its header, its neighbours and its cells. */
 export function columnsOf(head: Row, body: readonly Row[], tools: Tools): Columns | undefined {

@@ -45,10 +45,12 @@ export class Drafts {
     for (const phrase of cell.phrases) {
       const [, label = '', rest = ''] = /^(?:[\d.]+ )?([^:]*):?\s*(.*)$/.exec(phrase.text) ?? [];
       const meaning = this.tools.glossary.labelOf(label);
-      // A lone word such as "Test" or "Validation" may be a title, so it is a label only with a colon.
+      // "Test", "Validation" or a long phrase may be a title, so it is a label only with a colon.
       const isLabel =
         meaning &&
-        (phrase.text.includes(':') || !/^(id|title|topic|number|actor|outcome)$/.test(meaning));
+        (phrase.text.includes(':') ||
+          (label.split(' ').length <= 3 &&
+            !/^(id|title|topic|number|actor|outcome)$/.test(meaning)));
       if (startsCase(phrase.text)) this.addTitle(phrase.text);
       else if (isLabel)
         this.addField(

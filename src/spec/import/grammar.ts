@@ -26,3 +26,6 @@ export function startsCase(text: string): boolean {
     !text.endsWith('.')
   );
 }
+
+export const isStepNumber = (text: string): boolean =>
+  /^((step|row|s|#) ?)?\d[\d.]{0,9}[a-z]?[.):]?$/i.test(text);

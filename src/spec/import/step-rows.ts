@@ -1,12 +1,11 @@
 import { quoted } from '../../../machines/kit/words.ts';
 import type { Phrase } from '../manual-case.ts';
-import { isStepNumber } from './columns.ts';
 import type { Columns, Tools } from './columns.ts';
 import { filledIn, isFilled, textOf } from './document.ts';
 import type { Cell, Row } from './document.ts';
 import type { Draft } from './draft.ts';
 import type { Drafts } from './drafts.ts';
-import { startsCase } from './grammar.ts';
+import { isStepNumber, startsCase } from './grammar.ts';
 import { addLabelRows } from './label-rows.ts';
 import { itemsOf } from './lists.ts';
 import type { Meaning } from './meanings.ts';
@@ -106,7 +105,7 @@ export class StepRows {
       );
     const expected = [...cellsOf('expected'), ...surplus].filter((cell) => isActive || isOwn(cell));
     const merged = expected.find((cell) => !isOwn(cell));
-    const where = (own.find((cell) => doing.includes(cell)) ?? own[0]).where;
+    const where = (own.find((cell) => doing.includes(cell)) ?? own[0])?.where ?? '';
     if (merged)
       warn(
         `${quoted(textOf(merged))} is merged with the cell above, so it is checked after this row too.`,

@@ -103,7 +103,10 @@ export function readMarkdown(text: string, { warn, isHeader }: Reading): Block[]
         width = lines[at + 1]?.split(/[|+]/).filter((part) => part.trim()).length ?? width;
       if (!rows) blocks.push({ kind: 'table', rows: (rows = []), standsAlone: isHeaded });
       const last = isHeaded ? at : lastLineOf(lines, at, width);
-      const fields = fieldsOf(lines.slice(at, last + 1).join('\n'), width);
+      // Jira's markup doubles the bars of a header, and has no rule under it.
+      const isJira = rows.length === 0 && !isHeaded && /^\|\|.*\|\|$/.test(line.trim());
+      const row = isJira ? line.replaceAll('||', '|') : lines.slice(at, last + 1).join('\n');
+      const fields = fieldsOf(row, width);
       if (width === Infinity) width = fields.length;
       checkCellCount((size += fields.length));
       rows.push(fields.map((field) => cellOf(field.replaceAll('\\|', '|'), place)));

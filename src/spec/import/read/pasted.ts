@@ -1,6 +1,6 @@
 import type { Block, Cell, Reading, Row } from '../document.ts';
 import { textOf } from '../document.ts';
-import { isCommand, isStatement, startsCase } from '../grammar.ts';
+import { isCommand, isStatement, isStepNumber, startsCase } from '../grammar.ts';
 import { isFieldName, meaningOf } from '../meanings.ts';
 import type { Meaning } from '../meanings.ts';
 import { plainCell } from './cell-builder.ts';
@@ -65,7 +65,9 @@ function regularRows(body: readonly Cell[], meanings: Meanings): Row[] | undefin
   const width = meanings.length;
   const fits = (cell: Cell, index: number): boolean => {
     const [meaning, text] = [meanings[index % width], textOf(cell)];
-    if (meaning === 'action') return isCommand(text);
+    // Before "Action", a column called "Step" only counts the rows.
+    if (meaning === 'action')
+      return index % width < meanings.lastIndexOf('action') ? isStepNumber(text) : isCommand(text);
     return meaning !== 'expected' || (text !== '' && !isCommand(text));
   };
   if (body.length % width !== 0 || !body.every(fits)) return undefined;

@@ -28,9 +28,7 @@ export async function readDocument(bytes: Uint8Array, reading: Reading): Promise
 function readText(text: string, reading: Reading): Block[] {
   const lines = text.split('\n');
   if (lines.length > MOST_LINES) throw tooLarge('it has more than 200,000 lines');
-  const hasBars = lines.some(
-    (line) => (isRule(line) && line.includes('|')) || /^\s*\|.*\|\s*$/.test(line),
-  );
+  const hasBars = lines.some(isBarred);
   const hasCells = /<t[dh][\s>]/i.test(text);
   const isPage = /^\s*<(!doctype|html|head|meta|body)/i.test(text);
   if (hasCells && (isPage || (!hasBars && !/^#+ /m.test(text)))) {
@@ -38,22 +36,23 @@ function readText(text: string, reading: Reading): Block[] {
     return readHtml(text, ({ offset }) => lineAt(offset), reading.isHeader);
   }
 
-  let regular: Separated | undefined;
-  for (const separated of separations(text)) {
-    const { records } = separated;
-    const header = records.find(({ fields }) => reading.isHeader(fields));
-    // Bars under a header of another kind stand inside its cells.
-    if (
-      header &&
-      !lines.slice(0, header.place.line + 1).some((line) => hasBars && line.includes('|'))
-    )
-      return [tableOf(separated)];
-    if (isRegular(separated)) regular ??= separated;
-  }
-  if (hasBars || hasCells) return readMarkdown(text, reading);
-  const pasted = readPasted(text, reading);
+  // A Markdown table may stand inside a quoted cell, but never at the start of a record.
+  const separated = [...separations(text)].filter(
+    ({ records }) => !records.some(({ place }) => isBarred(lines[place.line - 1])),
+  );
+  const headed = separated.find(({ records }) =>
+    records.some(({ fields }) => reading.isHeader(fields)),
+  );
+  if (headed && isRegular(headed)) return [tableOf(headed)];
+  // A sentence with commas can look like a header, so the other readings come first.
+  const pasted = hasBars || hasCells ? [] : readPasted(text, reading);
   if (pasted.some(({ kind }) => kind === 'table')) return pasted;
-  return regular ? [tableOf(regular)] : readMarkdown(text, reading);
+  const table = hasCells ? undefined : (headed ?? separated.find(isRegular));
+  return table ? [tableOf(table)] : readMarkdown(text, reading);
+}
+
+function isBarred(line = ''): boolean {
+  return (isRule(line) && line.includes('|')) || /^\s*\|.*\|\s*$/.test(line);
 }
 
 /** Whether most lines divide, as prose does not. */
