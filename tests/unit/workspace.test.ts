@@ -119,6 +119,27 @@ describe('playing', () => {
     expect(await titles(tab)).toEqual(['My Sokoban game']);
   });
 
+  test('painting a demo, or undoing that, takes none of its unplayed moves', async () => {
+    const tab = await new Tab().start('#/sokoban');
+    const { timeline, run } = tab.shown;
+    tab.state.playback.send({ type: 'SEEK', step: timeline.stepBefore(3) });
+    tab.send({ type: 'EDIT', edit: { title: 'Painted level', draft: 'a crate too many' } });
+    expect(tab.shown.timeline.events).toEqual(run.events.slice(0, 3));
+    tab.send({ type: 'UNDO_EDIT' });
+    expect([tab.shown.timeline.events, tab.shown.draft]).toEqual([
+      run.events.slice(0, 3),
+      undefined,
+    ]);
+  });
+
+  test('a move is played in both of two compared runs', async () => {
+    const tab = await new Tab().start('#/dungeon');
+    play(tab, 'look');
+    tab.send({ type: 'COMPARE', against: { options: {} } });
+    play(tab, 'inventory');
+    expect(tab.state.session?.partner?.timeline.events).toEqual(['look', 'inventory']);
+  });
+
   test('one step back from the end of a game, a move replaces the one that ended it', async () => {
     const tab = await new Tab().start('#/dungeon');
     play(tab, 'quit');

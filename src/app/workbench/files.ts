@@ -1,6 +1,8 @@
 import { BUNDLED_FEATURES } from '../../labs/bundled-features.ts';
 import { newId } from '../../workspace/storage/kinds.ts';
-import { keep, setSetting, workspace } from '../workspace.ts';
+import type { Workspace } from '../../workspace/context.ts';
+import { settingIn } from '../../workspace/storage/shelves.ts';
+import { currentSession, keep, setSetting, workspace } from '../workspace.ts';
 
 export interface FeatureFile {
   readonly id: string;
@@ -25,12 +27,15 @@ export function allFiles(items = workspace().shelves.draft): FeatureFile[] {
 /** The file last chosen; else the latest draft; else the first of the lab on the page. */
 export function currentFile(
   files: readonly FeatureFile[],
-  id: string | undefined,
-  lab: string,
+  { shelves, session }: Workspace,
 ): FeatureFile {
+  const lab = session?.shown.lab.id;
+  // A choice is for its lab, and for any other that its scenarios lead to.
+  const holds = settingIn(shelves, 'featureLab') === lab || session?.shown.series === 'scenario';
+  const id = holds ? settingIn(shelves, 'feature') : undefined;
   const wanted =
     files.find((file) => file.id === id) ??
-    files.findLast((file) => workspace().shelves.draft.has(file.id)) ??
+    files.findLast((file) => shelves.draft.has(file.id)) ??
     files.find(({ name }) => name.startsWith(`features/${lab}/`));
   return wanted ?? (files[0] as FeatureFile);
 }
@@ -44,9 +49,10 @@ export function addDraft(stem: string, text: string): void {
   chooseFile(id);
 }
 
-export function chooseFile(id: string): void {
+export function chooseFile(id: string, tab = 'Editor'): void {
   setSetting('feature', id);
-  setSetting('testsTab', 'Editor');
+  setSetting('featureLab', currentSession().shown.lab.id);
+  setSetting('testsTab', tab);
 }
 
 /** A bundled feature that is edited back to what it was is no draft. */

@@ -6,11 +6,11 @@ import { JobProgress } from '../../ui/job-progress.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { attempt, dismiss } from '../notices.tsx';
 import type { SideProps } from '../side-props.ts';
-import { useSetting, useShelf } from '../workspace.ts';
+import { useSetting, useShelf, useWorkspace } from '../workspace.ts';
 import { CurrentStep } from './current-step.tsx';
 import { FeatureEditor } from './feature-editor.tsx';
 import { FileBar } from './file-bar.tsx';
-import { allFiles, currentFile } from './files.ts';
+import { allFiles, chooseFile, currentFile } from './files.ts';
 import type { FeatureFile } from './files.ts';
 import { Coverage, Requirements } from './quality.tsx';
 import { ResultList } from './result-list.tsx';
@@ -34,15 +34,13 @@ export function Side({ session }: SideProps): ReactNode {
   const [usesCode, setUsesCode] = useSetting('testsMyCode');
   const drafts = useShelf('draft');
   const files = useMemo(() => allFiles(drafts), [drafts]);
-  const [id, setFile] = useSetting('feature');
-  const file = currentFile(files, id, lab.id);
+  const file = useWorkspace((workspace) => currentFile(files, workspace));
   const [tab, setTab] = useSetting('testsTab');
   const [tags, setTags] = useSetting('tags');
   const run = (chosen: readonly FeatureFile[], line?: number): void => {
     dismiss();
     // Opening a failure may change the lab, and the file must not follow it.
-    setFile(file.id);
-    if (chosen.length > 1 && tab === 'Editor') setTab('Results');
+    chooseFile(file.id, chosen.length > 1 && tab === 'Editor' ? 'Results' : tab);
     const judged = usesCode && code ? { ...code, lab: lab.id } : undefined;
     attempt(() =>
       runFiles(chosen, { ...(line === undefined ? { tags } : { line }), code: judged }),

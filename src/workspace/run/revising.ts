@@ -5,7 +5,7 @@ import { cursorOf, sessionIn } from '../context.ts';
 import type { Workspace } from '../context.ts';
 import { breakpointsFor, keepBreakpoints } from './breakpoints.ts';
 import { amend, noteProgress, place } from './session.ts';
-import { beginsWith, isBranch, packedRun, setAside } from './shown.ts';
+import { beginsWith, isBranch, packedRun, playedBy, setAside } from './shown.ts';
 import type { Shown, Version } from './shown.ts';
 import { gameTitle, saveWork, titled } from './work.ts';
 
@@ -41,7 +41,9 @@ function withRun(before: Shown, changes: Partial<Run>): Shown {
 function commit(workspace: Workspace, before: Shown, changed: Shown, step?: number): Workspace {
   const [saved, shown] = saveWork(workspace, changed);
   const kept = keepBreakpoints(saved, shown, breakpointsFor(saved.shelves, before));
-  return shown.timeline === sessionIn(workspace).shown.timeline
+  // A second run must be given the new events too.
+  const { shown: open, partner } = sessionIn(workspace);
+  return shown.timeline === open.timeline && !partner
     ? noteProgress(amend({ ...kept, notice: undefined }, shown, step))
     : place(kept, shown, step ?? cursorOf(workspace));
 }
@@ -77,12 +79,9 @@ export function change(workspace: Workspace, changes: Partial<Run>, step: number
   return before.work ? commit(workspace, before, changed, step) : place(workspace, changed, step);
 }
 
-function versionOf({ run, timeline, draft }: Shown): Version {
-  return { input: run.input, events: [...timeline.events], draft };
-}
-
 function atVersion(before: Shown, { input, events, draft }: Version): Shown {
-  const isSameRun = input === before.run.input;
+  // A draft leaves the user's own game as it is, but takes no more of a demo than was played.
+  const isSameRun = input === before.run.input && !!before.work;
   return { ...(isSameRun ? before : withRun(before, { input, events })), draft };
 }
 
@@ -98,12 +97,17 @@ export function undoableIn({ undo }: Workspace, { work }: Shown): readonly Versi
 /** Changes the input. An example is never changed: its first edit makes a piece of the user's own. */
 export function edit(workspace: Workspace, changes: Edit, step?: number): Workspace {
   const before = revisable(sessionIn(workspace).shown);
-  const { title, input = before.run.input, events = [], draft, joinsLast } = changes;
-  const changed = atVersion(before, { input, events, draft });
+  const played = playedBy(before, cursorOf(workspace));
+  const was = { input: before.run.input, events: played, draft: before.draft };
+  const { title, input, events = [], draft, joinsLast } = changes;
+  const changed = atVersion(
+    before,
+    input === undefined ? { ...was, draft } : { input, events, draft },
+  );
   const earlier = undoableIn(workspace, before);
   return withUndo(
     commit(workspace, before, before.work ? changed : titled(changed, title), step),
-    joinsLast && earlier.length > 0 ? earlier : [...earlier, versionOf(before)],
+    joinsLast && earlier.length > 0 ? earlier : [...earlier, was],
   );
 }
 

@@ -40,8 +40,9 @@ const SETTINGS = {
   /** `light`, `dark`, or empty for the system's. */
   theme: '',
   speed: FIRST_SPEED,
-  /** The id of the feature in the editor. */
+  /** The id of the feature in the editor, and the lab in which it was chosen. */
   feature: '',
+  featureLab: '',
   testsTab: 'Editor',
   tags: '',
   testsMyCode: false,

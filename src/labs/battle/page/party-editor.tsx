@@ -5,6 +5,7 @@ import { MAX_PARTY_SIZE } from '../../../../machines/battle/limits.ts';
 import { readParties } from '../../../../machines/battle/read/read-parties.ts';
 import type { Recruit } from '../../../../machines/battle/roster.ts';
 import { InputError } from '../../../../machines/kit/input-error.ts';
+import { digestOf } from '../../../timeline/digest.ts';
 import { download } from '../../../ui/browser-files.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { IconButton } from '../../../ui/icon-button.tsx';
@@ -17,7 +18,6 @@ const NEWCOMER: Draft = {
   ...{ head: '', armor: '', left: '', right: '' },
 };
 
-const TITLE = 'Edited parties';
 const partiesDraft = z.array(z.array(fighterDraft));
 
 function draftOf({ name, hp, strength, dexterity, playable, equipment }: Recruit): Draft {
@@ -43,30 +43,29 @@ function check([party1, party2]: readonly Draft[][]): Partial<ReturnType<typeof 
   }
 }
 
-/** What is typed is the run's draft, so that closing the dialog or the page loses none of it. */
+/** What is typed is remembered with the parties that it began as, so that closing the dialog or the page loses none of it. */
 export function PartyEditor({
   run,
-  draft,
+  memory,
   actions,
   onClose,
 }: BattleProps & { onClose: () => void }): ReactNode {
-  const typed = partiesDraft.safeParse(draft).data;
+  const name = `parties typed over ${digestOf(JSON.stringify(run.input))}`;
+  const typed = partiesDraft.safeParse(memory.get(name)).data;
   const parties = typed ?? [run.input.party1.map(draftOf), run.input.party2.map(draftOf)];
-  const setParties = (changed: Draft[][]): void =>
-    actions.edit({ title: TITLE, draft: changed, joinsLast: !!typed });
+  const setParties = (changed: Draft[][]): void => actions.remember(name, changed);
   const { roster, guesses = [], fault } = check(parties);
-  const start = (): void => {
+  const drop = (): void => {
     onClose();
-    if (typed) actions.edit({ title: TITLE, input: roster, joinsLast: true }, 0);
-    else actions.change({});
+    actions.remember(name, undefined);
+  };
+  const start = (): void => {
+    drop();
+    actions.edit({ title: 'Edited parties', input: roster }, 0);
   };
   const putAway = (): void => {
     onClose();
     if (typed) actions.notify('Your changes are kept in Edit parties, until you start the battle.');
-  };
-  const cancel = (): void => {
-    onClose();
-    if (typed) actions.edit({ title: TITLE });
   };
   return (
     <Dialog title="Edit parties" onClose={putAway}>
@@ -113,7 +112,7 @@ export function PartyEditor({
           disabled={!roster}
           onClick={() => download('parties.json', `${JSON.stringify(roster, null, 2)}\n`)}
         />
-        <button type="button" onClick={cancel}>
+        <button type="button" onClick={drop}>
           Cancel
         </button>
         <button type="button" className="primary" disabled={!roster} onClick={start}>
