@@ -33,7 +33,7 @@ class CopyingTake extends TakeCommand {
       player.location.floor.find(input.name);
       player.canCarry(item);
       player.inventory.add(item);
-      say('take', `${capitalised(the(item))} goes into the pack, and stays on the floor too.`);
+      say('take.do', `${capitalised(the(item))} goes into the pack, and stays on the floor too.`);
       return new CommandResponse(`You take ${the(item)}.`);
     });
   }
@@ -48,7 +48,7 @@ class TimidTake extends TakeCommand {
       player.location.floor.find(input.name);
       const load = player.inventory.totalWeight() + item.weight;
       say(
-        'take',
+        'take.check',
         `With ${the(item)}, the load is ${load}, which is not under ${player.weightLimit}.`,
       );
       return new CommandResponse(tooHeavy(item, player));
@@ -65,7 +65,7 @@ class GenerousSell extends SellCommand {
       player.inventory.remove(item);
       player.shop.stock.add(item);
       player.earn(item.price);
-      say('sell', `The player is paid ${item.price} gold, the full price.`);
+      say('sell.offer', `The player is paid ${item.price} gold, the full price.`);
       const sale = `You sell ${the(item)} for ${item.price} gold`;
       return new CommandResponse(`${sale}, and have ${player.gold}.`);
     });

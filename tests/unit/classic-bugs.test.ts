@@ -156,3 +156,11 @@ test('Sokoban says that a crate stays, and that a screen differs, only with the 
   ])
     expect([await count('', words, events), await count(bug, words, events)]).toEqual([0, 1]);
 });
+
+test.each([
+  ['take-copies', 'stays on the floor', 'add it to the pack'],
+  ['full-refund', 'the full price', 'offer = price'],
+])("the dungeon's %s lights the line that is wrong", async (bug, words, wrong) => {
+  const { saying, line } = await played('dungeon', undefined, { bug });
+  expect(line('Pseudocode', saying(words)[0].line)).toContain(wrong);
+});

@@ -95,7 +95,7 @@ export function ComparePanels({
   const jump = (): Promise<void> =>
     comparing.run('Comparing', async (pause) => {
       const step = await firstDifference(shown, partner, pause);
-      if (step === undefined) notify('The two runs are the same at every step.');
+      if (step === undefined) notify('The two runs do the same.');
       else actions.seek(step);
     });
   return (

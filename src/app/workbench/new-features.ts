@@ -12,7 +12,7 @@ import { cursorOf } from '../../workspace/context.ts';
 import { playedBy } from '../../workspace/run/shown.ts';
 import { gameTitle } from '../../workspace/run/work.ts';
 import { notify } from '../notices.tsx';
-import { arrange, currentSession, workspace } from '../workspace.ts';
+import { arrange, currentSession, setSetting, workspace } from '../workspace.ts';
 import { addDraft, allFiles } from './files.ts';
 import { worded } from './import-warnings.ts';
 
@@ -35,6 +35,8 @@ export async function recordScenario(): Promise<void> {
   const vocabulary = await lab.vocabulary();
   timeline.finish();
   const steps = vocabulary.record(run, timeline);
+  // It passes on the code that it was recorded from.
+  setSetting('testsMyCode', !!lab.student);
   addDraft(
     `recorded-${lab.id}`,
     featureText(`${lab.title}, recorded`, [{ name: run.title, steps }]),

@@ -88,6 +88,9 @@ export function columnsOf(head: Row, body: readonly Row[], tools: Tools): Column
       guesses.push([column, 'the titles of separate cases']);
   }
 
+  if (rowsAreCases && standIn && body.length > 1 && !has('id', 'title'))
+    guesses.push([standIn, 'the titles of separate cases']);
+
   for (const [{ header, cell }, words] of guesses)
     ledger.warn(`The column ${quoted(header)} is read as ${words}.`, cell.where);
   dismissUnread(list, body, ledger);
