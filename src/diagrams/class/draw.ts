@@ -19,6 +19,7 @@ import type { Relation } from './model.ts';
 
 export interface Pen {
   readonly activity: Activity;
+  readonly step: number;
   readonly theme: Theme;
 }
 

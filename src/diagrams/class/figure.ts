@@ -1,5 +1,6 @@
 import { listed, withCommas } from '../../../machines/kit/words.ts';
 import type { Figure } from '../drawing/figure.ts';
+import { FONT_SIZE } from '../drawing/font.ts';
 import type { GraphLayout } from '../drawing/graph-layout.ts';
 import { group } from '../drawing/shape.ts';
 import type { ClassBox } from './box.ts';
@@ -12,18 +13,18 @@ export function classFigure(
   model: ClassModel,
   layout: GraphLayout,
   boxOf: (info: ClassInfo) => ClassBox,
-  pen: Pen & { step: number },
+  pen: Pen,
 ): Figure {
   const { running, subject } = pen.activity;
   const now = running ? ` ${running.owner}.${running.operation} is running.` : '';
-  const inSight = subject ?? model.classes[0]?.name;
   return {
     title: `Class diagram at step ${withCommas(pen.step)}`,
     description: `The classes ${listed(model.classes.map(({ name }) => name))}.${now}`,
     width: layout.width,
     height: layout.height,
-    focus: inSight === undefined ? undefined : layout.boxOf(inSight),
+    focus: subject === undefined ? undefined : layout.boxOf(subject),
     scales: [0.7, 1.6],
+    smallestText: FONT_SIZE,
     draw: () => ({
       shapes: [
         group(

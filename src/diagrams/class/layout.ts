@@ -57,7 +57,7 @@ export function layOutClasses(
       'elk.spacing.nodeNode': String(gap),
       'elk.spacing.edgeNode': '12',
       'elk.spacing.edgeLabel': '3',
-      'elk.layered.spacing.nodeNodeBetweenLayers': String(gap - 4),
+      'elk.layered.spacing.nodeNodeBetweenLayers': '18',
       'elk.layered.spacing.edgeNodeBetweenLayers': '12',
       'elk.layered.spacing.edgeEdgeBetweenLayers': '7',
       'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',

@@ -36,6 +36,11 @@ export interface ClassModel {
   readonly relations: readonly Relation[];
 }
 
+/** For a name that the model itself gave, such as a relation's end. */
+export function classNamed({ classes }: ClassModel, name: string): ClassInfo {
+  return classes.find((info) => info.name === name) as ClassInfo;
+}
+
 /** The class whose definition of an operation runs: `className` itself, or the nearest above it. */
 export function ownerOf(
   model: ClassModel,

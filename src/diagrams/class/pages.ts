@@ -11,6 +11,7 @@ import type { Pen } from './draw.ts';
 import { classFigure } from './figure.ts';
 import { isInheritance, layOutClasses } from './layout.ts';
 import type { Direction } from './layout.ts';
+import { classNamed } from './model.ts';
 import type { Attribute, ClassInfo, ClassModel, Relation } from './model.ts';
 
 /** What is dealt into parts. A relation goes with the class that it starts from. */
@@ -23,11 +24,7 @@ interface Layout extends GraphLayout {
 const NARROW_BOX = 260;
 
 /** The whole diagram if it fits the room, and else parts that name the classes of other parts. */
-export async function classPages(
-  model: ClassModel,
-  room: Size,
-  pen: Pen & { step: number },
-): Promise<Figure[]> {
+export async function classPages(model: ClassModel, room: Size, pen: Pen): Promise<Figure[]> {
   const parts = await once(model, `pages ${room.width} ${room.height}`, () => partsOf(model, room));
   return parts.map(({ items, layout }, index) => {
     const elsewhere = (name: string): string =>
@@ -71,9 +68,6 @@ async function partsOf(model: ClassModel, room: Size): Promise<Part<Item, Layout
   const whole = { items: groups.flat(), layout: await layOut(groups.flat()) };
   return fits(whole.layout, room) ? [whole] : inParts(groups, room, layOut);
 }
-
-const classNamed = ({ classes }: ClassModel, name: string): ClassInfo =>
-  classes.find((info) => info.name === name) as ClassInfo;
 
 const isIn = (items: readonly Item[], info: ClassInfo): boolean =>
   [info, ...info.attributes, ...info.operations].some((item) => items.includes(item));

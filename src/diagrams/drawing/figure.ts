@@ -29,6 +29,8 @@ export interface Figure {
   readonly smallestText?: number;
   /** How much of it may be in view at once, where drawing more would be slow. */
   readonly widestView?: number;
+  /** Set where this shows less so as to fit its room: the whole, which the user may ask for. */
+  readonly unfolded?: Figure;
   /** Said aloud by an export that leaves something out. */
   readonly warning?: string;
   /** Draws at least what lies in `window`, at a cost that depends on the window alone. */

@@ -3,12 +3,15 @@ import { textWidth } from '../drawing/font.ts';
 import { circle, group, polyline, rect, text, tooltip } from '../drawing/shape.ts';
 import type { Box, Point, Shape } from '../drawing/shape.ts';
 import type { Theme } from '../drawing/theme.ts';
-import { LABEL_HEIGHT, linesIn, NAME_HEIGHT, NAME_SIZE, nameWidth, widthOf } from './layout.ts';
+import { crossingsOf, headOf } from './head.ts';
+import { LABEL_HEIGHT, linesIn, NAME_HEIGHT, NAME_SIZE, nameWidth } from './measures.ts';
 import type { ChartState, TransitionLabel } from './model.ts';
 
 export interface Pen {
   readonly position: ChartPosition;
   readonly theme: Theme;
+  /** Set where the position is one step's, so that its states carry tokens. */
+  readonly isLive?: boolean;
 }
 
 interface Site {
@@ -28,8 +31,7 @@ export function drawState(state: ChartState, { box, isRegion, routes }: Site, pe
   const { x, y, width, height } = box;
   const under = y + NAME_HEIGHT;
   const room = nameWidth(state.name);
-  const nameAt = clearOf(routes, box, { x: x + (width - room) / 2, y: y + 16 }, room);
-  const linesAt = clearOf(routes, box, { x: x + 7, y: under + 12 }, widthOf(lines));
+  const [nameAt = x + (width - room) / 2, linesAt = x + 7] = headOf(state, box, routes);
   const inner = { x: x + 4, y: y + 4, width: width - 8, height: height - 8 };
   const rule = [x, x + width].map((end) => ({ x: end, y: under }));
   return group(
@@ -68,26 +70,6 @@ function drawHistory({ name, history }: ChartState, box: Box, theme: Theme): Sha
   );
 }
 
-/** The nearest left edge to `wanted` at which text `room` wide stays in the box and off the arrows. */
-function clearOf(routes: Site['routes'], box: Box, wanted: Point, room: number): number {
-  const crossings = routes.flatMap((points) => crossingsOf(points, wanted.y));
-  const fits = (left: number): boolean =>
-    left >= box.x + 4 &&
-    left + room <= box.x + box.width - 4 &&
-    crossings.every((x) => x < left - 2 || x > left + room + 2);
-  const places = [wanted.x, ...crossings.flatMap((x) => [x + 6, x - 6 - room])].filter(fits);
-  const distance = (left: number): number => Math.abs(left - wanted.x);
-  return places.sort((one, other) => distance(one) - distance(other))[0] ?? wanted.x;
-}
-
-/** Where an arrow passes a height. */
-function crossingsOf(points: readonly Point[], height: number): number[] {
-  const isAbove = ({ y }: Point): boolean => y < height;
-  return points
-    .filter((point, index) => isAbove(point) !== isAbove(points[index + 1] ?? point))
-    .map(({ x }) => x);
-}
-
 /** Labels lean against their own arrow, so that they are not read as the next one's. */
 export function drawArrowLabels(
   labels: readonly TransitionLabel[],
@@ -101,7 +83,7 @@ export function drawArrowLabels(
   return drawLabels(labels, leansRight ? { x: right, y: box.y } : box, pen, leansRight);
 }
 
-function drawLabels(
+export function drawLabels(
   labels: readonly TransitionLabel[],
   { x, y }: Point,
   { position, theme }: Pen,

@@ -1,15 +1,12 @@
 import type { ElkExtendedEdge, ElkNode, LayoutOptions } from 'elkjs/lib/elk-api.js';
-import { BOLD, textWidth } from '../drawing/font.ts';
 import { layOutGraph } from '../drawing/graph-layout.ts';
 import type { GraphLayout } from '../drawing/graph-layout.ts';
 import { once } from '../drawing/once.ts';
+import { headOf } from './head.ts';
 import { layoutMethod } from './layout-method.ts';
+import { LABEL_HEIGHT, linesIn, sizeOf, widthOf } from './measures.ts';
 import { statesIn } from './model.ts';
-import type { Chart, ChartState, TransitionLabel } from './model.ts';
-
-export const NAME_HEIGHT = 28;
-export const NAME_SIZE = 16;
-export const LABEL_HEIGHT = 18;
+import type { Chart, ChartState } from './model.ts';
 
 export const stateId = (key: string): string => `state ${key}`;
 export const startId = (key: string): string => `start ${key}`;
@@ -19,6 +16,18 @@ export const edgeId = (index: number): string => `edge ${index}`;
 /** So that the arrows of a state that many lead to can be told apart. */
 const ARROW_ROOM = 8;
 
+/** Arrows without labels can stand closer. */
+const CLOSE = {
+  'elk.padding': '[top=8,left=12,bottom=8,right=8]',
+  'elk.spacing.nodeNode': '14',
+  'elk.spacing.edgeEdge': '8',
+  'elk.spacing.edgeNode': '10',
+  'elk.spacing.nodeSelfLoop': '12',
+  'elk.layered.spacing.nodeNodeBetweenLayers': '16',
+  'elk.layered.spacing.edgeNodeBetweenLayers': '11',
+  'elk.layered.spacing.edgeEdgeBetweenLayers': '6',
+};
+
 /** The root needs a box only where it has transitions of its own, or regions. */
 export function hasRootBox({ root, edges }: Chart): boolean {
   const touched = edges.some(({ from, to }) => from === '' || to === '');
@@ -27,33 +36,28 @@ export function hasRootBox({ root, edges }: Chart): boolean {
   );
 }
 
-/** What is written under a state's name. A behaviour is no transition, so it has no key. */
-export function linesIn({ behaviours, internal }: ChartState): TransitionLabel[] {
-  return [...behaviours.map((text) => ({ key: '', text })), ...internal];
-}
-
-export const nameWidth = (name: string): number => textWidth(name, NAME_SIZE) * BOLD;
-
-export const widthOf = (labels: readonly TransitionLabel[]): number =>
-  Math.max(0, ...labels.map(({ text }) => textWidth(text)));
-
-function nodeOf(state: ChartState, chart: Chart, method: LayoutOptions): ElkNode {
-  const { key, name, children, initial, history } = state;
-  if (history) return { id: stateId(key), width: NAME_HEIGHT, height: NAME_HEIGHT };
-  const lines = linesIn(state);
+/** `crowded` are the states whose name needs a margin of its own, which no arrow enters. */
+function nodeOf(
+  state: ChartState,
+  chart: Chart,
+  method: LayoutOptions,
+  crowded: readonly ChartState[],
+): ElkNode {
+  const { key, children, initial, history } = state;
   const arrows = chart.edges.filter(({ from, to }) => from === key || to === key).length;
-  const width = Math.ceil(Math.max(nameWidth(name), widthOf(lines), arrows * ARROW_ROOM, 50)) + 20;
-  const height = NAME_HEIGHT + (lines.length > 0 ? lines.length * LABEL_HEIGHT + 8 : 0);
+  const { height, width: written } = sizeOf(state);
+  const width = history ? written : Math.max(written, arrows * ARROW_ROOM + 20);
+  const left = crowded.includes(state) ? written : 12;
   if (children.length === 0) return { id: stateId(key), width, height };
   return {
     id: stateId(key),
     children: [
       ...(initial === undefined ? [] : [{ id: startId(key), width: 14, height: 14 }]),
-      ...children.map((child) => nodeOf(child, chart, method)),
+      ...children.map((child) => nodeOf(child, chart, method, crowded)),
     ],
     layoutOptions: {
       ...method,
-      'elk.padding': `[top=${height + 12},left=14,bottom=14,right=14]`,
+      'elk.padding': `[top=${height + 8},left=${left},bottom=12,right=12]`,
       'elk.nodeSize.constraints': 'MINIMUM_SIZE',
       // ELK reads this pair across and then along the flow, which here is downwards.
       'elk.nodeSize.minimum': `(${height},${width})`,
@@ -62,12 +66,22 @@ function nodeOf(state: ChartState, chart: Chart, method: LayoutOptions): ElkNode
 }
 
 export function layOutChart(chart: Chart): Promise<GraphLayout> {
-  return once(chart, 'layout', () => newLayout(chart));
+  return once(chart, 'layout', async () => {
+    const layout = await newLayout(chart, []);
+    const routes = chart.edges.map((_, index) => layout.routeOf(edgeId(index)).points);
+    const crowded = statesIn(chart.root).filter(
+      (state) =>
+        state.children.length > 0 &&
+        (state !== chart.root || hasRootBox(chart)) &&
+        headOf(state, layout.boxOf(stateId(state.key)), routes).includes(undefined),
+    );
+    return crowded.length > 0 ? newLayout(chart, crowded) : layout;
+  });
 }
 
-async function newLayout(chart: Chart): Promise<GraphLayout> {
-  const method = layoutMethod(chart.edges.length);
-  const root = nodeOf(chart.root, chart, method);
+function newLayout(chart: Chart, crowded: readonly ChartState[]): Promise<GraphLayout> {
+  const method = { ...layoutMethod(chart.edges.length), ...(chart.isUnlabelled && CLOSE) };
+  const root = nodeOf(chart.root, chart, method, crowded);
   const starts = statesIn(chart.root).flatMap(({ key, initial }): ElkExtendedEdge[] =>
     initial === undefined
       ? []
@@ -79,7 +93,7 @@ async function newLayout(chart: Chart): Promise<GraphLayout> {
       id: edgeId(index),
       sources: [stateId(from)],
       targets: [stateId(to)],
-      labels: [{ text: 'labels', ...size }],
+      labels: chart.isUnlabelled ? [] : [{ text: 'labels', ...size }],
     };
   });
   return layOutGraph({

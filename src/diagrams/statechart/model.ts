@@ -33,6 +33,8 @@ export interface ChartEdge {
 export interface Chart {
   readonly root: ChartState;
   readonly edges: readonly ChartEdge[];
+  /** Set where the arrows are drawn without their labels. */
+  readonly isUnlabelled?: boolean;
 }
 
 const charts = new WeakMap<AnyStateMachine, Chart>();
@@ -73,6 +75,10 @@ function readChart(machine: AnyStateMachine): Chart {
     };
   };
   return { root: read(machine.root), edges };
+}
+
+export function regionsIn(root: ChartState): ChartState[] {
+  return statesIn(root).flatMap((state) => (state.type === 'parallel' ? state.children : []));
 }
 
 export function statesIn(state: ChartState): ChartState[] {

@@ -12,24 +12,30 @@ export function linesOf({ key, text }: TransitionLabel, width: number): Transiti
   return lines.map((line) => ({ key, text: line }));
 }
 
-/** The same states and arrows, with each label and behaviour replaced by any number of lines. */
-export function relabelled(
-  { root, edges }: Chart,
+/** A state with each of its lines, and its children's, replaced by any number of lines. */
+export function rewritten(
+  state: ChartState,
   rewrite: (label: TransitionLabel) => TransitionLabel[],
-): Chart {
-  const stateOf = (state: ChartState): ChartState => ({
+): ChartState {
+  return {
     ...state,
     behaviours: state.behaviours
       .flatMap((text) => rewrite({ key: '', text }))
       .map(({ text }) => text),
     internal: state.internal.flatMap(rewrite),
-    children: state.children.map(stateOf),
-  });
+    children: state.children.map((child) => rewritten(child, rewrite)),
+  };
+}
+
+export function narrowed({ root, edges }: Chart, width: number): Chart {
+  const rewrite = (label: TransitionLabel): TransitionLabel[] => linesOf(label, width);
   return {
-    root: stateOf(root),
+    root: rewritten(root, rewrite),
     edges: edges.map((edge) => ({ ...edge, labels: edge.labels.flatMap(rewrite) })),
   };
 }
 
-export const narrowed = (chart: Chart, width: number): Chart =>
-  relabelled(chart, (label) => linesOf(label, width));
+/** Only the states' names and the arrows. */
+export function unlabelled({ root, edges }: Chart): Chart {
+  return { root: rewritten(root, () => []), edges, isUnlabelled: true };
+}

@@ -99,15 +99,7 @@ function chartView(
         const snapshot = isRoot
           ? context.snapshot
           : (move?.after ?? context.children.find((child) => child.machine === machine)?.snapshot);
-        // The figure keeps its last state in sight, so those of the region that moved go last.
-        const source = move?.transitions[0]?.replace(/#\d+$/, '.') ?? '';
-        const moved = (state: string): number => Number(`${state}.`.startsWith(source));
-        return {
-          states: snapshot
-            ? statesOf(snapshot).sort((one, other) => moved(one) - moved(other))
-            : [],
-          transitions: move?.transitions ?? [],
-        };
+        return { states: snapshot ? statesOf(snapshot) : [], transitions: move?.transitions ?? [] };
       }),
   };
 }
