@@ -1,5 +1,5 @@
-import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
-import { useLayoutEffect, useMemo, useRef } from 'react';
+import { Maximize, UnfoldVertical, ZoomIn, ZoomOut } from 'lucide-react';
+import { useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import type { Figure } from '../diagrams/drawing/figure.ts';
 import { FONT_FAMILY, FONT_SIZE } from '../diagrams/drawing/font.ts';
@@ -32,10 +32,12 @@ export function FigureView({ figure: given, moment, onAction }: Props): ReactNod
   const viewport = useRef<Viewport>(null);
   const followed = useRef<unknown>(Symbol());
   const room = useRoom(svg);
-  const figure = useMemo(
+  const [isUnfolded, setUnfolded] = useState(false);
+  const fitted = useMemo(
     () => room && (typeof given === 'function' ? given(room) : given),
     [given, room],
   );
+  const figure = (isUnfolded && fitted?.unfolded) || fitted;
 
   useLayoutEffect(() => {
     const made = (viewport.current = new Viewport(svg.current as SVGSVGElement));
@@ -73,6 +75,18 @@ export function FigureView({ figure: given, moment, onAction }: Props): ReactNod
         onContextMenu={(event) => act(event.nativeEvent, true)}
       />
       <div className="figure-tools">
+        {fitted?.unfolded && (
+          <IconButton
+            icon={UnfoldVertical}
+            label="Show all"
+            text="always"
+            aria-pressed={isUnfolded}
+            onClick={() => {
+              setUnfolded(!isUnfolded);
+              followed.current = Symbol();
+            }}
+          />
+        )}
         <IconButton
           icon={ZoomOut}
           label="Zoom out"
