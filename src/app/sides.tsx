@@ -74,5 +74,5 @@ export function sidePanes(side: string | undefined, isEditing: boolean, props: S
       </Boundary>
     </section>
   );
-  return [{ name: 'tool', weight: tool.hasEditor || isEditing ? 6 : 4, content }];
+  return [{ name: 'tool', weight: tool.hasEditor || isEditing ? 6 : 4, least: '17rem', content }];
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { openExample } from '../../labs/open-run.ts';
 import { storedLink } from '../../workspace/address/address.ts';
+import { isDemo } from '../../workspace/run/shown.ts';
 import type { Shown } from '../../workspace/run/shown.ts';
 import { listedWork } from '../../workspace/run/work.ts';
 import { attempt } from '../notices.tsx';
@@ -9,14 +10,13 @@ import { useShelf, workspace } from '../workspace.ts';
 
 /** Chooses among the lab's examples and the user's own work in it. */
 export function RunMenu({ shown }: { shown: Shown }): ReactNode {
-  const { lab, run, work, example, series } = shown;
+  const { lab, run, timeline, work, example, series } = shown;
   const own = listedWork(useShelf('work')).filter(([, one]) => one.lab === lab.id);
   const isListed = own.some(([id]) => id === work?.id);
-  const value = isListed
-    ? `~${work?.id}`
-    : example && !work && series !== 'scenario'
-      ? example.id
-      : '';
+  // A link or a scenario may hold a game on an example's input, which is not that example.
+  const isPlayed = timeline.events.length > 0 && !isDemo(shown);
+  const exampleId = work || isPlayed || series === 'scenario' ? undefined : example?.id;
+  const value = isListed ? `~${work?.id}` : (exampleId ?? '');
   const choose = (id: string): void => {
     const chosen = lab.examples.find((one) => one.id === id);
     if (chosen) {
@@ -29,7 +29,9 @@ export function RunMenu({ shown }: { shown: Shown }): ReactNode {
   };
   return (
     <select aria-label="Example" value={value} onChange={(event) => choose(event.target.value)}>
-      {value === '' && <option value="">{run.title}</option>}
+      {value === '' && (
+        <option value="">{example && isPlayed ? `A game: ${run.title}` : run.title}</option>
+      )}
       {lab.examples.map(({ id, title }) => (
         <option key={id} value={id}>
           {title}

@@ -1,7 +1,7 @@
 import { LESSON_VERSION } from '../../lessons/format.ts';
 import { DEFAULT_SEED } from '../../timeline/new-run.ts';
 import { cursorOf } from '../../workspace/context.ts';
-import { packedRun } from '../../workspace/run/shown.ts';
+import { isDemo, packedRun } from '../../workspace/run/shown.ts';
 import type { Shown } from '../../workspace/run/shown.ts';
 import { bookmarksOf } from '../teaching/bookmarks.ts';
 import { currentSession, workspace } from '../workspace.ts';
@@ -24,7 +24,7 @@ function runLines(shown: Shown): string[] {
     example,
     timeline: { events },
   } = shown;
-  const isRecorded = events.length > 0 && events.join('\n') === example?.demo?.join('\n');
+  const isRecorded = events.length > 0 && isDemo(shown);
   const isPlain =
     (isRecorded || (events.length <= 40 && events.every((line) => line === oneLine(line)))) &&
     !/["”]/.test(Object.values(run.options).join());

@@ -7,6 +7,8 @@ export interface Pane {
   readonly name: string;
   /** Its share of the room, until the user drags an edge. */
   readonly weight: number;
+  /** The least length that it can be used at, where that is more than the usual. */
+  readonly least?: string;
   readonly content: ReactNode;
 }
 
@@ -40,7 +42,7 @@ export function Panes({
         isUserInteraction && keep({ kind: 'sizes', id, item })
       }
     >
-      {panes.map(({ name, weight, content }, index) => (
+      {panes.map(({ name, weight, least, content }, index) => (
         <Fragment key={name}>
           {index > 0 && (
             <Separator
@@ -54,7 +56,7 @@ export function Panes({
             id={ids[index]}
             className="pane"
             defaultSize={`${(100 * weight) / total}%`}
-            minSize={LEAST[orientation]}
+            minSize={least ?? LEAST[orientation]}
           >
             {content}
           </Panel>

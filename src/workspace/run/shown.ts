@@ -52,7 +52,7 @@ export function beginsWith(events: readonly string[], start: readonly string[]):
 }
 
 /** Whether its events are an example's recorded game, which nobody here has played. */
-function isDemo({ work, example, timeline: { events } }: Shown): boolean {
+export function isDemo({ work, example, timeline: { events } }: Shown): boolean {
   return !work && example?.demo?.length === events.length && beginsWith(events, example.demo);
 }
 
