@@ -1,5 +1,7 @@
 /** Where something stands in a text file. Lines and columns count from 1. */
 export interface Place {
+  /** Set where the input has several files. */
+  readonly file?: string;
   readonly line: number;
   readonly column?: number;
 }

@@ -13,6 +13,8 @@ export interface Call {
   readonly from: Lifeline | undefined;
   /** An asynchronous message: the sender does not wait, and no reply is drawn. */
   readonly signal: boolean;
+  /** Set where the call makes its receiver. */
+  readonly creates?: boolean;
 }
 
 /** The start of one of UML's combined fragments. It nests like a call, and an `End` closes it. */
@@ -26,6 +28,8 @@ export interface Fragment {
 export interface End {
   readonly kind: 'end';
   readonly value: Value | undefined;
+  /** Set where `value` is an exception. */
+  readonly isThrown?: boolean;
 }
 
 export type Message = Call | Fragment | End;

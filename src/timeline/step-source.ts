@@ -14,8 +14,8 @@ export interface ChartPosition {
 
 /** Anything that can be stepped through: a machine, or a stream of steps recorded elsewhere. */
 export interface StepSource<Context> {
-  /** `waiting` means that the next event must come from the user. */
-  readonly status: 'running' | 'waiting' | 'done';
+  /** `waiting` means that the next event must come from the user, and `limit` that a recording was cut short. */
+  readonly status: 'running' | 'waiting' | 'done' | 'limit';
   readonly context: Context;
   /**
    * Runs one event, which makes one step or more: `listener` hears of all but the last, whose

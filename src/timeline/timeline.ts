@@ -65,7 +65,7 @@ export class Timeline<Context = unknown> extends StepIndex implements Track {
   get status(): RunStatus | undefined {
     const { status } = this.program.source;
     if (this.cutShort) return 'limit';
-    if (status === 'done') return 'done';
+    if (status === 'done' || status === 'limit') return status;
     if (status === 'waiting' && this.eventSteps.length === this.events.length) return 'waiting';
     return this.last >= this.maxSteps ? 'limit' : undefined;
   }

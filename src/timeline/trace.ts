@@ -72,7 +72,7 @@ export function* traceOf(lab: Runnable, run: Run): Generator<TraceRow, Outcome> 
         caption: row.caption ?? `Now in ${states.at(-1) ?? 'the same state'}.`,
       };
     const isOver =
-      source.status === 'done' || (source.status === 'waiting' && sent === run.events.length);
+      source.status !== 'running' && (source.status !== 'waiting' || sent === run.events.length);
     if (isOver || step > run.maxSteps) {
       const status = isOver && kept.length === rows.length ? source.status : 'limit';
       return { lab: lab.id, status, steps: step - 1, result: lab.result(source.context) };

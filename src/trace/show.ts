@@ -1,0 +1,48 @@
+import { shortened } from '../../machines/kit/words.ts';
+import { isReference } from './memory.ts';
+import type { Datum, Memory, Thing } from './memory.ts';
+
+const MOST_PARTS = 8;
+const MOST_LETTERS = 40;
+
+/** What an object is called in every view: `node3` is the third Node. */
+export function nameOf({ type: { name, kind }, serial }: Thing): string {
+  return kind === 'function' ? name : `${name.charAt(0).toLowerCase()}${name.slice(1)}${serial}`;
+}
+
+export function primitiveText(value: Exclude<Datum, { ref: number }>): string {
+  if (typeof value === 'string') return JSON.stringify(value);
+  return typeof value === 'object' && value !== null ? value.text : String(value);
+}
+
+function* partsOf(thing: Thing, inner: (value: Datum) => string): Generator<string> {
+  for (const { value } of thing.items) yield inner(value);
+  for (const { key, value } of thing.entries.values())
+    yield thing.type.kind === 'map' ? `${inner(key)}: ${inner(value)}` : inner(key);
+  for (const [name, { value }] of thing.fields) yield `${name}: ${inner(value)}`;
+}
+
+/**
+ * A value in a few words. A collection or a nameless object shows what it holds, and an object
+ * of a class its name, with its fields where there is `depth` to spare.
+ */
+export function show(memory: Memory, value: Datum, depth = 2, isInner = true): string {
+  if (!isReference(value))
+    return primitiveText(typeof value === 'string' ? shortened(value, 1.5 * MOST_LETTERS) : value);
+  const thing = memory.things.get(value.ref);
+  if (!thing) return '?';
+  const { kind, name } = thing.type;
+  const isNamed = kind === 'object' && name !== 'Object';
+  if (kind === 'function' || (isNamed && isInner)) return nameOf(thing);
+  const [open, close] = kind === 'list' ? '[]' : '{}';
+  const size = thing.items.size + thing.entries.size + thing.fields.size;
+  let [text, shown] = ['', 0];
+  if (depth > 0)
+    for (const part of partsOf(thing, (one) => show(memory, one, depth - 1))) {
+      text += `${shown > 0 ? ', ' : ''}${part}`;
+      shown += 1;
+      if (shown === MOST_PARTS || text.length > MOST_LETTERS) break;
+    }
+  const rest = shown === size ? '' : shown === 0 ? '…' : `, … ${size} in all`;
+  return `${isNamed ? `${nameOf(thing)} ` : ''}${open}${text}${rest}${close}`;
+}

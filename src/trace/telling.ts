@@ -1,0 +1,135 @@
+import type { Lifeline, Message, Value } from '../../machines/kit/message.ts';
+import { listed, shortened } from '../../machines/kit/words.ts';
+import type { StepEvent } from './events.ts';
+import { cellAt, isReference } from './memory.ts';
+import type { Address, Datum, Frame, Memory, Thing } from './memory.ts';
+import { nameOf, show } from './show.ts';
+
+const MOST_TOLD = 3;
+
+/** A step's sentence for the room, and its messages for the sequence diagram. */
+export interface Telling {
+  readonly caption: string;
+  readonly messages: Message[];
+}
+
+const valueOf = (memory: Memory, value: Datum): Value =>
+  typeof value === 'number' ? value : show(memory, value);
+
+/** Each object has a lifeline of its own. A class or a file has one for the rest of its code. */
+function lifelineOf({ things }: Memory, { id, routine }: Frame): Lifeline {
+  const receiver = things.get(things.get(id)?.call?.receiver ?? 0);
+  if (!receiver) return routine.lifeline ?? `:${routine.owner}`;
+  const { name, kind } = receiver.type;
+  return `${kind === 'function' ? '' : nameOf(receiver)}:${name}`;
+}
+
+function argumentsOf(memory: Memory, { id, routine }: Frame): Value[] {
+  const variable = (name: string): Value =>
+    valueOf(memory, cellAt(memory, { id, part: 'fields', key: name })?.value ?? null);
+  return routine.parameters.map((template) => {
+    const whole = /^\$\{([^}]+)\}$/.exec(template)?.[1];
+    if (whole !== undefined) return variable(whole);
+    return template.replace(/\$\{([^}]+)\}/g, (_, name: string) => String(variable(name)));
+  });
+}
+
+/** An object by a variable that holds it, where one near at hand does. */
+function holderOf(memory: Memory, thing: Thing): string {
+  const scopes = [memory.frames?.top.id];
+  for (let roots = memory.roots; roots; roots = roots.below) scopes.push(roots.top);
+  for (const id of scopes) {
+    const scope = memory.things.get(id ?? 0);
+    if (!scope || scope.type.kind === 'function') continue;
+    const name = scope.fields.findKey(({ value }) => isReference(value) && value.ref === thing.id);
+    if (name !== undefined) return name;
+  }
+  return nameOf(thing);
+}
+
+/** What a cell is called: `count`, `node.left`, `items[3]`. */
+export function addressText(memory: Memory, address: Address): string {
+  const thing = memory.things.get(address.id);
+  const { part, key } = address;
+  if (!thing || ['frame', 'module', 'scope'].includes(thing.type.kind)) return String(key);
+  const holder = holderOf(memory, thing);
+  if (part === undefined) return holder;
+  if (part === 'fields') return `${holder}.${key}`;
+  return `${holder}[${part === 'items' ? key : show(memory, JSON.parse(String(key)) as Datum)}]`;
+}
+
+function changesIn(memory: Memory): string {
+  const told = new Set<string>();
+  for (const address of memory.written) {
+    const thing = memory.things.get(address.id);
+    const isWhole = address.part === undefined || thing?.type.kind === 'set';
+    const value = isWhole ? { ref: address.id } : cellAt(memory, address)?.value;
+    if (!thing || value === undefined) continue;
+    const name = addressText(memory, isWhole ? { id: address.id } : address);
+    told.add(`${name} is ${show(memory, value, 1)}`);
+    if (told.size === MOST_TOLD) break;
+  }
+  return told.size > 0 ? `Now ${listed([...told])}. ` : '';
+}
+
+const quote = (text: string): string => JSON.stringify(shortened(text.replace(/\n$/, ''), 100));
+
+/** Tells a step from the memory that it leaves. `line` is the text of its line, with its number. */
+export function tell(event: StepEvent, memory: Memory, line: () => string): Telling {
+  const { frames, leaving } = memory;
+  const said = (caption: string, ...messages: Message[]): Telling => ({ caption, messages });
+  switch (event[0]) {
+    case 'line':
+      return said(`${changesIn(memory)}${line()}`);
+    case 'call':
+    case 'create':
+    case 'resume': {
+      if (!frames) break;
+      const operation = frames.top.routine.name;
+      const to = lifelineOf(memory, frames.top);
+      const values = event[0] === 'resume' ? [] : argumentsOf(memory, frames.top);
+      const call = `${operation}(${shortened(values.join(', '), 80)})`;
+      const creates = event[0] === 'create';
+      const object = frames.top.routine.lifeline ? '' : to.slice(0, to.indexOf(':'));
+      const caption = creates
+        ? `Create ${object} with ${call}.`
+        : event[0] === 'resume'
+          ? `${operation} goes on from where it paused.`
+          : `Call ${object && `${object}.`}${call}.`;
+      return said(caption, {
+        kind: 'call',
+        to,
+        operation,
+        values,
+        from: undefined,
+        signal: false,
+        creates,
+      });
+    }
+    case 'return':
+    case 'throw':
+    case 'pause': {
+      if (!leaving) break;
+      const value = leaving.value === undefined ? undefined : valueOf(memory, leaving.value);
+      const how = {
+        return: `returns${value === undefined ? '' : ` ${value}`}`,
+        throw: `ends with ${value ?? 'an exception'}`,
+        pause: value === undefined ? 'pauses' : `yields ${value}, and pauses`,
+      }[leaving.how];
+      const isThrown = leaving.how === 'throw';
+      return said(`${changesIn(memory)}${leaving.frame.routine.name} ${how}.`, {
+        kind: 'end',
+        value: isThrown ? (value ?? 'an exception') : value,
+        isThrown,
+      });
+    }
+    case 'output':
+    case 'error':
+      return said(`Print ${quote(event[2])}.`);
+    case 'input':
+      return said(`Read ${quote(event[2])}.`);
+    case 'note':
+      return said(event[2]);
+  }
+  return said('');
+}
