@@ -136,7 +136,9 @@ export function vocabularyOf(
       return [
         ...limitSteps(timeline),
         ...(seed === DEFAULT_SEED ? [] : [givenStep(`the seed is ${seed}`)]),
-        givenStep(`the ${lab.id} machine${isUsual ? '' : ` with the input ${JSON.stringify(input)}`}`),
+        givenStep(
+          `the ${lab.id} machine${isUsual ? '' : ` with the input ${JSON.stringify(input)}`}`,
+        ),
         ...usedEvents(timeline).map((line) => sending(line)),
         ...leavesOf(snapshot).flatMap((state) => saying('the machine is in the state', state)),
         ...fields

@@ -2,7 +2,8 @@ import { drawnFleet, drawnSea } from '../../../../machines/battleship/drawing.ts
 import type { Match } from '../../../../machines/battleship/match.ts';
 import { readShot } from '../../../../machines/battleship/read-shot.ts';
 import { tableOf } from '../../../../machines/battleship/table.ts';
-import { givenStep,
+import {
+  givenStep,
   limitSteps,
   optionSteps,
   sending,

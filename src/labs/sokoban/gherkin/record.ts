@@ -4,7 +4,14 @@ import { isSolved, playerOf } from '../../../../machines/sokoban/replica.ts';
 import { HOST, nameOf, parseLine } from '../../../../machines/sokoban/request.ts';
 import { screenOf } from '../../../../machines/sokoban/session.ts';
 import type { Session } from '../../../../machines/sokoban/session.ts';
-import { givenStep, limitSteps, optionSteps, thenStep, usedEvents, whenStep } from '../../../spec/recording.ts';
+import {
+  givenStep,
+  limitSteps,
+  optionSteps,
+  thenStep,
+  usedEvents,
+  whenStep,
+} from '../../../spec/recording.ts';
 import { stringParameter } from '../../../spec/scenario-text.ts';
 import type { WrittenStep } from '../../../spec/scenario-text.ts';
 import { lastMoment } from '../../../timeline/run.ts';
@@ -58,6 +65,7 @@ function checks(session: Session, player: number): WrittenStep[] {
   });
   const fields = [`the Moves field reads ${moves}`, `the Pushes field reads ${pushes}`];
   const { reason } = session.refusal ?? {};
-  if (reason && own.notice.includes(reason)) fields.push(`the message says ${stringParameter(reason)}`);
+  if (reason && own.notice.includes(reason))
+    fields.push(`the message says ${stringParameter(reason)}`);
   return [...places, ...fields.map((text) => onScreen(player, text))].map(thenStep);
 }
