@@ -1,14 +1,15 @@
 import type { Square } from '../../machines/kit/square.ts';
 import type { Moment, Timeline } from '../timeline/timeline.ts';
-import { callsFigure, PRINTED_NODES, SCREEN_NODES } from './calls/figure.ts';
+import { callsFigure } from './calls/figure.ts';
 import type { ClassModel } from './class/model.ts';
 import { classPainter } from './class/painter.ts';
 import { depthFigure } from './depth/figure.ts';
 import type { Figure } from './drawing/figure.ts';
 import type { Size } from './drawing/shape.ts';
 import type { Theme } from './drawing/theme.ts';
-import { printedSequence, sequenceFigure } from './sequence/figure.ts';
+import { printedSequence } from './sequence/figure.ts';
 import type { Folding } from './sequence/figure.ts';
+import { sequenceFigure } from './sequence/screen.ts';
 import { chartOf } from './statechart/model.ts';
 import { chartPainter } from './statechart/painter.ts';
 import { InputError } from '../../machines/kit/input-error.ts';
@@ -59,13 +60,10 @@ export function diagramViews(classes: () => Promise<ClassModel>): View[] {
       id: 'sequence',
       title: 'Sequence',
       prepare: () => ({
-        figure: ({ timeline, moment, theme, medium, folding }) =>
-          (medium === 'screen' ? sequenceFigure : printedSequence)(
-            timeline,
-            moment.step,
-            theme,
-            folding,
-          ),
+        figure: ({ timeline, moment: { step }, theme, medium, room, folding }) =>
+          medium === 'screen' && room
+            ? sequenceFigure(timeline, { step, theme, folding, room })
+            : printedSequence(timeline, step, theme, folding),
       }),
     },
     {
@@ -86,20 +84,16 @@ export function diagramViews(classes: () => Promise<ClassModel>): View[] {
       id: 'calls',
       title: 'Call tree',
       prepare: () => ({
-        figure: ({ timeline, moment, theme, medium }) =>
-          callsFigure(
-            timeline,
-            moment.step,
-            theme,
-            medium === 'screen' ? SCREEN_NODES : PRINTED_NODES,
-          ),
+        figure: ({ timeline, moment, theme, medium, room }) =>
+          callsFigure(timeline, moment.step, theme, medium === 'screen' ? room : undefined),
       }),
     },
     {
       id: 'depth',
       title: 'Depth',
       prepare: () => ({
-        figure: ({ timeline, moment, theme }) => depthFigure(timeline, moment.step, theme),
+        figure: ({ timeline, moment, theme, medium, room }) =>
+          depthFigure(timeline, moment.step, theme, medium === 'screen' ? room : undefined),
       }),
     },
   ];

@@ -1,5 +1,8 @@
+import { least } from 'd3';
 import type { Figure } from '../diagrams/drawing/figure.ts';
 import type { Box, Size } from '../diagrams/drawing/shape.ts';
+import { SMALL_FONT_SIZE } from '../diagrams/drawing/font.ts';
+import { boxesOf } from '../diagrams/drawing/survey.ts';
 
 /** A figure's point (px, py) is drawn at (x + k·px, y + k·py), as in d3-zoom. */
 export interface Camera {
@@ -8,8 +11,8 @@ export interface Camera {
   readonly k: number;
 }
 
-const clamp = (value: number, least: number, most: number): number =>
-  Math.max(least, Math.min(most, value));
+const clamp = (value: number, low: number, high: number): number =>
+  Math.max(low, Math.min(high, value));
 
 function wholeScale(figure: Figure, size: Size): number {
   return Math.min(size.width / figure.width, size.height / figure.height);
@@ -23,9 +26,13 @@ export function leastScale(figure: Figure, size: Size): number {
 
 /** The scale that shows as much as can be read. */
 export function readingScale(figure: Figure, size: Size, leastText: number): number {
-  const readable = figure.smallestText ? leastText / figure.smallestText : 0;
+  const [smallest, largest] = figure.scales;
+  const { smallestText } = figure;
+  const [readable, growth] = smallestText
+    ? [leastText / smallestText, leastText / SMALL_FONT_SIZE]
+    : [0, 1];
   const fitting = figure.scrolls ? size.width / figure.width : wholeScale(figure, size);
-  return Math.max(leastScale(figure, size), readable, clamp(fitting, ...figure.scales));
+  return Math.max(leastScale(figure, size), readable, clamp(fitting, smallest, largest * growth));
 }
 
 /** Keeps a figure in its panel: centred if it is smaller, else with no gap at an edge. */
@@ -41,9 +48,9 @@ export function confined({ x, y, k }: Camera, figure: Figure, size: Size): Camer
 
 /** Moves no further than it must to bring the figure's focus into sight. */
 export function following(camera: Camera, figure: Figure, size: Size): Camera {
-  const { focus } = figure;
-  if (!focus) return confined(camera, figure, size);
   const { k } = camera;
+  const focus = figure.focus && heartOf(figure, figure.focus, windowOf(camera, size));
+  if (!focus) return confined(camera, figure, size);
   const along = (offset: number, start: number, length: number, room: number): number => {
     const [earliest, latest] = [-start * k, room - (start + length) * k];
     return latest < earliest
@@ -56,6 +63,30 @@ export function following(camera: Camera, figure: Figure, size: Size): Camera {
   // A figure that grows downwards keeps its newest row at the bottom, with its past above.
   const y = figure.scrolls ? -Infinity : along(camera.y, focus.y, focus.height, size.height);
   return confined({ x, y, k }, figure, size);
+}
+
+/** The middle of a focus that is too large may be empty, so the view goes to the nearest words. */
+function heartOf(figure: Figure, focus: Box, { width, height }: Size): Box {
+  const fits = focus.width <= width + 1 && focus.height <= height + 1;
+  if (fits || figure.scrolls || !figure.smallestText) return focus;
+  const { shapes, origin = { x: 0, y: 0 } } = figure.draw(focus);
+  const away = ({ x, y }: Box): number =>
+    Math.hypot(x - focus.x - focus.width / 2, y - focus.y - focus.height / 2);
+  const words = least(boxesOf(shapes, 'text', origin), away);
+  if (!words) return focus;
+  const [across, down] = [Math.min(width, focus.width), Math.min(height, focus.height)];
+  return {
+    x: clamp(words.x - across / 2, focus.x, focus.x + focus.width - across),
+    y: clamp(words.y - down / 2, focus.y, focus.y + focus.height - down),
+    width: across,
+    height: down,
+  };
+}
+
+/** Where a part of the figure lies in its panel. */
+export function onScreen({ x, y, width, height }: Box, camera: Camera): Box {
+  const { k } = camera;
+  return { x: camera.x + x * k, y: camera.y + y * k, width: width * k, height: height * k };
 }
 
 export function windowOf({ x, y, k }: Camera, { width, height }: Size): Box {

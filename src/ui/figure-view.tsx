@@ -6,8 +6,10 @@ import { FONT_FAMILY, FONT_SIZE } from '../diagrams/drawing/font.ts';
 import type { Action, Size } from '../diagrams/drawing/shape.ts';
 import { isRepeatClick } from './clicks.ts';
 import { IconButton } from './icon-button.tsx';
-import { useRoom } from './room.ts';
+import { Pace } from './motion.ts';
+import { useSpace } from './room.ts';
 import { Viewport } from './viewport.ts';
+import type { Parts } from './viewport.ts';
 import './figure-view.css';
 
 interface Props {
@@ -15,6 +17,8 @@ interface Props {
   readonly figure: Figure | ((room: Size) => Figure);
   /** When this changes, the view moves to the figure's focus. Usually it is the step. */
   readonly moment?: unknown;
+  /** Lets shapes move when it goes up or down by one. */
+  readonly step?: number;
   /** `alternate` is set for a click with Shift, or with the other button. */
   readonly onAction?: (action: Action, alternate: boolean) => void;
 }
@@ -27,27 +31,32 @@ const PANS: Readonly<Record<string, readonly [number, number]>> = {
 };
 
 /** A figure that fills its parent, drawn by D3, with pan and zoom. */
-export function FigureView({ figure: given, moment, onAction }: Props): ReactNode {
+export function FigureView({ figure: given, moment, step, onAction }: Props): ReactNode {
   const svg = useRef<SVGSVGElement>(null);
+  const overview = useRef<SVGSVGElement>(null);
+  const tools = useRef<HTMLDivElement>(null);
   const viewport = useRef<Viewport>(null);
-  const followed = useRef<unknown>(Symbol());
-  const room = useRoom(svg);
+  const followed = useRef<{ moment: unknown; space: unknown }>(null);
+  const [pace] = useState(() => new Pace());
+  const space = useSpace(svg);
   const [isUnfolded, setUnfolded] = useState(false);
   const fitted = useMemo(
-    () => room && (typeof given === 'function' ? given(room) : given),
-    [given, room],
+    () => space && (typeof given === 'function' ? given(space.room) : given),
+    [given, space],
   );
   const figure = (isUnfolded && fitted?.unfolded) || fitted;
 
   useLayoutEffect(() => {
-    const made = (viewport.current = new Viewport(svg.current as SVGSVGElement));
+    const parts = { svg: svg.current, overview: overview.current, tools: tools.current } as Parts;
+    const made = (viewport.current = new Viewport(parts));
     return () => made.close();
   }, []);
   useLayoutEffect(() => {
-    if (!figure) return;
-    viewport.current?.show(figure, moment !== followed.current);
-    followed.current = moment;
-  }, [figure, moment, room]);
+    if (!figure || !space) return;
+    const isNew = followed.current?.space !== space || followed.current.moment !== moment;
+    followed.current = { moment, space };
+    viewport.current?.show(figure, space.size, isNew ? pace.moveTo(step) : undefined);
+  }, [figure, moment, step, space, pace]);
 
   const act = (event: MouseEvent, alternate: boolean): void => {
     const action = viewport.current?.actionAt(event);
@@ -74,16 +83,18 @@ export function FigureView({ figure: given, moment, onAction }: Props): ReactNod
         onClick={(event) => isRepeatClick(event) || act(event.nativeEvent, event.shiftKey)}
         onContextMenu={(event) => act(event.nativeEvent, true)}
       />
-      <div className="figure-tools">
+      <div className="figure-overview" aria-hidden>
+        <svg ref={overview} />
+      </div>
+      <div className="figure-tools" ref={tools}>
         {fitted?.unfolded && (
           <IconButton
             icon={UnfoldVertical}
             label="Show all"
-            text="always"
             aria-pressed={isUnfolded}
             onClick={() => {
               setUnfolded(!isUnfolded);
-              followed.current = Symbol();
+              followed.current = null;
             }}
           />
         )}

@@ -9,17 +9,25 @@ export function leastText(): number {
   return document.documentElement.dataset.mode === 'present' ? 18 : 14;
 }
 
-/** An element's size as a scene's `room`, once it has been shown. */
-export function useRoom(element: RefObject<Element | null>): Size | undefined {
-  const [room, setRoom] = useState<Size>();
+export interface Space {
+  /** In pixels. */
+  readonly size: Size;
+  /** As a scene's `room`. */
+  readonly room: Size;
+}
+
+/** The space in an element, once it has been shown. */
+export function useSpace(element: RefObject<Element | null>): Space | undefined {
+  const [space, setSpace] = useState<Space>();
   useLayoutEffect(() => {
     const watched = element.current as Element;
     const measure = (): void => {
-      const box = watched.getBoundingClientRect();
-      const scale = leastText() / SMALL_FONT_SIZE;
-      const [width, height] = [Math.floor(box.width / scale), Math.floor(box.height / scale)];
+      const { width, height } = watched.getBoundingClientRect();
       if (width === 0 || height === 0) return;
-      setRoom((old) => (old?.width === width && old.height === height ? old : { width, height }));
+      const scale = leastText() / SMALL_FONT_SIZE;
+      const room = { width: Math.floor(width / scale), height: Math.floor(height / scale) };
+      const measured = { size: { width, height }, room };
+      setSpace((old) => (JSON.stringify(old) === JSON.stringify(measured) ? old : measured));
     };
     const [sizes, modes] = [
       new ResizeObserver(() => flushSync(measure)),
@@ -33,5 +41,5 @@ export function useRoom(element: RefObject<Element | null>): Size | undefined {
       modes.disconnect();
     };
   }, [element]);
-  return room;
+  return space;
 }

@@ -46,5 +46,13 @@ export function ViewPanel({
       painter.figure({ timeline, moment, theme, medium: 'screen', room, folding, flagged }),
     [painter, timeline, moment, theme, folding, flagged],
   );
-  return <FigureView key={view.id} figure={figure} moment={moment} onAction={onAction} />;
+  return (
+    <FigureView
+      key={view.id}
+      figure={figure}
+      moment={moment}
+      step={moment.step}
+      onAction={onAction}
+    />
+  );
 }

@@ -1,40 +1,57 @@
 import { pointer, select, zoom, zoomIdentity } from 'd3';
 import type { D3ZoomEvent, ZoomTransform } from 'd3';
 import type { Figure } from '../diagrams/drawing/figure.ts';
-import type { Action, Size } from '../diagrams/drawing/shape.ts';
-import { confined, following, leastScale, readingScale, windowOf } from './camera.ts';
+import type { Action, Box, Point, Size } from '../diagrams/drawing/shape.ts';
+import { overlap } from '../diagrams/drawing/survey.ts';
+import { confined, following, leastScale, onScreen, readingScale, windowOf } from './camera.ts';
 import type { Camera } from './camera.ts';
-import { actionOf, joinShapes } from './join-shapes.ts';
+import { Canvas } from './canvas.ts';
+import { clearestCorner } from './corners.ts';
+import { actionOf } from './join-shapes.ts';
+import type { Move } from './motion.ts';
+import { Overview } from './overview.ts';
 import { leastText } from './room.ts';
 
+/** The figure's own element, and those that float over it. */
+export interface Parts {
+  readonly svg: SVGSVGElement;
+  readonly overview: SVGSVGElement;
+  readonly tools: HTMLElement;
+}
+
+/** The zoom buttons' size, which the style sheet gives them. */
+const TOOLS: Size = { width: 96, height: 28 };
 const MOST_SCALE = 5;
 const transformOf = ({ x, y, k }: Camera): ZoomTransform => zoomIdentity.translate(x, y).scale(k);
 
 /** Shows a figure in an SVG element, which pans and zooms and follows the figure's focus. */
 export class Viewport {
   private readonly svg: SVGSVGElement;
-  private readonly layer: SVGGElement;
+  private readonly tools: HTMLElement;
+  private readonly canvas: Canvas;
+  private readonly overview: Overview;
   private readonly behaviour = zoom<SVGSVGElement, unknown>();
-  private readonly observer: ResizeObserver;
   private figure: Figure | undefined;
-  private size: Size;
+  private size: Size = { width: 0, height: 0 };
+  private toolBox: Box = { x: 0, y: 0, ...TOOLS };
+  /** How the next drawing follows the last. Panning and zooming draw at once. */
+  private move: Move = 'rush';
   private camera: Camera = { x: 0, y: 0, k: 1 };
   /** Once the user has zoomed, the scale is theirs until they ask to fit again. */
   private zoomed = false;
 
-  constructor(svg: SVGSVGElement) {
+  constructor({ svg, overview, tools }: Parts) {
     this.svg = svg;
-    this.layer = select(svg).append('g').node() as SVGGElement;
-    this.size = svg.getBoundingClientRect();
+    this.tools = tools;
+    this.canvas = new Canvas(svg);
+    this.overview = new Overview(overview, (shares) => this.centreOn(shares));
     this.behaviour
       .extent(() => [
         [0, 0],
         [this.size.width, this.size.height],
       ])
       .clickDistance(4)
-      .filter((event: WheelEvent) =>
-        event.type === 'wheel' ? !this.figure?.scrolls || event.ctrlKey : !event.button,
-      )
+      .filter((event: Event) => this.isGesture(event))
       .constrain((camera) =>
         this.figure ? transformOf(confined(camera, this.figure, this.size)) : camera,
       )
@@ -45,33 +62,34 @@ export class Viewport {
       });
     select(svg).call(this.behaviour).on('dblclick.zoom', null);
     select(svg).on('wheel.scroll', (event: WheelEvent) => this.scroll(event), { passive: false });
-    this.observer = new ResizeObserver(() => {
-      this.size = svg.getBoundingClientRect();
-      if (this.figure) this.show(this.figure, true);
-    });
-    this.observer.observe(svg);
   }
 
-  show(figure: Figure, follow: boolean): void {
-    this.figure = figure;
-    const { size } = this;
-    if (size.width === 0 || size.height === 0) return;
-    this.behaviour.scaleExtent([leastScale(figure, size), MOST_SCALE]);
-    const k = this.zoomed
-      ? Math.max(this.camera.k, leastScale(figure, size))
-      : readingScale(figure, size, leastText());
-    const camera = (follow ? following : confined)({ ...this.camera, k }, figure, size);
+  /** `move` is given when the view should go to the figure's focus. */
+  show(figure: Figure, size: Size, move?: Move): void {
+    [this.figure, this.size] = [figure, size];
+    const k = this.zoomed ? this.camera.k : readingScale(figure, size, leastText());
+    this.behaviour.scaleExtent([Math.min(k, leastScale(figure, size)), MOST_SCALE]);
+    const camera = (move ? following : confined)({ ...this.camera, k }, figure, size);
+    if (move) this.placeTools(camera);
+    this.move = move ?? 'rush';
     this.behaviour.transform(select(this.svg), transformOf(camera));
+    this.move = 'rush';
   }
 
   fit(): void {
     this.zoomed = false;
-    if (this.figure) this.show(this.figure, true);
+    if (this.figure) this.show(this.figure, this.size, 'rush');
   }
 
+  /** Zooms about the focus if that is in sight, so that it stays there. */
   zoomBy(factor: number): void {
     this.zoomed = true;
-    this.behaviour.scaleBy(select(this.svg), factor);
+    const [focus] = this.focusOnScreen(this.camera);
+    const isInSight = focus && overlap(focus, { x: 0, y: 0, ...this.size }) > 0;
+    const centre: [number, number] | undefined = isInSight
+      ? [focus.x + focus.width / 2, focus.y + focus.height / 2]
+      : undefined;
+    this.behaviour.scaleBy(select(this.svg), factor, centre);
   }
 
   panBy(across: number, down: number): void {
@@ -84,9 +102,34 @@ export class Viewport {
   }
 
   close(): void {
-    this.observer.disconnect();
     select(this.svg).on('.zoom .scroll', null);
-    this.layer.remove();
+    this.canvas.close();
+  }
+
+  /** One finger is left to scroll the page, and the plain wheel to scroll a long figure. */
+  private isGesture(event: Event): boolean {
+    if (event instanceof WheelEvent) return !this.figure?.scrolls || event.ctrlKey;
+    return event instanceof MouseEvent ? !event.button : (event as TouchEvent).touches.length > 1;
+  }
+
+  private centreOn(shares: Partial<Point>): void {
+    if (!this.figure) return;
+    const { x, y, width, height } = windowOf(this.camera, this.size);
+    this.behaviour.translateTo(
+      select(this.svg),
+      shares.x === undefined ? x + width / 2 : shares.x * this.figure.width,
+      shares.y === undefined ? y + height / 2 : shares.y * this.figure.height,
+    );
+  }
+
+  private focusOnScreen(camera: Camera): Box[] {
+    return this.figure?.focus ? [onScreen(this.figure.focus, camera)] : [];
+  }
+
+  /** They move only with the step, and so never from under the pointer that is zooming. */
+  private placeTools(camera: Camera): void {
+    this.toolBox = clearestCorner(TOOLS, this.size, this.focusOnScreen(camera));
+    select(this.tools).style('left', `${this.toolBox.x}px`).style('top', `${this.toolBox.y}px`);
   }
 
   private scroll(event: WheelEvent): void {
@@ -98,12 +141,8 @@ export class Viewport {
 
   private draw(): void {
     if (!this.figure) return;
-    const { x, y, k } = this.camera;
-    const { shapes, origin = { x: 0, y: 0 } } = this.figure.draw(windowOf(this.camera, this.size));
-    this.layer.setAttribute(
-      'transform',
-      `translate(${x + origin.x * k} ${y + origin.y * k}) scale(${k})`,
-    );
-    joinShapes(this.layer, shapes);
+    const { figure, camera, size } = this;
+    this.canvas.draw(figure.draw(windowOf(camera, size)), camera, this.move);
+    this.overview.draw(figure, camera, size, [...this.focusOnScreen(camera), this.toolBox]);
   }
 }

@@ -4,9 +4,10 @@ import { counted, shortened, withCommas } from '../../../machines/kit/words.ts';
 import { callLabel } from '../../timeline/call-text.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import type { Figure } from '../drawing/figure.ts';
-import { BOLD, textWidth } from '../drawing/font.ts';
-import { group, polyline, rect, text, tooltip } from '../drawing/shape.ts';
-import type { Box, Shape } from '../drawing/shape.ts';
+import { BOLD, fitted, SMALL_FONT_SIZE, textWidth } from '../drawing/font.ts';
+import { group, keyed, polyline, rect, rounded, text, tooltip } from '../drawing/shape.ts';
+import type { Box, Shape, Size } from '../drawing/shape.ts';
+import { overlap } from '../drawing/survey.ts';
 import type { Theme } from '../drawing/theme.ts';
 import { callTree } from './tree.ts';
 import type { CallNode } from './tree.ts';
@@ -14,29 +15,29 @@ import type { CallNode } from './tree.ts';
 const LEVEL_HEIGHT = 62;
 const NODE_HEIGHT = 40;
 const MARGIN = 24;
-export const SCREEN_NODES = 400;
-export const PRINTED_NODES = 2000;
+/** How far beyond the window calls are drawn, so that they are there while it glides. */
+const NEAR = 120;
+const SCREEN_NODES = 400;
+const PRINTED_NODES = 2000;
 
 type Placed = HierarchyPointNode<CallNode>;
 
-/** The tree of calls made so far: for a recursive algorithm, its recursion tree. */
-export function callsFigure(
-  timeline: Timeline,
-  step: number,
-  theme: Theme,
-  budget: number,
-): Figure {
+/** The tree of calls made so far: for a recursive algorithm, its recursion tree. `room` is a screen's. */
+export function callsFigure(timeline: Timeline, step: number, theme: Theme, room?: Size): Figure {
+  const budget = room ? SCREEN_NODES : PRINTED_NODES;
   const { root, current, levelsAbove } = callTree(timeline, step, budget);
   const nodes = hierarchy(root);
+  const widest = ((room?.width ?? Infinity) - 2 * MARGIN - 12) / BOLD;
+  const cut = (line: string): string => fitted(line, widest, SMALL_FONT_SIZE);
   const lines = new Map(
     nodes
       .descendants()
-      .map((node) => [node.data, linesOf(node.data, node.parent?.data, timeline, step)]),
+      .map((node) => [node.data, linesOf(node.data, node.parent?.data, timeline, step).map(cut)]),
   );
   const widths = new Map(
     [...lines].map(([node, both]) => [
       node,
-      Math.max(...both.map((line) => textWidth(line, 14) * BOLD)) + 12,
+      Math.max(...both.map((line) => textWidth(line, SMALL_FONT_SIZE) * BOLD)) + 12,
     ]),
   );
   const widthOf = (node: { data: CallNode }): number => widths.get(node.data) ?? 0;
@@ -46,45 +47,63 @@ export function callsFigure(
       (one, other) => (widthOf(one) + widthOf(other)) / 2 + (one.parent === other.parent ? 6 : 16),
     )(nodes)
     .descendants();
+  const focus = placed.find(({ data }) => data === current);
+  // On a screen the open calls stand in one column, so that a call's callers are in sight with it.
+  // Each is the last of its level, so there is nothing to its right.
+  const column = room ? (focus?.ancestors() ?? []) : [];
+  const columnX = Math.max(...column.map(({ x }) => x));
+  for (const node of column) node.x = columnX;
 
   const above = levelsAbove > 0 ? `${counted(levelsAbove, 'more open call')} above` : '';
+  const rootX = placed[0]?.x ?? 0;
   const left =
-    Math.min(-textWidth(above) / 2, ...placed.map((node) => node.x - widthOf(node) / 2)) - MARGIN;
+    Math.min(rootX - textWidth(above) / 2, ...placed.map((node) => node.x - widthOf(node) / 2)) -
+    MARGIN;
   const right =
-    Math.max(textWidth(above) / 2, ...placed.map((node) => node.x + widthOf(node) / 2)) + MARGIN;
+    Math.max(rootX + textWidth(above) / 2, ...placed.map((node) => node.x + widthOf(node) / 2)) +
+    MARGIN;
   const boxOf = (node: Placed): Box => ({
     x: node.x - widthOf(node) / 2 - left,
     y: node.y + MARGIN + 8,
     width: widthOf(node),
     height: NODE_HEIGHT,
   });
-  const focus = placed.find(({ data }) => data === current);
   const isCut = levelsAbove > 0 || placed.some(({ data }) => data.hasMore);
   const count = counted(placed.filter(({ data }) => data.call).length, 'call');
   const partial = `The tree shows the ${count} nearest this step; "…" marks a call with more inside.`;
 
   const isOpen = ({ data }: Placed): boolean => (data.call?.endStep ?? Infinity) > step;
+  const keyOf = ({ data }: Placed): string => String(data.call?.id ?? 'actor');
+  const placeOf = (node: Placed): string => `translate(${rounded(node.x - left)} ${boxOf(node).y})`;
   const link = (node: Placed): Shape | undefined => {
     if (!node.parent) return undefined;
     const [from, to] = [boxOf(node.parent), boxOf(node)];
-    const ends = [
-      { x: from.x + from.width / 2, y: from.y + NODE_HEIGHT },
-      { x: to.x + to.width / 2, y: to.y },
+    const [start, end] = [from.x + from.width / 2, to.x + to.width / 2];
+    // A link is measured from its call's top, and moves with it.
+    const [top, middle] = [NODE_HEIGHT - LEVEL_HEIGHT, (NODE_HEIGHT - LEVEL_HEIGHT) / 2];
+    const points = [
+      { x: start - end, y: top },
+      { x: start - end, y: middle },
+      { x: 0, y: middle },
+      { x: 0, y: 0 },
     ];
-    return polyline(ends, {
+    const line = polyline(points, {
       stroke: isOpen(node) ? theme.accent : theme.muted,
       'stroke-width': isOpen(node) ? 3 : 1,
+      transform: placeOf(node),
     });
+    return keyed(keyOf(node), line);
   };
   const box = (node: Placed): Shape => {
     const { call } = node.data;
     const look = node === focus ? 'current' : isOpen(node) ? 'open' : 'finished';
-    const shapes = drawNode(boxOf(node), lines.get(node.data) ?? [], look, theme);
-    return group(
-      [call && tooltip(callLabel(call)), ...shapes],
-      { class: `call ${look}` },
+    const own = { x: -widthOf(node) / 2, y: 0, width: widthOf(node), height: NODE_HEIGHT };
+    const frame = group(
+      [call && tooltip(callLabel(call)), ...drawNode(own, lines.get(node.data) ?? [], look, theme)],
+      { class: `call ${look}`, transform: placeOf(node) },
       { type: 'seek', step: call?.startStep ?? 0 },
     );
+    return keyed(keyOf(node), frame, 'slide');
   };
   return {
     title: `Call tree at step ${withCommas(step)}`,
@@ -94,27 +113,40 @@ export function callsFigure(
     warning: isCut ? partial : undefined,
     width: Math.ceil(right - left),
     height: nodes.height * LEVEL_HEIGHT + NODE_HEIGHT + 2 * MARGIN + 8,
-    focus: focus && {
-      ...boxOf(focus),
-      x: boxOf(focus).x - 90,
-      y: boxOf(focus).y - 50,
-      width: widthOf(focus) + 180,
-      height: 150,
-    },
-    scales: [0.9, 1.2],
+    focus: focus && surroundings(boxOf(focus), widthOf(focus.parent ?? focus)),
+    scales: [1, 1.2],
+    smallestText: SMALL_FONT_SIZE,
     draw(window) {
-      const inView = placed.filter(
-        ({ y }) => y > window.y - 2 * LEVEL_HEIGHT && y < window.y + window.height + LEVEL_HEIGHT,
+      const near = {
+        x: window.x - NEAR,
+        y: window.y - NEAR,
+        width: window.width + 2 * NEAR,
+        height: window.height + 2 * NEAR,
+      };
+      const inRows = placed.filter(
+        ({ y }) => y > near.y - LEVEL_HEIGHT && y < near.y + near.height,
       );
-      const note = above !== '' && text({ x: -left, y: MARGIN - 2 }, above, { fill: theme.muted });
+      const inView = inRows.filter((node) => overlap(boxOf(node), near) > 0);
+      const note =
+        above !== '' && text({ x: rootX - left, y: MARGIN - 2 }, above, { fill: theme.muted });
       return {
         shapes: [
-          group(inView.map(link)),
-          group([note, ...inView.map(box)], { 'font-size': 14, 'text-anchor': 'middle' }),
+          group(inRows.map(link)),
+          group([note, ...inView.map(box)], {
+            'font-size': SMALL_FONT_SIZE,
+            'text-anchor': 'middle',
+          }),
         ],
       };
     },
   };
+}
+
+/** A call's box with its caller above it, and the level under it. */
+function surroundings({ x, y, width }: Box, callerWidth: number): Box {
+  const span = Math.max(width, callerWidth) + 2 * MARGIN;
+  const height = 3 * LEVEL_HEIGHT;
+  return { x: x + (width - span) / 2, y: y - LEVEL_HEIGHT - 10, width: span, height };
 }
 
 /** A recursive call shows its arguments alone, which keeps a wide tree readable. */

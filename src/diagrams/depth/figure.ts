@@ -2,10 +2,15 @@ import { line, scaleLinear } from 'd3';
 import { withCommas } from '../../../machines/kit/words.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import type { Figure } from '../drawing/figure.ts';
-import { circle, group, path, rounded, text } from '../drawing/shape.ts';
+import { SMALL_FONT_SIZE, textWidth } from '../drawing/font.ts';
+import { circle, group, keyed, path, rect, rounded, text } from '../drawing/shape.ts';
+import type { Size } from '../drawing/shape.ts';
 import type { Theme } from '../drawing/theme.ts';
 
-const [WIDTH, HEIGHT, LEFT, TOP, RIGHT, BOTTOM] = [600, 400, 64, 34, 570, 346];
+const PRINTED: Size = { width: 600, height: 400 };
+const TOP = 34;
+/** A room larger than the printed chart enlarges the text, up to this much. */
+const MOST_SCALE = 1.5;
 const COLUMNS = 500;
 
 type Outline = readonly (readonly [step: number, depth: number])[];
@@ -31,11 +36,22 @@ function outlineOf(timeline: Timeline): Outline {
 }
 
 /** Depth over time. A click seeks. */
-export function depthFigure(timeline: Timeline, step: number, theme: Theme): Figure {
+export function depthFigure(
+  timeline: Timeline,
+  step: number,
+  theme: Theme,
+  room = PRINTED,
+): Figure {
   const outline = outlineOf(timeline);
   const greatest = Math.max(...outline.map(([, depth]) => depth));
-  const x = scaleLinear([0, timeline.last || 1], [LEFT, RIGHT]).clamp(true);
-  const y = scaleLinear([0, greatest || 1], [BOTTOM, TOP]).nice();
+  const fit = Math.min(room.width / PRINTED.width, room.height / PRINTED.height);
+  const scale = Math.max(1, Math.min(MOST_SCALE, fit));
+  const [width, height] = [Math.floor(room.width / scale), Math.floor(room.height / scale)];
+  const left = Math.max(56, Math.ceil(textWidth(withCommas(greatest))) + 24);
+  const [right, bottom] = [width - 36, height - 58];
+  const x = scaleLinear([0, timeline.last || 1], [left, right]).clamp(true);
+  const y = scaleLinear([0, greatest || 1], [bottom, TOP]).nice();
+  const marker = { x: rounded(x(step)), y: rounded(y(timeline.depthAt(step))) };
   const whole = (ticks: number[]): number[] => ticks.filter(Number.isInteger);
   const curve =
     line<Outline[number]>(
@@ -45,40 +61,45 @@ export function depthFigure(timeline: Timeline, step: number, theme: Theme): Fig
   return {
     title: `Depth over time, at step ${withCommas(step)}`,
     description: `The depth is ${timeline.depthAt(step)} now, and at most ${withCommas(greatest)} in ${withCommas(timeline.last)} steps.`,
-    width: WIDTH,
-    height: HEIGHT,
-    scales: [0.3, 1.6],
+    width,
+    height,
+    scales: [1, MOST_SCALE],
+    smallestText: SMALL_FONT_SIZE,
+    focus: { x: marker.x - 20, y: marker.y - 20, width: 40, height: 40 },
     actionAt: (point) => ({ type: 'seek', step: Math.round(x.invert(point.x)) }),
     draw: () => ({
       shapes: [
         path(
           whole(y.ticks(5))
-            .map((depth) => `M${LEFT} ${rounded(y(depth))}H${RIGHT}`)
+            .map((depth) => `M${left} ${rounded(y(depth))}H${right}`)
             .join(''),
           { stroke: theme.rule },
         ),
-        path(`${curve}V${BOTTOM}H${LEFT}Z`, { fill: theme.accentWash }),
+        path(`${curve}V${bottom}H${left}Z`, { fill: theme.accentWash }),
         path(curve, { stroke: theme.accent, 'stroke-width': 2, 'stroke-linejoin': 'round' }),
         group(
           [
-            text({ x: LEFT - 8, y: TOP - 18 }, 'depth', {}),
+            text({ x: left - 8, y: TOP - 18 }, 'depth', {}),
             ...whole(y.ticks(5)).map((depth) =>
-              text({ x: LEFT - 8, y: y(depth) + 5 }, withCommas(depth), {}),
+              text({ x: left - 8, y: y(depth) + 5 }, withCommas(depth), {}),
             ),
           ],
           { fill: theme.ink, 'text-anchor': 'end' },
         ),
         group(
           [
-            text({ x: (LEFT + RIGHT) / 2, y: HEIGHT - 10 }, 'step', {}),
-            ...whole(x.ticks(4)).map((at) =>
-              text({ x: x(at), y: BOTTOM + 22 }, withCommas(at), {}),
+            text({ x: (left + right) / 2, y: height - 10 }, 'step', {}),
+            ...whole(x.ticks(width / 150)).map((at) =>
+              text({ x: x(at), y: bottom + 22 }, withCommas(at), {}),
             ),
           ],
           { fill: theme.ink, 'text-anchor': 'middle' },
         ),
-        path(`M${rounded(x(step))} ${TOP}V${BOTTOM}`, { stroke: theme.lit, 'stroke-width': 2 }),
-        circle({ x: x(step), y: y(timeline.depthAt(step)) }, 6, { fill: theme.lit }),
+        keyed(
+          'cursor',
+          rect({ x: marker.x - 1, y: TOP, width: 2, height: bottom - TOP }, { fill: theme.lit }),
+        ),
+        keyed('marker', circle(marker, 7, { fill: theme.lit })),
       ],
     }),
   };

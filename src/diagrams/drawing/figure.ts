@@ -7,6 +7,8 @@ export interface Drawing {
    * coordinates in 32-bit floats, which cannot place the millionth row of a diagram.
    */
   readonly origin?: Point;
+  /** Shapes that stay at the top of a screen's window while the rest scrolls under them. */
+  readonly pinned?: readonly Shape[];
 }
 
 /** One view of one step, laid out in pixels. */

@@ -1,62 +1,43 @@
-import { parseLifeline } from '../../../machines/kit/message.ts';
-import type { Lifeline } from '../../../machines/kit/message.ts';
-import { counted, withCommas } from '../../../machines/kit/words.ts';
-import { callLabel } from '../../timeline/call-text.ts';
+import { counted } from '../../../machines/kit/words.ts';
 import { arrow } from '../drawing/arrow.ts';
-import { BOLD, fitted, textWidth } from '../drawing/font.ts';
-import { circle, group, path, polygon, polyline, rect, text, tooltip } from '../drawing/shape.ts';
-import type { Box, MaybeShape, Point, Shape } from '../drawing/shape.ts';
+import { BOLD, fitted, SMALL_FONT_SIZE, textWidth } from '../drawing/font.ts';
+import { group, keyed, path, polygon, rect, text, tooltip } from '../drawing/shape.ts';
+import type { MaybeShape, Point, Shape } from '../drawing/shape.ts';
 import type { Theme } from '../drawing/theme.ts';
-import { headLines, headWidth } from './lanes.ts';
-import type { Lanes } from './lanes.ts';
-import type { PlacedRow, SequenceLayout } from './layout.ts';
-import { HEAD_HEIGHT, LOOP_WIDTH, MARGIN, ROW_HEIGHT } from './measures.ts';
+import { isLoop, markOf, placeLabel, stepOf, wordsOf } from './label.ts';
+import type { LabelPen } from './label.ts';
+import type { Bar, PlacedRow, SequenceLayout } from './layout.ts';
+import { LINE_HEIGHT, LOOP_WIDTH, MARGIN, ROW_HEIGHT } from './measures.ts';
+import type { Row } from './rows.ts';
 
-export interface Pen {
-  readonly lanes: Lanes;
+export interface Pen extends LabelPen {
   readonly theme: Theme;
-  readonly step: number;
-  /** Whether to draw the buttons that fold and unfold. A folded call always says so. */
-  readonly foldButtons: boolean;
-  /** The stretch of a wide diagram that is in view. Labels and frame tabs slide to stay inside it. */
-  readonly inView?: Pick<Box, 'x' | 'width'>;
+  /** The message that a screen keeps in sight. */
+  readonly current?: Row;
 }
 
-/** Where something `width` wide starts: at `x`, or as near to it as keeps it in view. */
-function slid(x: number, width: number, { inView, lanes }: Pen): number {
-  if (!inView) return x;
-  const right = inView.x + inView.width;
-  const latest = right < lanes.width - 1 ? right - width - MARGIN : x;
-  return Math.max(Math.min(x, latest), inView.x > 0 ? inView.x + MARGIN : 0);
-}
-
-/** A label whose arrow is wholly out of view points the way to it. */
-function pointing(label: string, xs: readonly number[], { inView }: Pen): string {
-  if (!inView || label === '') return label;
-  if (Math.max(...xs) < inView.x) return `‹ ${label}`;
-  return Math.min(...xs) > inView.x + inView.width ? `${label} ›` : label;
-}
-
-const stepOf = ({ call, part }: PlacedRow): number =>
-  part === 'start' ? call.startStep : call.endStep;
-
+/** The lifelines run from `top` to `bottom`. */
 export function drawRows(
   { rows, bars, frames }: SequenceLayout,
-  bottom: number,
+  [top, bottom]: readonly [number, number],
   pen: Pen,
 ): Shape[] {
   const { lanes, theme, step } = pen;
-  const band = ({ y }: PlacedRow): Shape =>
-    rect({ x: 0, y, width: lanes.width, height: ROW_HEIGHT }, { fill: theme.litWash });
-  const lifeline = (name: Lifeline): Shape =>
-    path(`M${lanes.xOf(name)} ${-ROW_HEIGHT}V${bottom}`, {});
+  const band = ({ y, headroom }: PlacedRow): Shape =>
+    rect({ x: 0, y: y - headroom, width: lanes.width, height: ROW_HEIGHT + headroom }, {});
+  const lifelines = [...lanes.folded.slice(0, 1), ...lanes.lifelines].map(
+    (name) => `M${lanes.xOf(name)} ${top}V${bottom}`,
+  );
+  const activation = (bar: Bar): Shape =>
+    keyed(
+      String(bar.of),
+      rect(bar, { fill: bar.folded ? theme.accent : theme.accentWash }),
+      'slide',
+    );
   return [
-    group(rows.filter((row) => stepOf(row) === step).map(band)),
-    group(lanes.lifelines.map(lifeline), { stroke: theme.muted, 'stroke-dasharray': '3 5' }),
-    group(
-      bars.map((bar) => rect(bar, { fill: bar.folded ? theme.accent : theme.accentWash })),
-      { stroke: theme.accent, class: 'activations' },
-    ),
+    group(rows.filter((row) => stepOf(row) === step).map(band), { fill: theme.litWash }),
+    path(lifelines.join(''), { stroke: theme.muted, 'stroke-dasharray': '3 5' }),
+    group(bars.map(activation), { stroke: theme.accent, class: 'activations' }),
     group(frames.map((frame) => rect(frame, { fill: 'none', stroke: theme.muted }))),
     group(
       rows.map((row) => drawRow(row, pen)),
@@ -65,19 +46,25 @@ export function drawRows(
   ];
 }
 
+/** A row's parts are measured from its own top. */
 function drawRow(row: PlacedRow, pen: Pen): Shape {
-  const { call, part, y } = row;
+  const { call, part, y, headroom } = row;
   const reach = rect(
-    { x: 0, y, width: pen.lanes.width, height: ROW_HEIGHT },
+    { x: 0, y: 0 - headroom, width: pen.lanes.width, height: ROW_HEIGHT + headroom },
     { fill: 'none', class: 'reach' },
   );
   const silent = part === 'end' && call.kind !== 'call';
   const parts = silent ? [] : call.kind === 'fragment' ? fragmentTab(row, pen) : message(row, pen);
-  return group([reach, ...parts], {}, { type: 'seek', step: stepOf(row) });
+  const isCurrent = pen.current?.call === call.id && pen.current.part === part;
+  const attributes = { transform: `translate(0 ${y})`, class: isCurrent ? 'current' : undefined };
+  return keyed(
+    `${call.id} ${part}`,
+    group([reach, ...parts], attributes, { type: 'seek', step: stepOf(row) }),
+  );
 }
 
 function message(row: PlacedRow, pen: Pen): MaybeShape[] {
-  const { call, part, y, fromX, toX } = row;
+  const { call, part, fromX, toX } = row;
   const { theme, lanes } = pen;
   const lit = stepOf(row) === pen.step;
   const isReply = part === 'end';
@@ -85,40 +72,32 @@ function message(row: PlacedRow, pen: Pen): MaybeShape[] {
   const head = isReply || call.kind === 'signal' ? 'open' : 'solid';
 
   const turn = Math.max(fromX, toX) + LOOP_WIDTH;
-  const isSelf = call.from === call.to;
-  const [out, back] = isSelf ? [y + (isReply ? 10 : 8), y + 22] : [y + 22, y + 22];
-  const bends = isSelf
-    ? [
-        { x: turn, y: out },
-        { x: turn, y: back },
-      ]
-    : [];
-  const points = [{ x: fromX, y: out }, ...bends, { x: toX, y: back }];
+  const out = isReply ? 10 : 8;
+  const tip = { x: toX, y: 22 };
+  const points = isLoop(row, lanes)
+    ? [{ x: fromX, y: out }, { x: turn, y: out }, { x: turn, y: tip.y }, tip]
+    : [{ x: fromX, y: tip.y }, tip];
 
-  const full = isReply ? String(call.result ?? '') : callLabel(call);
-  const home = isSelf ? { x: turn + 6, y: y + 20 } : { x: Math.min(fromX, toX) + 12, y: y + 16 };
-  const shown = fitted(full, (lanes.width - home.x) / (lit ? BOLD : 1));
-  const label = pointing(shown, [fromX, toX], pen);
-  const width = textWidth(label) * (lit ? BOLD : 1);
-  const x = slid(home.x, width + markWidth(row, pen), pen);
-  // A label that slides along a self-call would cover the arrow, so it stays until that is hidden.
-  const coversLoop = isSelf && x < home.x && label === shown;
-  const at = coversLoop ? home : { ...home, x };
-  const backing = { x: at.x - 1, y: at.y - 13, width: width + 2, height: 17 };
+  const { lines, isWhole, x, width } = placeLabel(row, pen);
+  const baseline = isLoop(row, lanes) ? 20 : 14;
+  const rise = (lines.length - 1) * LINE_HEIGHT;
+  const backing = { x: x - 1, y: baseline - rise - 13, width: width + 2, height: rise + 17 };
+  const style = { fill: colour, 'font-weight': lit ? 'bold' : undefined };
+  const line = (words: string, index: number): Shape =>
+    text({ x, y: baseline - rise + index * LINE_HEIGHT }, words, style);
   return [
-    shown !== full && tooltip(full),
     // A label may cross a lifeline, which must not strike through it.
-    label !== '' && rect(backing, { fill: lit ? theme.litWash : theme.paper }),
-    arrow(points, { head, colour, dashed: isReply, heavy: lit }),
-    label !== '' && text(at, label, { fill: colour, 'font-weight': lit ? 'bold' : undefined }),
-    foldMark(row, { x: at.x + width + 6, y: y + (isSelf ? 6 : 2) }, pen),
+    rect(backing, { fill: width === 0 ? 'none' : lit ? theme.litWash : theme.paper }),
+    keyed('arrow', arrow(points, { head, colour, dashed: isReply, heavy: lit }), 'grow'),
+    ...(width > 0 ? lines.map(line) : []),
+    foldMark(row, { x: x + width + 6, y: baseline - 14 }, pen),
+    !isWhole && tooltip(wordsOf(row, lanes)),
   ];
 }
 
 function fragmentTab(row: PlacedRow, pen: Pen): MaybeShape[] {
   const { theme } = pen;
-  const { fromX, y, call } = row;
-  const x = Math.max(fromX, (pen.inView?.x ?? 0) + fromX - MARGIN);
+  const { fromX: x, call } = row;
   const right = x + textWidth(call.operation) * BOLD + 20;
   const corners = [
     [x, 4],
@@ -127,91 +106,36 @@ function fragmentTab(row: PlacedRow, pen: Pen): MaybeShape[] {
     [right - 7, 26],
     [x, 26],
   ] as const;
-  const guard = `[${call.values.join('')}]`;
+  const room = pen.lanes.width - right - markOf(row, pen).width - 3 * MARGIN;
+  const guard = fitted(`[${call.values.join('')}]`, room);
   const fill = stepOf(row) === pen.step ? theme.litWash : theme.paper;
   return [
     polygon(
-      corners.map(([left, down]) => ({ x: left, y: y + down })),
+      corners.map(([left, down]) => ({ x: left, y: down })),
       { fill: theme.panel, stroke: theme.muted },
     ),
-    text({ x: x + 7, y: y + 20 }, call.operation, { fill: theme.ink, 'font-weight': 'bold' }),
-    rect({ x: right + 5, y: y + 6, width: textWidth(guard) + 4, height: 19 }, { fill }),
-    text({ x: right + 7, y: y + 20 }, guard, { fill: theme.ink }),
-    foldMark(row, { x: right + textWidth(guard) + 14, y: y + 6 }, pen),
+    text({ x: x + 7, y: 20 }, call.operation, { fill: theme.ink, 'font-weight': 'bold' }),
+    rect({ x: right + 5, y: 6, width: textWidth(guard) + 4, height: 19 }, { fill }),
+    text({ x: right + 7, y: 20 }, guard, { fill: theme.ink }),
+    foldMark(row, { x: right + textWidth(guard) + 14, y: 6 }, pen),
   ];
-}
-
-function markLabel({ fold }: PlacedRow, { foldButtons }: Pen): string {
-  if (fold?.folded) return `+${withCommas(fold.hidden)}`;
-  return fold && foldButtons ? '−' : '';
-}
-
-function markWidth(row: PlacedRow, pen: Pen): number {
-  const label = markLabel(row, pen);
-  return label ? Math.max(22, textWidth(label, 13) + 12) : 0;
 }
 
 function foldMark(row: PlacedRow, at: Point, pen: Pen): MaybeShape {
   const [{ call, fold }, { theme }] = [row, pen];
-  const [label, width] = [markLabel(row, pen), markWidth(row, pen)];
+  const { label, width } = markOf(row, pen);
   if (!fold || !label) return false;
   return group(
     [
       tooltip(`${fold.folded ? 'Unfold' : 'Fold'} the ${counted(fold.hidden, 'call')} inside`),
-      rect({ ...at, width, height: 18 }, { rx: 9, fill: theme.accentWash, stroke: theme.accent }),
+      rect({ ...at, width, height: 17 }, { rx: 9, fill: theme.accentWash, stroke: theme.accent }),
       text({ x: at.x + width / 2, y: at.y + 13.5 }, label, {
         fill: theme.accent,
-        'font-size': 13,
+        'font-size': SMALL_FONT_SIZE,
         'text-anchor': 'middle',
       }),
     ],
     { class: 'fold' },
     { type: 'fold', call: call.id },
-  );
-}
-
-/** The participants' names, on a strip that hides the rows scrolling under it. */
-export function drawHeads(top: number, { lanes, theme }: Pen): Shape {
-  const strip = rect(
-    { x: 0, y: top - 1, width: lanes.width, height: HEAD_HEIGHT - 5 },
-    { fill: theme.paper },
-  );
-  const heads = lanes.lifelines.map((lifeline) => {
-    const x = lanes.xOf(lifeline);
-    const lines = headLines(lifeline);
-    if (parseLifeline(lifeline).className === undefined) {
-      return group([
-        stickFigure({ x, y: top + 4 }, theme),
-        text({ x, y: top + 51 }, lifeline, { 'font-weight': 'bold' }),
-      ]);
-    }
-    const width = headWidth(lifeline);
-    const box = { x: x - width / 2, y: top + 10, width, height: 44 };
-    const baseline = (index: number): number => top + (lines.length === 1 ? 37 : 28 + index * 18);
-    return group([
-      rect(box, { fill: theme.panel, stroke: theme.ink, rx: 3 }),
-      ...lines.map((line, index) =>
-        text({ x, y: baseline(index) }, line, { 'font-weight': index ? undefined : 'bold' }),
-      ),
-    ]);
-  });
-  return group([strip, ...heads], {
-    fill: theme.ink,
-    'font-size': 14,
-    'text-anchor': 'middle',
-    class: 'lifelines',
-  });
-}
-
-function stickFigure({ x, y }: Point, theme: Theme): Shape {
-  const at = (across: number, down: number): Point => ({ x: x + across, y: y + down });
-  return group(
-    [
-      circle(at(0, 6), 5, { fill: 'none' }),
-      polyline([at(0, 11), at(0, 23)], {}),
-      polyline([at(-9, 16), at(9, 16)], {}),
-      polyline([at(-8, 33), at(0, 23), at(8, 33)], {}),
-    ],
-    { stroke: theme.ink, 'stroke-width': 1.5 },
   );
 }

@@ -2,14 +2,21 @@ import { parseLifeline } from '../../../machines/kit/message.ts';
 import type { Lifeline } from '../../../machines/kit/message.ts';
 import type { CallIndex, IndexedCall } from '../../timeline/call-index.ts';
 import { callLabel } from '../../timeline/call-text.ts';
-import { BOLD, textWidth } from '../drawing/font.ts';
-import { LOOP_WIDTH, MARGIN } from './measures.ts';
+import { BOLD, SMALL_FONT_SIZE, textWidth } from '../drawing/font.ts';
+import { FOLDED_WIDTH, LOOP_WIDTH, MARGIN } from './measures.ts';
 
 /** Where each participant's lifeline stands. */
 export interface Lanes {
   readonly lifelines: readonly Lifeline[];
+  /** Those with no lane of their own. They share a narrow one at the left edge. */
+  readonly folded: readonly Lifeline[];
   readonly width: number;
+  readonly widestHead: number;
   xOf(lifeline: Lifeline): number;
+}
+
+export function lifelinesOf(calls: CallIndex): Lifeline[] {
+  return calls.lifelines.size > 0 ? [...calls.lifelines.keys()] : [calls.routes.outside.to];
 }
 
 /** The two lines of a lifeline's head: `solver` and `: RecursiveSolver`. */
@@ -18,8 +25,12 @@ export function headLines(lifeline: Lifeline): string[] {
   return className === undefined ? [name] : [name, `: ${className}`].filter(Boolean);
 }
 
+export const HEAD_PADDING = 12;
+
 export function headWidth(lifeline: Lifeline): number {
-  return Math.max(...headLines(lifeline).map((line) => textWidth(line, 14) * BOLD)) + 14;
+  const [name = '', kind = ''] = headLines(lifeline);
+  const widths = [textWidth(name, SMALL_FONT_SIZE) * BOLD, textWidth(kind, SMALL_FONT_SIZE)];
+  return Math.ceil(Math.max(...widths)) + HEAD_PADDING;
 }
 
 /** Spaces the lifelines so that the labels of `sample` fit, beside bars stacked `barRoom` wide. */
@@ -28,6 +39,31 @@ export function layOutLanes(
   sample: readonly IndexedCall[],
   barRoom: number,
 ): Lanes {
+  return lanesFrom(lifelines, gapsOf(lifelines, sample, barRoom), MARGIN);
+}
+
+/** `gaps` holds the room before each lifeline, and then that after the last. */
+export function lanesFrom(
+  lifelines: readonly Lifeline[],
+  gaps: readonly number[],
+  left: number,
+): Lanes {
+  let x = left;
+  const xs = new Map(lifelines.map((lifeline, lane) => [lifeline, (x += gaps[lane] ?? 0)]));
+  return {
+    lifelines,
+    folded: [],
+    width: x + (gaps.at(-1) ?? 0) + MARGIN,
+    widestHead: Infinity,
+    xOf: (lifeline) => xs.get(lifeline) ?? MARGIN + FOLDED_WIDTH / 2,
+  };
+}
+
+export function gapsOf(
+  lifelines: readonly Lifeline[],
+  sample: readonly IndexedCall[],
+  barRoom: number,
+): number[] {
   const halves = [...lifelines.map((lifeline) => headWidth(lifeline) / 2), 0];
   // The gap after each lifeline; the last is the room at the right edge.
   const gaps = lifelines.map((_, lane) => (halves[lane] ?? 0) + (halves[lane + 1] ?? 0) + 10);
@@ -38,14 +74,7 @@ export function layOutLanes(
     const spanned = gaps.slice(left, right).reduce((sum, gap) => sum + gap, 0);
     if (left >= 0 && room > spanned) gaps[right - 1] = (gaps[right - 1] ?? 0) + room - spanned;
   }
-
-  const xs = new Map<Lifeline, number>();
-  let x = MARGIN + Math.ceil(halves[0] ?? 0);
-  lifelines.forEach((lifeline, lane) => {
-    xs.set(lifeline, x);
-    x += Math.ceil(gaps[lane] ?? 0);
-  });
-  return { lifelines, width: x + MARGIN, xOf: (lifeline) => xs.get(lifeline) ?? 0 };
+  return [halves[0] ?? 0, ...gaps].map(Math.ceil);
 }
 
 function needOf(

@@ -11,6 +11,8 @@ export interface PlacedRow {
   readonly part: Row['part'];
   /** The top of the row. */
   readonly y: number;
+  /** The room above it for more lines of its label. */
+  readonly headroom: number;
   /** Where the arrow leaves and where it arrives; for a fragment, the frame's two sides. */
   readonly fromX: number;
   readonly toX: number;
@@ -19,6 +21,8 @@ export interface PlacedRow {
 }
 
 export interface Bar extends Box {
+  /** Its call, or the lifeline whose outer calls it stands for. */
+  readonly of: number | Lifeline;
   readonly folded: boolean;
 }
 
@@ -38,16 +42,21 @@ interface Opened {
   readonly folded: boolean;
 }
 
-/** Places a window of rows, the first at y = 0. Only `following` is read beyond the window. */
+interface Setting {
+  readonly lanes: Lanes;
+  readonly step: number;
+  readonly barRoom: number;
+  /** The row after the window: all that is read beyond it. */
+  readonly following?: Row;
+  /** The top of each row. Unless given, they follow each other from 0. */
+  readonly topOf?: (index: number) => number;
+}
+
+/** Places a window of rows. */
 export function layOutRows(
   calls: CallIndex,
   window: readonly Row[],
-  {
-    lanes,
-    step,
-    barRoom,
-    following,
-  }: { lanes: Lanes; step: number; barRoom: number; following?: Row },
+  { lanes, step, barRoom, following, topOf = (index) => index * ROW_HEIGHT }: Setting,
 ): SequenceLayout {
   const rows = window.map(({ call, part }) => ({ call: calls.at(call), part }));
   const { outer, inherited } = openAbove(calls, rows);
@@ -59,7 +68,7 @@ export function layOutRows(
     lanes.xOf(lifeline) - BAR_WIDTH / 2 + level * barStep;
   const edge = (lifeline: Lifeline, towards: Lifeline): number => {
     const height = heights.get(lifeline) ?? 0;
-    if (height === 0) return lanes.xOf(lifeline);
+    if (height === 0 || lanes.folded.includes(lifeline)) return lanes.xOf(lifeline);
     const leftwards = lanes.xOf(towards) < lanes.xOf(lifeline);
     return barX(lifeline, height - 1) + (leftwards ? 0 : BAR_WIDTH);
   };
@@ -68,16 +77,13 @@ export function layOutRows(
     width: lanes.width - 2 * (MARGIN + level * 6),
   });
 
-  const bottom = rows.length * ROW_HEIGHT + ROW_HEIGHT / 3;
-  const bars: (Bar & { level: number })[] = outer.map((lifeline) => {
-    const box = {
-      x: barX(lifeline, 0),
-      y: -ROW_HEIGHT,
-      width: BAR_WIDTH,
-      height: bottom + ROW_HEIGHT,
-    };
-    return { ...box, level: 0, folded: false };
-  });
+  const [above, bottom] = [topOf(-1), topOf(rows.length - 1) + (4 * ROW_HEIGHT) / 3];
+  const bars: (Bar & { level: number })[] = outer
+    .filter((lifeline) => !lanes.folded.includes(lifeline))
+    .map((lifeline) => {
+      const box = { x: barX(lifeline, 0), y: above, width: BAR_WIDTH, height: bottom - above };
+      return { ...box, of: lifeline, level: 0, folded: false };
+    });
   const frames: Box[] = [];
   const stack: Opened[] = [];
   const open = (call: IndexedCall, top: number, folded: boolean): void => {
@@ -90,18 +96,20 @@ export function layOutRows(
     heights.set(laneOf(call), level);
     const span = { y: top, height: y - top };
     if (call.kind === 'fragment') frames.push({ ...frameOf(level), ...span });
-    else bars.push({ x: barX(call.to, level), width: BAR_WIDTH, ...span, level, folded });
+    else if (!lanes.folded.includes(call.to))
+      bars.push({ x: barX(call.to, level), width: BAR_WIDTH, ...span, of: call.id, level, folded });
   };
 
-  for (const call of inherited) open(call, -ROW_HEIGHT, false);
+  for (const call of inherited) open(call, above, false);
   const placed = rows.map(({ call, part }, index): PlacedRow => {
-    const y = index * ROW_HEIGHT;
+    const y = topOf(index);
+    const headroom = y - topOf(index - 1) - ROW_HEIGHT;
     const frame = frameOf(heights.get(null) ?? 0);
     const sides = { fromX: frame.x, toX: frame.x + frame.width };
     if (part === 'end') {
       const fromX = edge(call.to, call.from);
       close(y + (call.from === call.to ? 12 : 22));
-      return { call, part, y, fromX, toX: edge(call.from, call.to) };
+      return { call, part, y, headroom, fromX, toX: edge(call.from, call.to) };
     }
     const hidden = hiddenInside(calls, call.id, step);
     const next = window[index + 1] ?? following;
@@ -110,7 +118,7 @@ export function layOutRows(
     open(call, y + (call.kind === 'fragment' ? 4 : 19), folded);
     const ends = call.kind === 'fragment' ? sides : { fromX, toX: edge(call.to, call.from) };
     if (call.endStep <= step && !calls.hasEndRow(call.id)) close(y + ROW_HEIGHT + 1);
-    return { call, part, y, ...ends, fold: hidden > 0 ? { hidden, folded } : undefined };
+    return { call, part, y, headroom, ...ends, fold: hidden > 0 ? { hidden, folded } : undefined };
   });
   while (stack.length > 0) close(bottom);
   return { rows: placed, bars: bars.sort((one, other) => one.level - other.level), frames };

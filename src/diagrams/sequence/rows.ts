@@ -111,3 +111,7 @@ export function justFinished(trace: Trace, step: number): number[] {
 export function sliceRows(rows: Rows, from: number, to = rows.count): Rows {
   return { count: to - from, at: (index) => rows.at(from + index) };
 }
+
+export function listRows(rows: Rows): Row[] {
+  return Array.from({ length: rows.count }, (_, index) => rows.at(index));
+}

@@ -1,0 +1,81 @@
+import { withCommas } from '../../../machines/kit/words.ts';
+import { callLabel, lifelineName } from '../../timeline/call-text.ts';
+import { BOLD, fitted, SMALL_FONT_SIZE, textWidth, wrapped } from '../drawing/font.ts';
+import type { Lanes } from './lanes.ts';
+import type { PlacedRow } from './layout.ts';
+import { BAR_WIDTH, LINE_HEIGHT, LOOP_WIDTH, MARGIN } from './measures.ts';
+
+export interface LabelPen {
+  readonly lanes: Lanes;
+  readonly step: number;
+  /** Whether to draw the buttons that fold and unfold. A folded call always says so. */
+  readonly foldButtons: boolean;
+}
+
+export interface Label {
+  readonly lines: readonly string[];
+  readonly isWhole: boolean;
+  readonly x: number;
+  readonly width: number;
+}
+
+const GAP = 6;
+
+export const stepOf = ({ call, part }: PlacedRow): number =>
+  part === 'start' ? call.startStep : call.endStep;
+
+/** Whether a row's arrow comes back to the lane that it left. */
+export const isLoop = ({ call }: PlacedRow, lanes: Lanes): boolean =>
+  lanes.xOf(call.from) === lanes.xOf(call.to);
+
+/** A call to a lifeline that is folded away names it. */
+export function wordsOf({ call, part }: PlacedRow, { folded }: Lanes): string {
+  if (part === 'end') return String(call.result ?? '');
+  return `${folded.includes(call.to) ? `${lifelineName(call.to)}.` : ''}${callLabel(call)}`;
+}
+
+export function markOf({ fold }: PlacedRow, pen: LabelPen): { label: string; width: number } {
+  const label = fold?.folded ? `+${withCommas(fold.hidden)}` : fold && pen.foldButtons ? '−' : '';
+  return { label, width: label ? Math.max(22, textWidth(label, SMALL_FONT_SIZE) + 12) : 0 };
+}
+
+/**
+ * A label stands above its arrow, or beside a loop, and always inside the diagram. It takes as many
+ * lines as `headroom` allows, and the last of them is cut short.
+ */
+export function placeLabel(row: PlacedRow, pen: LabelPen, headroom = row.headroom): Label {
+  const { lanes } = pen;
+  const weight = stepOf(row) === pen.step ? BOLD : 1;
+  const widthOf = (line: string): number => textWidth(line) * weight;
+  const words = wordsOf(row, lanes);
+  const mark = markOf(row, pen).width;
+  const after = mark && mark + GAP;
+
+  const home = isLoop(row, lanes)
+    ? Math.max(row.fromX, row.toX) + LOOP_WIDTH + GAP
+    : Math.min(row.fromX, row.toX) + 2 * GAP;
+  let [left, right] = [MARGIN, lanes.width - MARGIN];
+  if (isLoop(row, lanes)) {
+    const before = lanes.xOf(row.call.to) - BAR_WIDTH / 2 - GAP;
+    if (right - home >= Math.min(widthOf(words) + after, before - left)) left = home;
+    else right = before;
+  }
+
+  const room = right - left - after;
+  const all = widthOf(words) <= room ? [words] : linesOf(words, room, widthOf, headroom);
+  const most = 1 + Math.floor(headroom / LINE_HEIGHT);
+  const rest = all.slice(most - 1).join(' ');
+  const isWhole = all.length <= most && widthOf(rest) <= room;
+  const lines = isWhole ? all : [...all.slice(0, most - 1), fitted(rest, room / weight)];
+  const width = Math.max(...lines.map(widthOf));
+  return { lines, isWhole, width, x: Math.max(left, Math.min(home, right - width - after)) };
+}
+
+function linesOf(
+  words: string,
+  room: number,
+  widthOf: (line: string) => number,
+  headroom: number,
+): string[] {
+  return headroom < LINE_HEIGHT ? [words] : wrapped(words, room, widthOf);
+}

@@ -1,0 +1,50 @@
+import { select } from 'd3';
+import type { Drawing } from '../diagrams/drawing/figure.ts';
+import { group } from '../diagrams/drawing/shape.ts';
+import type { Point } from '../diagrams/drawing/shape.ts';
+import { legible } from '../diagrams/drawing/survey.ts';
+import type { Camera } from './camera.ts';
+import { joinShapes } from './join-shapes.ts';
+import { settle } from './motion.ts';
+import type { Move } from './motion.ts';
+import { leastText } from './room.ts';
+
+/** Text is left out under this share of the least size that a figure opens at: 9 px of 14. */
+const LEGIBLE_SHARE = 9 / 14;
+
+/** Puts drawings into an SVG element, as a camera sees them. */
+export class Canvas {
+  private readonly svg: SVGSVGElement;
+  private origin: Point = { x: 0, y: 0 };
+
+  constructor(svg: SVGSVGElement) {
+    this.svg = svg;
+  }
+
+  draw(
+    { shapes, pinned = [], origin = { x: 0, y: 0 } }: Drawing,
+    { x, y, k }: Camera,
+    move: Move,
+  ): void {
+    // Shapes cannot glide between places that are measured from two origins.
+    const isShifted = origin.x !== this.origin.x || origin.y !== this.origin.y;
+    this.origin = origin;
+    const view = `translate(${x + origin.x * k} ${y + origin.y * k}) scale(${k})`;
+    // The layers have keys, so the camera glides like any shape.
+    const layers = [
+      { ...group(shapes, { transform: view }), key: 'figure' },
+      { ...group(pinned, { transform: `translate(${x} 0) scale(${k})` }), key: 'pinned' },
+    ];
+    settle(this.svg);
+    joinShapes(
+      this.svg,
+      legible(layers, (LEGIBLE_SHARE * leastText()) / k),
+      isShifted && move === 'step' ? 'rush' : move,
+    );
+  }
+
+  close(): void {
+    settle(this.svg);
+    select(this.svg).selectChildren().remove();
+  }
+}
