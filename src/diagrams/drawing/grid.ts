@@ -1,12 +1,16 @@
 import type { Square } from '../../../machines/kit/square.ts';
+import { SMALL_FONT_SIZE, textWidth } from './font.ts';
 import { group, path, text } from './shape.ts';
-import type { Attributes, Box, Point, Shape } from './shape.ts';
+import type { Attributes, Box, Point, Shape, Size } from './shape.ts';
 import type { Theme } from './theme.ts';
 
 /** The side of a square, in a figure's pixels. */
 export const CELL = 40;
-/** Room around a board, for its row and column numbers and for a look over its edge. */
-const EDGE = 36;
+/** A board's edge holds its widest row number and this much more, and a look off the board. */
+const EDGE_SLACK = 14;
+/** The numbers grow as the board shrinks, until their edge would crowd the board out. */
+const [LEAST_TEXT, MOST_TEXT] = [20, 80];
+const STRIDES = [1, 2, 5];
 
 /** The squares from `top`, `left` up to but not including `bottom`, `right`. */
 export interface Extent {
@@ -22,20 +26,35 @@ export class Grid {
   readonly cols: number;
   readonly width: number;
   readonly height: number;
+  readonly edge: number;
+  /** The size of text that can be read when the whole board is fitted into its room. */
+  readonly textSize: number;
+  private readonly room: Size | undefined;
 
-  constructor(rows: number, cols: number) {
+  /** `room` is a scene's. Without one, the board is for print. */
+  constructor(rows: number, cols: number, room?: Size) {
     this.rows = rows;
     this.cols = cols;
-    this.width = cols * CELL + 2 * EDGE;
-    this.height = rows * CELL + 2 * EDGE;
+    this.room = room;
+    const widest = String(Math.max(10, rows - 1));
+    const sizeFor = (squares: number, length = Infinity): number => {
+      const board = squares * CELL + 2 * EDGE_SLACK;
+      const left = Math.max(1, length - 2 * textWidth(widest, SMALL_FONT_SIZE));
+      return Math.ceil((SMALL_FONT_SIZE * board) / left);
+    };
+    const needed = Math.max(LEAST_TEXT, sizeFor(cols, room?.width), sizeFor(rows, room?.height));
+    this.textSize = needed > MOST_TEXT ? LEAST_TEXT : needed;
+    this.edge = Math.floor(textWidth(widest, this.textSize)) + EDGE_SLACK;
+    this.width = cols * CELL + 2 * this.edge;
+    this.height = rows * CELL + 2 * this.edge;
   }
 
   /** A square's box, grown on every side by `margin`. */
   boxOf([row, col]: Square, margin = 0): Box {
     const side = CELL + 2 * margin;
     return {
-      x: EDGE + col * CELL - margin,
-      y: EDGE + row * CELL - margin,
+      x: this.edge + col * CELL - margin,
+      y: this.edge + row * CELL - margin,
       width: side,
       height: side,
     };
@@ -50,18 +69,18 @@ export class Grid {
   }
 
   centreOf([row, col]: Square): Point {
-    return { x: EDGE + (col + 0.5) * CELL, y: EDGE + (row + 0.5) * CELL };
+    return { x: this.edge + (col + 0.5) * CELL, y: this.edge + (row + 0.5) * CELL };
   }
 
   squareAt({ x, y }: Point): Square | undefined {
-    const [row, col] = [Math.floor((y - EDGE) / CELL), Math.floor((x - EDGE) / CELL)];
+    const [row, col] = [Math.floor((y - this.edge) / CELL), Math.floor((x - this.edge) / CELL)];
     return row >= 0 && row < this.rows && col >= 0 && col < this.cols ? [row, col] : undefined;
   }
 
   /** The squares that a window shows. */
   within({ x, y, width, height }: Box): Extent {
     const line = (pixels: number, count: number): number =>
-      Math.max(0, Math.min(count, (pixels - EDGE) / CELL));
+      Math.max(0, Math.min(count, (pixels - this.edge) / CELL));
     return {
       top: Math.floor(line(y, this.rows)),
       left: Math.floor(line(x, this.cols)),
@@ -83,7 +102,7 @@ export class Grid {
         const next = col < right ? kindAt(row, col) : undefined;
         if (next === kind) continue;
         const length = (col - from) * CELL;
-        const run = `M${EDGE + from * CELL} ${EDGE + row * CELL}h${length}v${CELL}h-${length}z`;
+        const run = `M${this.edge + from * CELL} ${this.edge + row * CELL}h${length}v${CELL}h-${length}z`;
         if (kind) outlines.set(kind, (outlines.get(kind) ?? '') + run);
         [from, kind] = [col, next];
       }
@@ -103,20 +122,33 @@ export class Grid {
     return path(outline, { stroke });
   }
 
-  /** Row numbers down the left side and column numbers along the top. */
-  numbers({ top, left, bottom, right }: Extent, theme: Theme): Shape {
-    const labels: Shape[] = [];
-    const label = (square: Square, number: number, [across, down]: Square): void => {
-      const { x, y } = this.centreOf(square);
-      labels.push(text({ x: x + across, y: y + down }, String(number), {}));
+  /**
+   * Row numbers down the left side and column numbers along the top: every second or fifth where
+   * they are large. Given the `window` in view, they shrink again as the user zooms in.
+   */
+  numbers({ top, left, bottom, right }: Extent, theme: Theme, window?: Box): Shape {
+    const readable =
+      window && this.room ? (SMALL_FONT_SIZE * window.width) / this.room.width : Infinity;
+    const size = Math.min(this.textSize, Math.max(LEAST_TEXT, Math.ceil(readable)));
+    const numbered = (from: number, to: number, length: number): number[] => {
+      const stride = STRIDES.find((squares) => squares * CELL >= length + size / 4) ?? 10;
+      return Array.from({ length: to - from }, (_, index) => from + index).filter(
+        (number) => number % stride === 0,
+      );
     };
-    if (left === 0) for (let row = top; row < bottom; row += 1) label([row, -1], row, [2, 6]);
-    if (top === 0) for (let col = left; col < right; col += 1) label([-1, col], col, [0, 11]);
-    return group(labels, {
-      fill: theme.muted,
-      'font-size': this.cols > 100 ? 14 : 17,
-      'text-anchor': 'middle',
-    });
+    const rows = left === 0 ? numbered(top, bottom, size * 0.8) : [];
+    const cols = top === 0 ? numbered(left, right, textWidth(String(this.cols - 1), size)) : [];
+    const labels = [
+      ...rows.map((row) =>
+        text({ x: this.edge - 5, y: this.centreOf([row, 0]).y + size * 0.35 }, String(row), {
+          'text-anchor': 'end',
+        }),
+      ),
+      ...cols.map((col) =>
+        text({ x: this.centreOf([0, col]).x, y: this.edge - 8 }, String(col), {}),
+      ),
+    ];
+    return group(labels, { fill: theme.muted, 'font-size': size, 'text-anchor': 'middle' });
   }
 
   /** A red corner on each square that has a breakpoint. */

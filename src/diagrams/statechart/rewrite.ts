@@ -1,14 +1,11 @@
 import { textWidth, wrapped } from '../drawing/font.ts';
+import { packed } from '../drawing/packed.ts';
 import type { Chart, ChartState, TransitionLabel } from './model.ts';
 
 /** UML's `event [guard] / action`, broken before the guard or the action where that is enough. */
 export function linesOf({ key, text }: TransitionLabel, width: number): TransitionLabel[] {
-  const lines: string[] = [];
-  for (const clause of text.split(/ (?=\[|\/ )/)) {
-    const longer = `${lines.at(-1)} ${clause}`;
-    if (lines.length > 0 && textWidth(longer) <= width) lines.splice(-1, 1, longer);
-    else lines.push(...wrapped(clause, width, textWidth));
-  }
+  const clauses = packed(text.split(/ (?=\[|\/ )/), ' ', width);
+  const lines = clauses.flatMap((line) => wrapped(line, width, textWidth));
   return lines.map((line) => ({ key, text: line }));
 }
 

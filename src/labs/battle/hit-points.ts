@@ -1,4 +1,5 @@
 import { scaleLinear } from 'd3';
+import type { ScaleLinear } from 'd3';
 import type { Blow } from '../../../machines/battle/blow.ts';
 import type { Fighter } from '../../../machines/battle/classes/fighter.ts';
 import { timeOf } from '../../../machines/battle/game.ts';
@@ -6,7 +7,8 @@ import type { Game } from '../../../machines/battle/game.ts';
 import { lineUp } from '../../../machines/battle/line-up.ts';
 import { listed, withCommas } from '../../../machines/kit/words.ts';
 import type { Figure } from '../../diagrams/drawing/figure.ts';
-import { textWidth } from '../../diagrams/drawing/font.ts';
+import { FONT_SIZE, textWidth } from '../../diagrams/drawing/font.ts';
+import { roomForText, trimmed } from '../../diagrams/drawing/room.ts';
 import { circle, group, polyline, rect, text } from '../../diagrams/drawing/shape.ts';
 import type { Point, Shape } from '../../diagrams/drawing/shape.ts';
 import type { Theme } from '../../diagrams/drawing/theme.ts';
@@ -15,7 +17,9 @@ import { label } from './board/label.ts';
 import { shortName } from './board/short-name.ts';
 import { endOfTick } from './landmarks.ts';
 
-const [WIDTH, HEIGHT, TOP, BOTTOM, RIGHT] = [480, 400, 34, 350, 315];
+const USUAL = { width: 520, height: 400 };
+/** The room round the plot: for the title, for the times, and for the fighters' names. */
+const [TOP, FOOT, KEY] = [34, 50, 175];
 const DASHES = [undefined, '9 4', '2 4', '12 4 2 4', '5 5', '16 5'];
 /** Mid tones, which stand out on light paper and on dark. */
 const COLOURS = { 1: '#3d84e8', 2: '#d9553f' };
@@ -28,15 +32,20 @@ export const hitPointsView: View<Game> = {
   prepare: () => ({ figure: chart }),
 };
 
-function chart({ timeline, moment, theme }: Scene<Game>): Figure {
+function chart({ timeline, moment, theme, room }: Scene<Game>): Figure {
+  const { width, height } = room ? trimmed(roomForText(room), USUAL) : USUAL;
+  const [right, bottom] = [width - KEY, height - FOOT];
   const game = moment.context;
   const [now, fighters] = [timeOf(game), lineUp(game.battle)];
   const most = Math.max(5, ...fighters.map(({ badge }) => badge.fullHp));
-  const y = scaleLinear([0, most], [BOTTOM, TOP]).nice(5);
-  const left = Math.ceil(textWidth(withCommas(y.domain()[1] ?? most), 14)) + 18;
-  const x = scaleLinear([0, Math.max(20, now)], [left, RIGHT]).nice(3);
+  const y = scaleLinear([0, most], [bottom, TOP]).nice(5);
+  const left = Math.ceil(textWidth(withCommas(y.domain()[1] ?? most))) + 18;
+  const x = scaleLinear([0, Math.max(20, now)], [left, right]).nice(3);
   const blows = sampled(game);
-  const heights = spread(fighters.map((one) => y(one.getHp())));
+  const heights = spread(
+    fighters.map((one) => y(one.getHp())),
+    bottom,
+  );
 
   const series = (fighter: Fighter, place: number): Shape => {
     const { party, fullHp, label: name } = fighter.badge;
@@ -46,7 +55,7 @@ function chart({ timeline, moment, theme }: Scene<Game>): Figure {
       if (is !== was) points.push({ x: x(time), y: was }, { x: x(time), y: is });
     }
     const end = { x: x(now), y: y(fighter.getHp()) };
-    const key = { x: RIGHT + 14, y: heights[place] ?? 0 };
+    const key = { x: right + 14, y: heights[place] ?? 0 };
     const hp = withCommas(fighter.getHp());
     const rank = place - (party === 1 ? 0 : game.roster.party1.length);
     const stroke = {
@@ -61,9 +70,9 @@ function chart({ timeline, moment, theme }: Scene<Game>): Figure {
       marker(party, { ...key, x: key.x + 30 }),
       label(
         { x: key.x + 40, y: key.y + 5 },
-        `${shortName(name, (form) => textWidth(form + hp, 13) <= 120)} ${hp}`,
-        WIDTH - key.x - 42,
-        15,
+        `${shortName(name, (form) => textWidth(`${form} ${hp}`) <= KEY - 56)} ${hp}`,
+        width - key.x - 42,
+        FONT_SIZE,
         { fill: theme.ink },
       ),
     ]);
@@ -75,25 +84,27 @@ function chart({ timeline, moment, theme }: Scene<Game>): Figure {
   return {
     title: `Hit points up to step ${withCommas(moment.step)}`,
     description: `From time 0 to ${withCommas(now)}: ${listed(falls)}.`,
-    width: WIDTH,
-    height: HEIGHT,
+    width,
+    height,
     scales: [0.3, 2],
+    smallestText: FONT_SIZE,
     draw: () => ({ shapes: [axes(x, y, theme), ...fighters.map(series)] }),
     actionAt: (point) =>
-      point.x >= left && point.x <= RIGHT
+      point.x >= left && point.x <= right
         ? { type: 'seek', step: endOfTick(timeline, Math.round(x.invert(point.x))) }
         : undefined,
   };
 }
 
-type Scale = ((value: number) => number) & { ticks(count: number): number[] };
+type Scale = ScaleLinear<number, number>;
 
 function axes(x: Scale, y: Scale, theme: Theme): Shape {
+  const [right, bottom] = [x.range()[1] ?? 0, y(0)];
   const level = (hp: number): Shape[] => [
     polyline(
       [
         { x: x(0), y: y(hp) },
-        { x: RIGHT, y: y(hp) },
+        { x: right, y: y(hp) },
       ],
       { stroke: hp ? theme.rule : theme.muted },
     ),
@@ -102,23 +113,22 @@ function axes(x: Scale, y: Scale, theme: Theme): Shape {
   const tick = (time: number): Shape[] => [
     polyline(
       [
-        { x: x(time), y: BOTTOM },
-        { x: x(time), y: BOTTOM + 6 },
+        { x: x(time), y: bottom },
+        { x: x(time), y: bottom + 6 },
       ],
       { stroke: theme.muted },
     ),
-    text({ x: x(time), y: BOTTOM + 22 }, withCommas(time), { 'text-anchor': 'middle' }),
+    text({ x: x(time), y: bottom + 22 }, withCommas(time), { 'text-anchor': 'middle' }),
   ];
   const titles = [
     text({ x: 8, y: 18 }, 'Hit points', { 'font-weight': 'bold' }),
-    text({ x: (x(0) + RIGHT) / 2, y: HEIGHT - 8 }, 'Time', {
+    text({ x: (x(0) + right) / 2, y: bottom + FOOT - 8 }, 'Time', {
       'font-weight': 'bold',
       'text-anchor': 'middle',
     }),
   ];
   return group([...y.ticks(5).flatMap(level), ...x.ticks(3).flatMap(tick), ...titles], {
     fill: theme.ink,
-    'font-size': 14,
   });
 }
 
@@ -138,12 +148,12 @@ function sampled({ blows }: Game): Blow[] {
 }
 
 /** Moves labels apart, keeping their order and staying inside the chart. */
-function spread(wanted: readonly number[]): number[] {
+function spread(wanted: readonly number[], bottom: number): number[] {
   const order = wanted.map((y, index) => ({ y, index })).sort((one, other) => one.y - other.y);
   const placed: number[] = [];
   let above = -Infinity;
   order.forEach(({ y, index }, rank) => {
-    const lowest = BOTTOM - (order.length - 1 - rank) * LABEL_HEIGHT;
+    const lowest = bottom - (order.length - 1 - rank) * LABEL_HEIGHT;
     placed[index] = above = Math.min(lowest, Math.max(y, above + LABEL_HEIGHT));
   });
   return placed;

@@ -29,9 +29,9 @@ export function describeSite({ rows, cols, dug, mesh, focus }: Site): string {
   return `A ${rows} by ${cols} grid with ${counted(dug.length, 'odd square')} dug and ${quads} built.${place}`;
 }
 
-function boardFigure({ moment, theme, flagged }: Scene<Site>): Figure {
+function boardFigure({ moment, theme, flagged, room }: Scene<Site>): Figure {
   const { context: site, step } = moment;
-  const grid = new Grid(site.rows, site.cols);
+  const grid = new Grid(site.rows, site.cols, room);
   const whole = grid.boxOfExtent({ top: 0, left: 0, bottom: site.rows, right: site.cols });
   return {
     title: `The maze being generated, at step ${withCommas(step)}`,
@@ -54,7 +54,7 @@ function boardFigure({ moment, theme, flagged }: Scene<Site>): Figure {
         rect(whole, { fill: COLOURS.wall, stroke: theme.muted, 'stroke-width': 3 }),
         ...grid.fill(extent, kindAt, FILLS),
         detailed && grid.lines(extent, '#80808050'),
-        detailed && grid.numbers(extent, theme),
+        detailed && grid.numbers(extent, theme, window),
         detailed && marks(grid, extent, site),
         grid.flags(flagged),
         pointer(grid, site, detailed),

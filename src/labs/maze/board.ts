@@ -38,10 +38,10 @@ export const mazeBoard: View<MazeContext> = {
   prepare: () => ({ figure: boardFigure }),
 };
 
-function boardFigure({ moment, theme, flagged }: Scene<MazeContext>): Figure {
+function boardFigure({ moment, theme, flagged, room }: Scene<MazeContext>): Figure {
   const { context, step } = moment;
   const { maze, looking } = context;
-  const grid = new Grid(maze.rows, maze.cols);
+  const grid = new Grid(maze.rows, maze.cols, room);
   // A maze that cannot be seen whole opens on a part small enough to draw within a frame.
   const isHuge = Math.max(maze.rows, maze.cols) > 120;
   const place = looking ? ` The search is at ${squareName(looking)}.` : '';
@@ -63,7 +63,7 @@ function boardFigure({ moment, theme, flagged }: Scene<MazeContext>): Figure {
         rect(frame, { fill: '#ffffff', stroke: theme.muted, 'stroke-width': 3 }),
         ...grid.fill(extent, (row, col) => kindOf(context, row, col), FILLS),
         detailed && grid.lines(extent, '#80808040'),
-        detailed && grid.numbers(extent, theme),
+        detailed && grid.numbers(extent, theme, window),
         detailed && signs(grid, extent, context),
         grid.flags(flagged),
         pointer(grid, context, detailed),

@@ -1,7 +1,7 @@
 import type { AnyStateMachine } from 'xstate';
 import * as z from 'zod/mini';
 import { withCommas } from '../../../machines/kit/words.ts';
-import { FONT_SIZE } from '../../diagrams/drawing/font.ts';
+import { FONT_SIZE, SMALL_FONT_SIZE } from '../../diagrams/drawing/font.ts';
 import { circle, path, rect, text } from '../../diagrams/drawing/shape.ts';
 import type { Shape as Drawn } from '../../diagrams/drawing/shape.ts';
 import type { Theme } from '../../diagrams/drawing/theme.ts';
@@ -17,6 +17,8 @@ import { labStateOf } from './frame.ts';
 import type { Frame } from './frame.ts';
 import { familyOf, statesOf } from './machines.ts';
 
+/** Text grows to stay readable in a small panel, but not so far as to leave its place on the board. */
+const MOST_GROWTH = 1.6;
 const COLOURS = ['paper', 'panel', 'ink', 'muted', 'accent', 'lit', 'good', 'bad'] as const;
 const colour = z.optional(
   z.union(
@@ -54,7 +56,7 @@ export function boardView(definition: Definition, title: string): View<Frame> {
     id: 'board',
     title: 'Board',
     prepare: () => ({
-      figure({ moment, theme }) {
+      figure({ moment, theme, room }) {
         const board = blaming('the board', () =>
           definition.board?.(labStateOf(moment.context.snapshot)),
         );
@@ -63,13 +65,17 @@ export function boardView(definition: Definition, title: string): View<Frame> {
           board,
           'correct what the board returns',
         );
+        const scale = room ? Math.min(room.width / width, room.height / height) : Infinity;
+        const readable = Math.ceil(SMALL_FONT_SIZE / scale);
         return {
           title: `${title} at step ${withCommas(moment.step)}`,
           description: description ?? moment.caption,
           width,
           height,
           scales: [0.1, 3],
-          draw: () => ({ shapes: board?.shapes.map((shape) => drawn(shape, theme)) ?? [] }),
+          draw: () => ({
+            shapes: board?.shapes.map((shape) => drawn(shape, theme, readable)) ?? [],
+          }),
         };
       },
     }),
@@ -104,7 +110,7 @@ function chartView(
   };
 }
 
-function drawn(shape: Shape, theme: Theme): Drawn {
+function drawn(shape: Shape, theme: Theme, readable: number): Drawn {
   const colourOf = (given: Shape['fill']): string | undefined =>
     given?.startsWith('#') ? given : given && theme[given as keyof Theme];
   const isLine = shape.kind === 'path' && !shape.fill;
@@ -119,7 +125,8 @@ function drawn(shape: Shape, theme: Theme): Drawn {
     case 'path':
       return path(shape.d, style);
     case 'text': {
-      const { x, y, size = FONT_SIZE } = shape;
+      const { x, y, size: given = FONT_SIZE } = shape;
+      const size = Math.max(given, Math.min(readable, given * MOST_GROWTH));
       // Word ignores `dominant-baseline`, so the baseline is moved instead.
       return text({ x, y: y + size * 0.35 }, shape.text, {
         ...style,

@@ -24,8 +24,8 @@ export const sokobanBoard: View<Session> = {
 
 /** One computer's board alone, for a stage that draws the window around it. */
 export function screenView(player: number): View<Session> {
-  const figure = ({ moment: { context }, theme, flagged }: Scene<Session>): Figure =>
-    replicaFigure(screenOf(context, player), theme, markedIn(context, player), flagged);
+  const figure = ({ moment: { context }, theme, flagged, room }: Scene<Session>): Figure =>
+    replicaFigure(screenOf(context, player), theme, markedIn(context, player), flagged, room);
   return { id: `screen-${player}`, title: screenName(player), prepare: () => ({ figure }) };
 }
 
@@ -56,7 +56,7 @@ function screensFigure({ moment: { context, step }, theme }: Scene<Session>): Fi
         line(26, screenName(player), 22, theme.ink, 'bold'),
         group(board.draw(whole).shapes, { transform: `translate(0 ${HEAD})`, opacity }),
         line(HEAD + height + 24, `Moves ${moves}, Pushes ${pushes}`, 22, theme.ink),
-        line(HEAD + height + 50, state[screen.window], 17, theme.lit),
+        line(HEAD + height + 50, state[screen.window], 20, theme.lit),
       ],
       { transform: `translate(${(index % 2) * across} ${Math.floor(index / 2) * down})` },
     );

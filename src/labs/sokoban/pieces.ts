@@ -29,13 +29,22 @@ export function crateShape(centre: Point, isHome: boolean): Shape {
   return group([box, face], { transform: at(centre), 'data-piece': 'crate' });
 }
 
+/** A larger one would not fit on a robot's chest. */
+const LARGEST_NUMBER = 32;
+
 /** A robot wears its player's number. One whose player is not in the game is hollow. */
-export function robotShape(centre: Point, player: number, isPresent: boolean): Shape {
+export function robotShape(
+  centre: Point,
+  player: number,
+  isPresent: boolean,
+  textSize = 20,
+): Shape {
+  const size = Math.min(textSize, LARGEST_NUMBER);
   const colour = ROBOT_COLOURS[player - 1] ?? COLOURS.outline;
   const [fill, ink] = isPresent ? [colour, '#ffffff'] : ['#ffffff', colour];
   const stroke = isPresent ? COLOURS.outline : colour;
   const line = { fill, stroke, 'stroke-width': 1.5 };
-  const number = { fill: ink, 'font-size': 20, 'font-weight': 'bold', 'text-anchor': 'middle' };
+  const number = { fill: ink, 'font-size': size, 'font-weight': 'bold', 'text-anchor': 'middle' };
   return group(
     [
       path('M-17 2v10M17 2v10M-6 15v4M6 15v4', { stroke, 'stroke-width': 4.5 }),
@@ -43,7 +52,7 @@ export function robotShape(centre: Point, player: number, isPresent: boolean): S
       circle({ x: -4.5, y: -12.5 }, 2.6, { fill: ink }),
       circle({ x: 4.5, y: -12.5 }, 2.6, { fill: ink }),
       rect({ x: -14, y: -6, width: 28, height: 22 }, { ...line, rx: 4 }),
-      text({ x: 0, y: 12 }, String(player), number),
+      text({ x: 0, y: 5 + size * 0.35 }, String(player), number),
     ],
     { transform: at(centre), 'data-piece': 'robot' },
   );

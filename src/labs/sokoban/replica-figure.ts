@@ -10,12 +10,12 @@ import type { Session } from '../../../machines/sokoban/session.ts';
 import type { Figure } from '../../diagrams/drawing/figure.ts';
 import { CELL, Grid } from '../../diagrams/drawing/grid.ts';
 import { group, path, rect } from '../../diagrams/drawing/shape.ts';
-import type { Shape } from '../../diagrams/drawing/shape.ts';
+import type { Shape, Size } from '../../diagrams/drawing/shape.ts';
 import type { Theme } from '../../diagrams/drawing/theme.ts';
 import { brickOutline, COLOURS, crateShape, goalOutline, robotShape } from './pieces.ts';
 
 /** A grid leaves room on every side. Only the numbers need it here, so the rest is trimmed. */
-const [TRIM_BEFORE, TRIM_AFTER] = [8, 32];
+const [TRIM_BEFORE, KEPT_AFTER] = [8, 4];
 const MOST_LISTED = 12;
 
 /** The square of the robot that the latest request is about, as one screen has it. */
@@ -28,9 +28,10 @@ export function replicaFigure(
   theme: Theme,
   marked?: Square,
   flagged: readonly Square[] = [],
+  room?: Size,
 ): Figure {
   const { level, players, crates, present } = replica;
-  const grid = new Grid(level.rows, level.cols);
+  const grid = new Grid(level.rows, level.cols, room);
   const extent = { top: 0, left: 0, bottom: level.rows, right: level.cols };
   const shapes = [
     sceneryOf(level, grid),
@@ -45,7 +46,7 @@ export function replicaFigure(
     group(crates.toArray().map((crate) => crateShape(grid.centreOf(crate), level.isGoal(crate)))),
     group(
       players.map(({ position }, index) =>
-        robotShape(grid.centreOf(position), index + 1, present.includes(index + 1)),
+        robotShape(grid.centreOf(position), index + 1, present.includes(index + 1), grid.textSize),
       ),
     ),
     grid.flags(flagged),
@@ -54,8 +55,8 @@ export function replicaFigure(
   return {
     title: 'The board',
     description: inWords(replica),
-    width: grid.width - TRIM_BEFORE - TRIM_AFTER,
-    height: grid.height - TRIM_BEFORE - TRIM_AFTER,
+    width: grid.width - TRIM_BEFORE - grid.edge + KEPT_AFTER,
+    height: grid.height - TRIM_BEFORE - grid.edge + KEPT_AFTER,
     focus: marked && grid.boxOf(marked, 3 * CELL),
     scales: [0.25, 1.8],
     draw: () => ({ shapes: [whole] }),
@@ -66,12 +67,12 @@ export function replicaFigure(
   };
 }
 
-const sceneries = new WeakMap<Level, Shape>();
+const sceneries = new WeakMap<Level, { edge: number; scenery: Shape }>();
 
 /** Walls, floor and goals never change, so they are laid out once for a level. */
 function sceneryOf(level: Level, grid: Grid): Shape {
   const known = sceneries.get(level);
-  if (known) return known;
+  if (known?.edge === grid.edge) return known.scenery;
   const extent = { top: 0, left: 0, bottom: level.rows, right: level.cols };
   const kindAt = (row: number, col: number): 'wall' | 'floor' | undefined =>
     level.isWall([row, col]) ? 'wall' : level.isInside([row, col]) ? 'floor' : undefined;
@@ -90,7 +91,7 @@ function sceneryOf(level: Level, grid: Grid): Shape {
     path(tiles, { stroke: COLOURS.tiles, 'stroke-width': 1.5 }),
     path(goals, { stroke: COLOURS.goal, 'stroke-width': 3 }),
   ]);
-  sceneries.set(level, scenery);
+  sceneries.set(level, { edge: grid.edge, scenery });
   return scenery;
 }
 

@@ -4,6 +4,7 @@ import type { Game } from '../../../../machines/battle/game.ts';
 import { lineUp } from '../../../../machines/battle/line-up.ts';
 import { withCommas } from '../../../../machines/kit/words.ts';
 import { arrow } from '../../../diagrams/drawing/arrow.ts';
+import { BOLD, FONT_SIZE, textWidth, wrapped } from '../../../diagrams/drawing/font.ts';
 import { group, polygon } from '../../../diagrams/drawing/shape.ts';
 import type { Box, Point, Shape } from '../../../diagrams/drawing/shape.ts';
 import type { Theme } from '../../../diagrams/drawing/theme.ts';
@@ -23,21 +24,27 @@ export function blowLine(game: Game, blow: Blow, brief = false): string {
   return `Time ${withCommas(blow.time)}: ${attacker} ${deed}`;
 }
 
-/** The latest blows in words, the newest on top. */
-export function drawLog(game: Game, { log, logLines, format }: BoardLayout, theme: Theme): Shape {
+/** The latest blows in words, the newest on top. Its arithmetic is left out only for want of lines. */
+export function drawLog(game: Game, { log, logLines }: BoardLayout, theme: Theme): Shape {
   const { blows } = game;
+  const linesOf = (blow: Blow, most: number): string[] => {
+    const whole = wrapped(blowLine(game, blow), log.width / BOLD, textWidth);
+    return whole.length <= most ? whole : [blowLine(game, blow, true)];
+  };
   const lines = Array.from({ length: logLines }, (_, age) => {
     const blow = blows.get(blows.length - 1 - age);
-    const line = blow
-      ? blowLine(game, blow, format === 'tall')
-      : age === 0 && 'No blow has been struck yet.';
-    const style =
-      blow && age === 0 ? { fill: theme.ink, 'font-weight': 'bold' } : { fill: theme.muted };
-    const at = { x: log.x + log.width / 2, y: log.y + (age + 1) * LOG_LINE - 3 };
-    return line && label(at, line, log.width, age === 0 ? 17 : 15, style);
+    if (!blow) return age === 0 ? [{ line: 'No blow has been struck yet.', isNew: false }] : [];
+    return linesOf(blow, age === 0 ? logLines : 1).map((line) => ({ line, isNew: age === 0 }));
   });
   return group(
-    lines.map((line) => line || false),
+    lines
+      .flat()
+      .slice(0, logLines)
+      .map(({ line, isNew }, index) => {
+        const at = { x: log.x + log.width / 2, y: log.y + (index + 1) * LOG_LINE - 3 };
+        const style = isNew ? { fill: theme.ink, 'font-weight': 'bold' } : { fill: theme.muted };
+        return label(at, line, log.width, FONT_SIZE, style);
+      }),
     { 'text-anchor': 'middle' },
   );
 }
@@ -69,8 +76,8 @@ export function drawBurst({ hit }: Blow, centre: Point, radius: number): Shape {
     label(
       { x: centre.x, y: centre.y + radius * 0.25 },
       hit ? `−${hit.damage}` : 'miss',
-      radius * 2,
-      radius * 0.75,
+      Infinity,
+      hit && hit.damage > 999 ? FONT_SIZE : radius * 0.75,
       style,
     ),
   ]);

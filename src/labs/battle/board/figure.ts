@@ -5,6 +5,8 @@ import { lineUp } from '../../../../machines/battle/line-up.ts';
 import { latestBlow } from '../../../../machines/battle/system.ts';
 import { withCommas } from '../../../../machines/kit/words.ts';
 import type { Figure } from '../../../diagrams/drawing/figure.ts';
+import { FONT_SIZE } from '../../../diagrams/drawing/font.ts';
+import { roomForText, trimmed } from '../../../diagrams/drawing/room.ts';
 import { group } from '../../../diagrams/drawing/shape.ts';
 import type { MaybeShape } from '../../../diagrams/drawing/shape.ts';
 import type { Theme } from '../../../diagrams/drawing/theme.ts';
@@ -13,22 +15,20 @@ import { menuAt } from '../landmarks.ts';
 import { blowLine, drawAim, drawBurst, drawLog } from './blows.ts';
 import { drawCard, spriteCentre } from './card.ts';
 import type { Card } from './card.ts';
-import { layOutBoard } from './layout.ts';
-import type { BoardLayout, Format } from './layout.ts';
+import { layOutBoard, usualSize } from './layout.ts';
+import type { BoardLayout } from './layout.ts';
 import { drawTimeLine, moveOrder } from './time-line.ts';
 
 export const battleBoard: View<Game> = {
   id: 'board',
   title: 'Board',
-  prepare: () => ({ figure: (scene) => boardFigure(scene, 'wide') }),
+  prepare: () => ({ figure: boardFigure }),
 };
 
-export function boardFigure(
-  { moment, timeline, theme }: Pick<Scene<Game>, 'moment' | 'timeline' | 'theme'>,
-  format: Format,
-): Figure {
+function boardFigure({ moment, timeline, theme, room }: Scene<Game>): Figure {
   const game = moment.context;
-  const layout = layOutBoard(game.roster, format);
+  const usual = usualSize(game.roster, 'wide');
+  const layout = layOutBoard(game.roster, room ? trimmed(roomForText(room), usual) : usual);
   const isChoosing = menuAt(moment, timeline) !== undefined;
   const blow = latestBlow(game);
   const cards = lineUp(game.battle).map((fighter, place): Card => {
@@ -39,7 +39,7 @@ export function boardFigure(
     return {
       fighter,
       box: layout.cards[place] ?? layout.log,
-      facing: format === 'wide' && party === 2 ? -1 : 1,
+      facing: layout.format === 'wide' && party === 2 ? -1 : 1,
       lit: game.looking === place,
       lost: blow?.defender === place ? before - fighter.getHp() : 0,
       action: isTarget ? { type: 'send', line: `attack ${number}` } : undefined,
@@ -50,7 +50,9 @@ export function boardFigure(
     description: describe(game),
     width: layout.width,
     height: layout.height,
+    focus: layout.cards[game.looking ?? blow?.defender ?? 0],
     scales: [0.1, 2.5],
+    smallestText: FONT_SIZE,
     draw: () => ({
       shapes: [
         drawTimeLine(game, layout.timeLine, theme),
@@ -77,10 +79,10 @@ function attackMarks(
   const to = cards[pending?.getDefender().badge.place ?? blow?.defender ?? -1];
   if (!from || !to) return [];
   const { x, y } = spriteCentre(to);
-  const radius = Math.min(27, to.box.height * 0.36);
+  const radius = Math.max(20, Math.min(27, to.box.height * 0.36));
   const beside = {
     x: x + to.facing * radius * 0.5,
-    y: y + Math.min(34, to.box.height / 2 - radius),
+    y: Math.min(y + 34, to.box.y + to.box.height - radius),
   };
   return [drawAim(from.box, to.box, layout, theme.lit), blow && drawBurst(blow, beside, radius)];
 }

@@ -1,8 +1,8 @@
-import { BOLD, fitted, textWidth } from '../../../diagrams/drawing/font.ts';
+import { BOLD, fitted, FONT_SIZE, textWidth } from '../../../diagrams/drawing/font.ts';
 import { rounded, text } from '../../../diagrams/drawing/shape.ts';
 import type { Attributes, Point, Shape } from '../../../diagrams/drawing/shape.ts';
 
-/** Text that shrinks a little to fit its room, and past that is cut. */
+/** Text that shrinks to fit its room, though not below FONT_SIZE, and past that is cut. */
 export function label(
   at: Point,
   content: string,
@@ -12,6 +12,6 @@ export function label(
 ): Shape {
   const plainRoom = room / (attributes['font-weight'] ? BOLD : 1);
   const fitting = (size * plainRoom) / Math.max(1, textWidth(content, size));
-  const chosen = rounded(Math.min(size, Math.max(11, fitting - 0.01)));
+  const chosen = rounded(Math.max(FONT_SIZE, Math.min(size, fitting - 0.01)));
   return text(at, fitted(content, plainRoom, chosen), { ...attributes, 'font-size': chosen });
 }

@@ -27,7 +27,7 @@ export function drawTimeLine(game: Game, box: Box, theme: Theme): Shape {
   const rest = { ...box, x: box.x + CLOCK + 4, width: box.width - CLOCK - 4 };
   return group([
     rect({ ...box, width: CLOCK }, { rx: 8, fill: theme.accentWash }),
-    text({ x: centre, y: box.y + 17 }, 'Time', { ...MIDDLE, fill: theme.ink, 'font-size': 14 }),
+    text({ x: centre, y: box.y + 17 }, 'Time', { ...MIDDLE, fill: theme.ink }),
     label({ x: centre, y: box.y + 42 }, withCommas(now), CLOCK - 6, 26, {
       ...MIDDLE,
       fill: theme.ink,
@@ -66,11 +66,10 @@ function ticks(fighters: readonly Fighter[], now: number, box: Box, theme: Theme
     const number = withCommas(now + wait);
     return group([
       path(`M${rounded(x + width / 2)} ${box.y + 27}v8`, { stroke: theme.muted }),
-      textWidth(number, 13) + 3 < width &&
-        text({ x: x + width / 2, y: box.y + 48 }, number, {
+      textWidth(number) + 5 < width &&
+        text({ x: x + width / 2, y: box.y + 49 }, number, {
           ...MIDDLE,
           fill: movers.length > 0 ? theme.ink : theme.muted,
-          'font-size': 13,
           'font-weight': movers.length > 0 ? 'bold' : undefined,
         }),
       ...movers.map((one, index) =>
@@ -91,15 +90,13 @@ function ticks(fighters: readonly Fighter[], now: number, box: Box, theme: Theme
 
 /** Party 1's tokens are round, and party 2's square. */
 function token({ badge }: Fighter, box: Box): Shape {
-  const size = textWidth(badge.label) + 8 > box.width ? 13 : 15;
-  const name = shortName(badge.label, (form) => textWidth(form, size) + 2 <= box.width);
+  const name = shortName(badge.label, (form) => textWidth(form) + 4 <= box.width);
   return group([
     tooltip(badge.label),
     rect(box, { rx: badge.party === 1 ? 12 : 2, fill: PARTY_COLOURS[badge.party] }),
     text({ x: box.x + box.width / 2, y: box.y + 17.5 }, name, {
       ...MIDDLE,
       fill: ON_PARTY,
-      'font-size': size,
     }),
   ]);
 }

@@ -14,10 +14,11 @@ import { CELL, Grid } from '../../../diagrams/drawing/grid.ts';
 import { group, rect, text } from '../../../diagrams/drawing/shape.ts';
 import type { Box, MaybeShape, Shape } from '../../../diagrams/drawing/shape.ts';
 import type { Scene, View } from '../../../diagrams/view.ts';
-import { legend, LEGEND_WIDTH } from './legend.ts';
+import { legend, LEGEND_ROOM, legendWidth } from './legend.ts';
 import { crosshair, frame, HEAT, hull, SEA, sign } from './signs.ts';
 
-const GRID = new Grid(SIDE, SIDE);
+/** The legend's rows have no room for larger text, so a panel that needs it shows the sea alone. */
+const LARGEST_TEXT = 31;
 const WHOLE = { top: 0, left: 0, bottom: SIDE, right: SIDE };
 const FILLS = Object.fromEntries([SEA.water, ...HEAT].map((fill) => [fill, { fill }]));
 const cellOf = ({ x, y }: Point): Square => [y, x];
@@ -28,39 +29,53 @@ export const seaBoard: View<Match> = {
   prepare: () => ({ figure: seaFigure }),
 };
 
-function seaFigure({ moment: { context: match, step }, theme, flagged }: Scene<Match>): Figure {
+function seaFigure({
+  moment: { context: match, step },
+  theme,
+  flagged,
+  room,
+}: Scene<Match>): Figure {
   const { fleet, showFleet, wrecks, aim, looking } = match;
   const marks = marksOf(match);
-  const axis = { fill: theme.ink, 'font-size': 19, 'font-weight': 'bold', 'font-style': 'italic' };
+  const beside = new Grid(SIDE, SIDE, room && { ...room, width: room.width - LEGEND_ROOM });
+  const hasLegend = beside.textSize <= LARGEST_TEXT;
+  const grid = hasLegend ? beside : new Grid(SIDE, SIDE, room);
+  const sea = grid.boxOfExtent(WHOLE);
+  const axis = {
+    fill: theme.ink,
+    'font-size': grid.textSize,
+    'font-weight': 'bold',
+    'font-style': 'italic',
+  };
   const shapes: MaybeShape[] = [
-    rect(GRID.boxOfExtent(WHOLE), { fill: SEA.unknown }),
-    ...GRID.fill(WHOLE, fillOf(match, marks), FILLS),
-    GRID.lines(WHOLE, '#12456e30'),
-    rect(GRID.boxOfExtent(WHOLE), { fill: 'none', stroke: SEA.deep, 'stroke-width': 3 }),
-    GRID.numbers(WHOLE, theme),
-    text({ x: GRID.width - 30, y: 27 }, 'x', axis),
-    text({ x: 13, y: GRID.height - 18 }, 'y', axis),
+    rect(sea, { fill: SEA.unknown }),
+    ...grid.fill(WHOLE, fillOf(match, marks), FILLS),
+    grid.lines(WHOLE, '#12456e30'),
+    rect(sea, { fill: 'none', stroke: SEA.deep, 'stroke-width': 3 }),
+    grid.numbers(WHOLE, theme),
+    text({ x: sea.x + sea.width + 6, y: sea.y - 8 }, 'x', axis),
+    text({ x: sea.x - grid.textSize, y: sea.y + sea.height + grid.textSize * 0.8 }, 'y', axis),
     group(
       (showFleet ? fleet : []).map((ship) =>
-        hull(boxOf(ship), { fill: '#39444d38', stroke: SEA.hull, 'stroke-width': 3 }),
+        hull(boxOf(ship, grid), { fill: '#39444d38', stroke: SEA.hull, 'stroke-width': 3 }),
       ),
     ),
-    group(wrecks.map((ship) => hull(boxOf(ship), { fill: SEA.hull }))),
-    heatNumbers(match, marks),
-    group(marks.map((mark, square) => sign(mark, GRID.centreOf(cellOf(pointOf(square)))))),
-    GRID.flags(flagged),
-    aim ? crosshair(GRID.centreOf(cellOf(aim))) : looking && frame(GRID.boxOf(cellOf(looking), 1)),
-    legend(match, GRID.width - 12, theme),
+    group(wrecks.map((ship) => hull(boxOf(ship, grid), { fill: SEA.hull }))),
+    heatNumbers(match, marks, grid),
+    group(marks.map((mark, square) => sign(mark, grid.centreOf(cellOf(pointOf(square)))))),
+    grid.flags(flagged),
+    aim ? crosshair(grid.centreOf(cellOf(aim))) : looking && frame(grid.boxOf(cellOf(looking), 1)),
+    hasLegend && legend(match, { x: grid.width - 16, y: sea.y - 36 }, grid.textSize, theme),
   ];
   return {
     title: `The sea at step ${withCommas(step)}`,
     description: descriptionOf(match),
-    width: GRID.width + LEGEND_WIDTH - 16,
-    height: GRID.height - 10,
+    width: grid.width + (hasLegend ? legendWidth(grid.textSize) - 16 : 0),
+    height: grid.height - 6,
     scales: [0.2, 2],
     draw: () => ({ shapes: [group(shapes)] }),
     actionAt(point) {
-      const square = GRID.squareAt(point);
+      const square = grid.squareAt(point);
       if (!square || !match.byHand) return square && { type: 'square', square };
       return { type: 'send', line: shotLine({ x: square[1], y: square[0] }) };
     },
@@ -82,20 +97,21 @@ function fillOf(
   };
 }
 
-function heatNumbers({ outlook }: Match, marks: readonly Mark[]): Shape {
+function heatNumbers({ outlook }: Match, marks: readonly Mark[], grid: Grid): Shape {
+  const size = Math.min(grid.textSize, LARGEST_TEXT);
   const numbers = (outlook?.unit ? outlook.heat : []).map((heat, square) => {
-    const { x, y } = GRID.centreOf(cellOf(pointOf(square)));
+    const { x, y } = grid.centreOf(cellOf(pointOf(square)));
     return (
       heat >= 0.5 &&
       marks[square] === 'unknown' &&
-      text({ x, y: y + 7 }, String(Math.round(heat)), {})
+      text({ x, y: y + size * 0.35 }, String(Math.round(heat)), {})
     );
   });
-  return group(numbers, { fill: SEA.ink, 'font-size': 20, 'text-anchor': 'middle' });
+  return group(numbers, { fill: SEA.ink, 'font-size': size, 'text-anchor': 'middle' });
 }
 
-function boxOf(ship: Placement): Box {
-  const box = GRID.boxOf(cellOf(ship), -3);
+function boxOf(ship: Placement, grid: Grid): Box {
+  const box = grid.boxOf(cellOf(ship), -3);
   const more = (ship.length - 1) * CELL;
   return ship.across ? { ...box, width: box.width + more } : { ...box, height: box.height + more };
 }

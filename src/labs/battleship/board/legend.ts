@@ -1,12 +1,17 @@
 import type { Match } from '../../../../machines/battleship/match.ts';
 import { SHIP_SIZES } from '../../../../machines/battleship/rules.ts';
+import { textWidth } from '../../../diagrams/drawing/font.ts';
 import { group, path, rect, text } from '../../../diagrams/drawing/shape.ts';
-import type { MaybeShape, Shape } from '../../../diagrams/drawing/shape.ts';
+import type { MaybeShape, Point, Shape } from '../../../diagrams/drawing/shape.ts';
 import type { Theme } from '../../../diagrams/drawing/theme.ts';
 import { HEAT, hull, SEA, sign } from './signs.ts';
 import { capitalised } from '../../../../machines/kit/words.ts';
 
-export const LEGEND_WIDTH = 150;
+/** The most that the legend takes of a scene's room. */
+export const LEGEND_ROOM = 90;
+export const legendWidth = (textSize: number): number =>
+  Math.ceil(52 + textWidth('Ruled out', textSize));
+
 const UNIT = 18;
 const KEYS = [
   ['miss', 'Miss', SEA.water],
@@ -16,9 +21,9 @@ const KEYS = [
 ] as const;
 
 /** The strip beside the sea: the count of shots, the fleet as the bot sees it, and a key. */
-export function legend(match: Match, left: number, theme: Theme): Shape {
+export function legend(match: Match, at: Point, textSize: number, theme: Theme): Shape {
   const shapes = [
-    text({ x: 0, y: 58 }, 'Shots', { fill: theme.muted }),
+    text({ x: 0, y: 60 }, 'Shots', { fill: theme.muted }),
     text({ x: 0, y: 104 }, String(match.shots.length), { 'font-size': 46, 'font-weight': 'bold' }),
     text({ x: 0, y: 150 }, 'Fleet', { fill: theme.muted }),
     ...fleetRows(match, theme),
@@ -32,7 +37,11 @@ export function legend(match: Match, left: number, theme: Theme): Shape {
     }),
     ...heatKey(match, theme),
   ];
-  return group(shapes, { transform: `translate(${left} 0)`, fill: theme.ink, 'font-size': 21 });
+  return group(shapes, {
+    transform: `translate(${at.x} ${at.y})`,
+    fill: theme.ink,
+    'font-size': textSize,
+  });
 }
 
 function fleetRows({ afloat }: Match, theme: Theme): MaybeShape[] {

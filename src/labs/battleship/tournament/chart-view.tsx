@@ -1,7 +1,8 @@
 import { Download } from 'lucide-react';
-import { useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { useCallback } from 'react';
 import type { ReactNode } from 'react';
-import type { Action } from '../../../diagrams/drawing/shape.ts';
+import { roomForText } from '../../../diagrams/drawing/room.ts';
+import type { Action, Size } from '../../../diagrams/drawing/shape.ts';
 import type { Theme } from '../../../diagrams/drawing/theme.ts';
 import { download } from '../../../ui/browser-files.ts';
 import { pageHost } from '../../../ui/export-host.ts';
@@ -25,19 +26,9 @@ interface Props {
 
 /** The chart, laid out for the room that it has, so that its text never shrinks. */
 export function ChartView({ played, kind, onKind, theme, watch, notify }: Props): ReactNode {
-  const holder = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState<{ width: number; height: number }>();
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([seen]) => {
-      if (seen?.contentRect.width)
-        setSize({ width: seen.contentRect.width, height: seen.contentRect.height });
-    });
-    if (holder.current) observer.observe(holder.current);
-    return () => observer.disconnect();
-  }, []);
-  const figure = useMemo(
-    () => size && chartOf(played, kind, theme, size),
-    [played, kind, theme, size],
+  const figure = useCallback(
+    (room: Size) => chartOf(played, kind, theme, roomForText(room)),
+    [played, kind, theme],
   );
   const act = (action: Action): void => {
     const [bot, game] = action.type === 'send' ? action.line.split(' ') : [];
@@ -75,8 +66,8 @@ export function ChartView({ played, kind, onKind, theme, watch, notify }: Props)
           />
         ))}
       </div>
-      <div className="chart" ref={holder}>
-        {figure && <FigureView figure={figure} moment={figure} onAction={act} />}
+      <div className="chart">
+        <FigureView figure={figure} moment={figure} onAction={act} />
       </div>
     </>
   );

@@ -2,7 +2,7 @@ import { MARK_TO_BEAT } from '../../../../machines/battleship/tournament/marks.t
 import { gameWith } from '../../../../machines/battleship/tournament/statistics.ts';
 import { counted, listed } from '../../../../machines/kit/words.ts';
 import type { Figure } from '../../../diagrams/drawing/figure.ts';
-import { fitted } from '../../../diagrams/drawing/font.ts';
+import { fitted, FONT_SIZE } from '../../../diagrams/drawing/font.ts';
 import { group, path, polyline, text } from '../../../diagrams/drawing/shape.ts';
 import type { Attributes } from '../../../diagrams/drawing/shape.ts';
 import { DARK } from '../../../diagrams/drawing/theme.ts';
@@ -62,6 +62,7 @@ export function chartOf(
     width,
     height,
     scales: [0.5, 2],
+    smallestText: FONT_SIZE,
     draw: () => ({ shapes }),
     actionAt(point) {
       const bar = point.y >= plot.area.y ? nearestBar(plot, point) : undefined;

@@ -13,7 +13,7 @@ import { drawCorridor, drawLock } from './corridors.ts';
 import type { Corridor } from './corridors.ts';
 import { layOutMap } from './layout.ts';
 import type { MapLayout } from './layout.ts';
-import { drawRoom, drawUnexplored } from './rooms.ts';
+import { drawRoom, drawUnexplored, NAME_SIZE } from './rooms.ts';
 import { COLOURS } from './sprites.ts';
 
 const BRICK = { width: 44, height: 22 };
@@ -38,7 +38,8 @@ function mapFigure({ context: game, step }: Moment<Game>, layout: MapLayout): Fi
     width,
     height,
     focus: here && grown(here, 100),
-    scales: [0.66, 1.5],
+    scales: [0.66, 1.8],
+    smallestText: NAME_SIZE,
     widestView: 4000,
     draw(window) {
       const near = grown(window, 160);

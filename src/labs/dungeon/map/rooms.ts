@@ -8,7 +8,7 @@ import type { Action, Box, Shape } from '../../../diagrams/drawing/shape.ts';
 import { COLOURS, sprite } from './sprites.ts';
 import type { SpriteName } from './sprites.ts';
 
-const NAME_SIZE = 15;
+export const NAME_SIZE = 15;
 const TILE = 17;
 
 /** A room that the player has been in: its name, and a row of what is there. */

@@ -9,6 +9,7 @@ import type { RoomState } from '../../../rooms/room-client.ts';
 import { writeRunFile } from '../../../timeline/run-file.ts';
 import type { Run } from '../../../timeline/run.ts';
 import { download } from '../../../ui/browser-files.ts';
+import type { Size } from '../../../diagrams/drawing/shape.ts';
 import { FigureView } from '../../../ui/figure-view.tsx';
 import { IconButton } from '../../../ui/icon-button.tsx';
 import { lab } from '../lab.ts';
@@ -56,7 +57,8 @@ export function RoomView({ game: { client, opened }, theme, open }: Props): Reac
   const player = state.seat + 1;
   const isLive = state.status !== 'closed' && timeline.status === 'waiting';
   const inLobby = emptySeats(session).length > 0;
-  const figure = replicaFigure(screenOf(session, player), theme, markedIn(session, player));
+  const figure = (room: Size) =>
+    replicaFigure(screenOf(session, player), theme, markedIn(session, player), [], room);
   const save = (): void =>
     download(`${stemOf(run.title)}.run.json`, writeRunFile(lab, run, timeline));
   return (
