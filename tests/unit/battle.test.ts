@@ -3,9 +3,10 @@ import { timeOf } from '../../machines/battle/game.ts';
 import { battleMachine } from '../../machines/battle/machine.ts';
 import { resultOf } from '../../machines/battle/result.ts';
 import { trials, winInterval } from '../../machines/battle/trials.ts';
+import { textWidth } from '../../src/diagrams/drawing/font.ts';
 import { LIGHT } from '../../src/diagrams/drawing/theme.ts';
 import type { Shape } from '../../src/diagrams/drawing/shape.ts';
-import { sequenceFigure } from '../../src/diagrams/sequence/figure.ts';
+import { sequenceFigure } from '../../src/diagrams/sequence/screen.ts';
 import { shortName } from '../../src/labs/battle/board/short-name.ts';
 import { lab } from '../../src/labs/battle/lab.ts';
 import { endOfTick } from '../../src/labs/battle/landmarks.ts';
@@ -39,14 +40,15 @@ test('each stretch of idle ticks is one loop frame, and each attack one alt', ()
 
 test('a narrow window on the sequence diagram keeps labels and frame tabs in view', () => {
   const step = moments.findIndex(({ line }) => line === 'hit');
-  const figure = sequenceFigure(timeline, step, LIGHT, { folded: true });
+  const room = { width: 400, height: 600 };
+  const figure = sequenceFigure(timeline, { step, theme: LIGHT, folding: { folded: true }, room });
   const all = (shapes: readonly Shape[]): Shape[] =>
     shapes.flatMap((one) => [one, ...all(one.children ?? [])]);
-  const drawn = all(figure.draw({ x: 700, y: 0, width: 500, height: figure.height }).shapes);
-  for (const words of ['alt', 'setHp(12) ›', '‹ setCurrentTime(4)']) {
-    const x = drawn.find(({ text }) => text === words)?.attributes.x;
-    expect(x, words).toBeGreaterThan(700);
-    expect(x, words).toBeLessThan(1200);
+  const drawn = all(figure.draw({ x: 0, y: 0, ...room, height: figure.height }).shapes);
+  for (const words of ['alt', 'setHp(12)', 'setCurrentTime(4)']) {
+    const { text = '', attributes } = drawn.find(({ text }) => text?.endsWith(words))!;
+    expect(attributes.x, words).toBeGreaterThan(0);
+    expect(Number(attributes.x) + textWidth(text), words).toBeLessThan(room.width);
   }
 });
 

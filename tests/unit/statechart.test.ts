@@ -8,6 +8,7 @@ import { LIGHT } from '../../src/diagrams/drawing/theme.ts';
 import { statechartFigure } from '../../src/diagrams/statechart/figure.ts';
 import { edgeId, layOutChart, stateId } from '../../src/diagrams/statechart/layout.ts';
 import { chartOf, statesIn } from '../../src/diagrams/statechart/model.ts';
+import { subjectOf } from '../../src/diagrams/statechart/ways-out.ts';
 import { chartText } from '../../src/export/text/chart-text.ts';
 import { MERMAID, PLANTUML } from '../../src/export/text/notation.ts';
 import type { ChartPosition } from '../../src/timeline/step-source.ts';
@@ -84,10 +85,14 @@ test.each([
 
 test('the focus follows the region that moved', async () => {
   const states = ['bold', 'bold.on', 'list', 'list.none', 'clock'];
+  const moving = (transition: string) =>
+    subjectOf(chartOf(AWKWARD_MACHINES.parallel), { states, transitions: [transition] })?.key;
+  expect([moving('bold.off#0'), moving('list.some#0')]).toEqual(['bold.on', 'list.none']);
+
   const position = { states, transitions: ['bold.off#0'] };
   const { figure, layout } = await drawn(AWKWARD_MACHINES.parallel, position);
   expect(holds(figure.focus!, layout.boxOf(stateId('bold.on')))).toBe(true);
-  expect(holds(figure.focus!, layout.boxOf(stateId('list.none')))).toBe(false);
+  expect(holds(figure.focus!, layout.boxOf(stateId('list.some')))).toBe(false);
 });
 
 test("a route is labelled with its author's guard alone", () => {

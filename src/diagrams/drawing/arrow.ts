@@ -31,6 +31,6 @@ export function arrow(points: readonly Point[], style: ArrowStyle): Shape {
       polyline(points, { 'stroke-dasharray': style.dashed ? '6 4' : undefined }),
       style.head === 'open' ? polyline(head, {}) : polygon(head, { fill }),
     ],
-    { ...stroke, 'stroke-linejoin': 'round' },
+    { ...stroke, 'stroke-linejoin': 'round', class: 'arrow' },
   );
 }
