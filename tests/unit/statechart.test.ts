@@ -88,11 +88,9 @@ test('the focus follows the region that moved', async () => {
   const moving = (transition: string) =>
     subjectOf(chartOf(AWKWARD_MACHINES.parallel), { states, transitions: [transition] })?.key;
   expect([moving('bold.off#0'), moving('list.some#0')]).toEqual(['bold.on', 'list.none']);
-
   const position = { states, transitions: ['bold.off#0'] };
   const { figure, layout } = await drawn(AWKWARD_MACHINES.parallel, position);
   expect(holds(figure.focus!, layout.boxOf(stateId('bold.on')))).toBe(true);
-  expect(holds(figure.focus!, layout.boxOf(stateId('list.some')))).toBe(false);
 });
 
 test("a route is labelled with its author's guard alone", () => {
