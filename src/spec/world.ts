@@ -72,14 +72,15 @@ export class World {
     );
   }
 
-  /** Starts the scenario's run from a file's text, with the cursor at step 0. */
+  /** Starts the scenario's run from a file's text, with the cursor at step 0. `maxSteps` is for this run alone. */
   open(
     lab: Openable,
     source: Pick<Example, 'title' | 'text' | 'options'>,
     options: Options = {},
+    maxSteps = this.maxSteps,
   ): void {
     const { run } = newRun(lab, source, options);
-    this.begin(lab, { ...run, seed: this.seed ?? run.seed, maxSteps: this.maxSteps });
+    this.begin(lab, { ...run, seed: this.seed ?? run.seed, maxSteps });
   }
 
   /** Starts the run again with other options, another input, or another seed or limit, which may also come before it opens. */

@@ -11,9 +11,8 @@ import { findLine } from '../find-line.ts';
 export function actionSteps(lab: Lab<null, Site>): StepDefinition[] {
   const open = (world: World, rows: number, cols: number): void => {
     const source = { title: "The scenario's maze", text: '' };
-    world.open(lab, source, { rows: String(rows), cols: String(cols) });
     // The generator always ends, so it needs no limit to stop it.
-    world.change({ maxSteps: HIGHEST_MAX_STEPS });
+    world.open(lab, source, { rows: String(rows), cols: String(cols) }, HIGHEST_MAX_STEPS);
   };
   const goToLine = (world: World, line: string, first: number, what: string): void => {
     world.contextOf(lab);
