@@ -16,6 +16,7 @@ const LAYERS = [
   ['src/ui', 'src/node'],
   ['src/export'],
   ['src/spec', 'src/diagrams', 'src/sandbox', 'src/rooms'],
+  ['src/sources'],
   ['src/trace'],
   ['src/timeline'],
   [...labs.map((lab) => `machines/${lab}`), 'machines/playback'],

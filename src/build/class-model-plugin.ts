@@ -1,6 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
+import type { Attribute } from '../sources/class-model.ts';
+import type { Declaration } from '../sources/declarations.ts';
+import { modelOf } from '../sources/relations.ts';
+import { fileLoader } from './copied-files-plugin.ts';
 
 const PREFIX = 'virtual:classes/';
 
@@ -18,9 +22,30 @@ export function classModelPlugin(root: string): Plugin {
         .sort()
         .map((name) => join(folder, name));
       for (const file of files) this.addWatchFile(file);
-      const { extractClasses } = await import('./extract-classes.ts');
-      const model = extractClasses(files.map((file) => readFileSync(file, 'utf8')));
+      const { readDeclarations } = await import('../sources/read-classes.ts');
+      const sources = files.map((name) => ({ name, text: readFileSync(name, 'utf8') }));
+      const model = modelOf(taught(await readDeclarations(sources, fileLoader(root))));
       return `export default ${JSON.stringify(model)};`;
     },
   };
+}
+
+/**
+ * A lab's diagram is its specification's, which has no loose functions and no `#` in a name. An
+ * interface that no class implements is only the shape of some data.
+ */
+function taught(declarations: readonly Declaration[]): Declaration[] {
+  const classes = declarations.filter(({ kind }) => kind === 'class' || kind === 'abstract');
+  const implemented = classes.flatMap(({ parents }) => parents.map(({ name }) => name));
+  const plain = <Member extends Attribute>(member: Member): Member => ({
+    ...member,
+    name: member.name.replace(/^#/, ''),
+  });
+  return declarations
+    .filter((one) => classes.includes(one) || implemented.includes(one.name))
+    .map((one) => ({
+      ...one,
+      attributes: one.attributes.map(plain),
+      operations: one.operations.map(plain),
+    }));
 }

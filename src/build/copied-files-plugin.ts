@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import type { Plugin } from 'vite';
 
 /** Fonts and WebAssembly. They ship once, in the page's `files/`, and the command reads them there too. */
@@ -10,7 +11,14 @@ export const FILES: Readonly<Record<string, string>> = {
   'symbols.ttf': 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf',
   'quickjs.wasm': '@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm',
   'resvg.wasm': '@resvg/resvg-wasm/index_bg.wasm',
+  'tree-sitter.wasm': 'web-tree-sitter/tree-sitter.wasm',
+  'tree-sitter-typescript.wasm': '@vscode/tree-sitter-wasm/wasm/tree-sitter-typescript.wasm',
 };
+
+/** Reads them where they are installed, for what runs before there is a build. */
+export function fileLoader(root: string): (name: string) => Promise<Uint8Array> {
+  return (name) => readFile(`${root}/node_modules/${FILES[name]}`);
+}
 
 export function copiedFilesPlugin(root: string): Plugin {
   const files = Object.entries(FILES).map(([name, path]) => ({

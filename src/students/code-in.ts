@@ -2,9 +2,9 @@ import { posix } from 'node:path';
 import { InputError } from '../../machines/kit/input-error.ts';
 import type { Assignment } from '../labs/assignment.ts';
 import type { Code } from '../sandbox/trace.ts';
-import { distinct, isSetAside, preferring, theOnly } from './choosing.ts';
+import { distinct, isSetAside, preferring, theOnly } from '../sources/choosing.ts';
 import { textsIn } from './submissions.ts';
-import type { Files } from './submissions.ts';
+import type { Files } from '../sources/unpack.ts';
 
 /** The file that has the assignment in it. An untouched starter, what was compiled from TypeScript and a backup give way. */
 export function codeIn(

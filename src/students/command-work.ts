@@ -1,9 +1,9 @@
 import { join, posix } from 'node:path';
 import { CommandNotFound, startChild } from '../node/child.ts';
 import type { Launch } from '../sandbox/child.ts';
-import { distinct, isSetAside, preferring, theOnly } from './choosing.ts';
+import { distinct, isSetAside, preferring, theOnly } from '../sources/choosing.ts';
 import { fillIn } from './placeholders.ts';
-import type { Files } from './submissions.ts';
+import type { Files } from '../sources/unpack.ts';
 import { NotStarted } from './work.ts';
 import type { Work } from './work.ts';
 import type { Workplace } from './workplace.ts';

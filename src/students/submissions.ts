@@ -1,24 +1,18 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { unzipSync } from 'fflate';
 import { decodeText } from '../../machines/kit/decode-text.ts';
 import { InputError } from '../../machines/kit/input-error.ts';
 import { readBytes } from '../node/files.ts';
+import { filesUnder } from '../node/folders.ts';
 import type { Code } from '../sandbox/trace.ts';
-import { isSetAside } from './choosing.ts';
-
-const MOST_BYTES = 100 * 1024 * 1024;
-const MOST_FILES = 5000;
-/** What systems and editors leave in a folder. */
-const CLUTTER = /^(\.|~\$|__MACOSX$|node_modules$|Thumbs\.db$|desktop\.ini$)/i;
+import { isSetAside } from '../sources/choosing.ts';
+import { isClutter, isZip, newAllowance, unwrapped, unzipped } from '../sources/unpack.ts';
+import type { Files } from '../sources/unpack.ts';
 
 export interface Submission {
   readonly student: string;
   readonly path: string;
 }
-
-/** A submission's files, by their paths inside it. */
-export type Files = ReadonlyMap<string, Uint8Array>;
 
 /** Each file, folder or zip in a folder is one student's work. */
 export async function submissionsIn(
@@ -26,7 +20,7 @@ export async function submissionsIn(
   isOurs: (path: string) => boolean,
 ): Promise<Submission[]> {
   const entries = (await readdir(folder, { withFileTypes: true })).filter(
-    ({ name }) => !CLUTTER.test(name) && !/^readme\b/i.test(name) && !isOurs(join(folder, name)),
+    ({ name }) => !isClutter(name) && !/^readme\b/i.test(name) && !isOurs(join(folder, name)),
   );
   if (entries.length === 0)
     throw new InputError(
@@ -49,33 +43,18 @@ export async function submissionsIn(
 
 export async function filesOf({ path }: Submission): Promise<Files> {
   const files = new Map<string, Uint8Array>();
-  let [bytes, count] = [0, 0];
-  const allow = (size: number): true => {
-    if ((bytes += size) > MOST_BYTES || (count += 1) > MOST_FILES)
-      throw new InputError(
-        'the submission has more than 100 MB or 5,000 files',
-        'leave out what is not source',
-      );
-    return true;
-  };
+  const allow = newAllowance();
   const zips = new Map<string, Uint8Array>();
   const add = async (file: string, name: string): Promise<void> => {
     const content = await readBytes(file);
-    if (/\.zip$/i.test(file)) zips.set(name, content);
+    if (isZip(file)) zips.set(name, content);
     else if (allow(content.length)) files.set(name, content);
   };
-  // Links are passed over: they could lead out of the submission.
-  const walk = async (folder: string, prefix: string): Promise<void> => {
-    for (const entry of (await readdir(folder, { withFileTypes: true })).filter(
-      ({ name }) => !CLUTTER.test(name),
-    )) {
-      if (entry.isDirectory()) await walk(join(folder, entry.name), `${prefix}${entry.name}/`);
-      else if (entry.isFile()) await add(join(folder, entry.name), prefix + entry.name);
-    }
-  };
-  await ((await stat(path)).isDirectory() ? walk(path, '') : add(path, basename(path)));
+  if ((await stat(path)).isDirectory())
+    for await (const file of filesUnder(path)) await add(file.path, file.name);
+  else await add(path, basename(path));
   for (const [name, zip] of zips) {
-    const entries = unzipped(zip, allow);
+    const entries = [...unzipped(zip, allow)];
     const beside = name.replace(/[^/]*$/, '');
     // A backup or a second upload keeps a folder of its own, so that no version hides another.
     const isApart =
@@ -91,39 +70,4 @@ export function textsIn(files: Files, pattern: RegExp): Code[] {
   return [...files]
     .filter(([name]) => pattern.test(name))
     .map(([name, bytes]) => ({ name, text: decodeText(bytes).text }));
-}
-
-function unzipped(
-  bytes: Uint8Array,
-  allow: (size: number) => true,
-): [name: string, content: Uint8Array][] {
-  const partsOf = (name: string): string[] =>
-    name.split(/[\\/]/).filter((part) => part !== '' && part !== '.');
-  try {
-    // CLUTTER also covers "..", so no entry can be written outside its folder.
-    const entries = unzipSync(bytes, {
-      filter: ({ name, originalSize }) =>
-        !/[\\/]$/.test(name) &&
-        !partsOf(name).some((part) => CLUTTER.test(part)) &&
-        allow(originalSize),
-    });
-    return Object.entries(entries).map(([name, content]) => [partsOf(name).join('/'), content]);
-  } catch (error) {
-    throw error instanceof InputError
-      ? error
-      : new InputError('the zip is damaged, or has a password', 'ask for it again');
-  }
-}
-
-/** Students often zip the folder that holds their work. A Java package's own folder is not such a one. */
-function unwrapped(files: Files): Files {
-  const [top, ...others] = new Set([...files.keys()].map((name) => /^[^/]+\//.exec(name)?.[0]));
-  if (top === undefined || others.length > 0) return files;
-  const isPackage = [...files].some(
-    ([name, content]) =>
-      name.endsWith('.java') && Buffer.from(content).includes(`package ${top.slice(0, -1)}`),
-  );
-  return isPackage
-    ? files
-    : unwrapped(new Map([...files].map(([name, content]) => [name.slice(top.length), content])));
 }

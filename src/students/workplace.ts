@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { scratchFolder } from '../node/leftovers.ts';
-import type { Files } from './submissions.ts';
+import type { Files } from '../sources/unpack.ts';
 
 /** A temporary place for a program, so that it never runs in the submission itself. */
 export class Workplace {

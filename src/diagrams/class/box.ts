@@ -64,7 +64,7 @@ export function foldedBox(info: ClassInfo, lines: number, inUse?: string): Class
 
 /** A folded abstract class is known by its slanted name alone. */
 export function stereotypeOf({ info: { kind }, compartments }: ClassBox): string | undefined {
-  const isNamed = kind === 'interface' || (kind === 'abstract' && compartments.length > 1);
+  const isNamed = kind === 'abstract' ? compartments.length > 1 : kind !== 'class';
   return isNamed ? `«${kind}»` : undefined;
 }
 

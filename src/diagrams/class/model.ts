@@ -1,40 +1,7 @@
-/** UML's signs for public, protected and private. */
-export type Visibility = '+' | '#' | '-';
+import { isCalled } from '../../sources/class-model.ts';
+import type { Attribute, ClassInfo, ClassModel, Operation } from '../../sources/class-model.ts';
 
-export interface Attribute {
-  readonly name: string;
-  readonly type: string;
-  readonly visibility: Visibility;
-  readonly isStatic: boolean;
-}
-
-export interface Operation extends Attribute {
-  /** A constructor has its class's name, and no `type`. */
-  readonly parameters: readonly { readonly name: string; readonly type: string }[];
-  readonly isAbstract: boolean;
-}
-
-export interface ClassInfo {
-  readonly name: string;
-  readonly kind: 'class' | 'abstract' | 'interface';
-  readonly attributes: readonly Attribute[];
-  readonly operations: readonly Operation[];
-}
-
-export interface Relation {
-  readonly kind: 'extends' | 'implements' | 'association' | 'dependency';
-  readonly from: string;
-  readonly to: string;
-  /** For an association: the attribute that holds it, and how many objects it holds. */
-  readonly role?: string;
-  readonly multiplicity?: string;
-}
-
-/** A lab's classes, as src/build/ extracts them from their source. */
-export interface ClassModel {
-  readonly classes: readonly ClassInfo[];
-  readonly relations: readonly Relation[];
-}
+export type * from '../../sources/class-model.ts';
 
 /** For a name that the model itself gave, such as a relation's end. */
 export function classNamed({ classes }: ClassModel, name: string): ClassInfo {
@@ -47,10 +14,15 @@ export function ownerOf(
   className: string,
   operation: string,
 ): string | undefined {
-  const own = model.classes.find(({ name }) => name === className);
-  if (own?.operations.some(({ name }) => name === operation)) return className;
-  const parent = model.relations.find(({ kind, from }) => kind === 'extends' && from === className);
-  return parent && ownerOf(model, parent.to, operation);
+  const owners = model.classes
+    .filter((info) => isCalled(info, className))
+    .flatMap(({ name, operations }) => {
+      if (operations.some((one) => one.name === operation)) return name;
+      const parent = model.relations.find(({ kind, from }) => kind === 'extends' && from === name);
+      return (parent && ownerOf(model, parent.to, operation)) ?? [];
+    });
+  // Where two classes of one name both have it, marking either might be wrong.
+  return owners.length === 1 ? owners[0] : undefined;
 }
 
 export function attributeText({ visibility, name, type }: Attribute): string {

@@ -1,4 +1,5 @@
 import { parseLifeline } from '../../../machines/kit/message.ts';
+import { isCalled } from '../../sources/class-model.ts';
 import type { CallIndex } from '../../timeline/call-index.ts';
 import type { ClassModel } from './model.ts';
 
@@ -17,7 +18,12 @@ export function touchedClasses(
   ) {
     lifelines.add(calls.routeOf(id).from).add(calls.routeOf(id).to);
   }
-  const names = new Set([...lifelines].map((lifeline) => parseLifeline(lifeline).className));
+  const called = [...new Set([...lifelines].map((one) => parseLifeline(one).className ?? ''))];
+  const names = new Set(
+    model.classes
+      .filter((info) => called.some((one) => isCalled(info, one)))
+      .map(({ name }) => name),
+  );
   for (const name of names) {
     for (const { kind, from: child, to: parent } of model.relations)
       if (child === name && (kind === 'extends' || kind === 'implements')) names.add(parent);

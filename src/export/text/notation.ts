@@ -21,6 +21,14 @@ export const RELATION_ARROWS: Readonly<Record<Relation['kind'], string>> = {
   dependency: '..>',
 };
 
+const PLANTUML_KINDS: Readonly<Record<ClassInfo['kind'], string>> = {
+  class: 'class',
+  abstract: 'abstract class',
+  interface: 'interface',
+  enumeration: 'enum',
+  module: 'class',
+};
+
 const codeOf = (sign: string): number => sign.codePointAt(0) ?? 0;
 
 export const MERMAID: Notation = {
@@ -83,7 +91,7 @@ export const PLANTUML: Notation = {
     `${isPerson ? 'actor' : 'participant'} "${PLANTUML.escape(name) || ' '}" as ${id}`,
   arrows: { call: '->', signal: '->>', reply: '-->' },
   classStart: (id, { name, kind }) => [
-    `${kind === 'abstract' ? 'abstract class' : kind} "${PLANTUML.escape(name)}" as ${id} {`,
+    `${PLANTUML_KINDS[kind]} "${PLANTUML.escape(name)}" as ${id}${kind === 'module' ? ' <<module>>' : ''} {`,
   ],
   member: ({ visibility, name, type, isStatic, isAbstract }, parameters) =>
     `${parameters === undefined ? '{field}' : '{method}'} ${isStatic ? '{static} ' : isAbstract ? '{abstract} ' : ''}${visibility}${PLANTUML.escape(`${name}${parameters === undefined ? '' : `(${parameters})`}${type && `: ${type}`}`)}`,

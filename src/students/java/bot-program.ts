@@ -1,5 +1,5 @@
 import { InputError } from '../../../machines/kit/input-error.ts';
-import { distinct, isSetAside, preferring, theOnly } from '../choosing.ts';
+import { distinct, isSetAside, preferring, theOnly } from '../../sources/choosing.ts';
 import type { Work } from '../work.ts';
 import { botNamed, EXAMPLE, isSample, SIGNS_OF_ANSWER } from './bots.ts';
 import type { Bot } from './bots.ts';

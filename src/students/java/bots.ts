@@ -1,4 +1,4 @@
-import { isSetAside } from '../choosing.ts';
+import { isSetAside } from '../../sources/choosing.ts';
 import { qualified, stemOf } from './sources.ts';
 import type { Source } from './sources.ts';
 

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { InputError } from '../../../machines/kit/input-error.ts';
 import { shortened } from '../../../machines/kit/words.ts';
 import type { Child } from '../../sandbox/child.ts';
-import type { Files } from '../submissions.ts';
+import type { Files } from '../../sources/unpack.ts';
 import { OwnFault } from '../work.ts';
 import type { Workplace } from '../workplace.ts';
 import type { Jdk } from './jdk.ts';

@@ -1,6 +1,6 @@
 import { unzipSync } from 'fflate';
-import { isSetAside } from '../choosing.ts';
-import type { Files } from '../submissions.ts';
+import { isSetAside } from '../../sources/choosing.ts';
+import type { Files } from '../../sources/unpack.ts';
 
 /** The jars to compile against. The course's own gives way to the adapter, and one that is damaged would stop the compiler. */
 export function librariesIn(files: Files): Uint8Array[] {

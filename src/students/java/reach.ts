@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { distinct, isSetAside, preferring, rivalry } from '../choosing.ts';
+import { distinct, isSetAside, preferring, rivalry } from '../../sources/choosing.ts';
 import { isNamedFor, qualified, stemOf } from './sources.ts';
 import type { Source } from './sources.ts';
 

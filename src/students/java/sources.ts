@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { Code } from '../../sandbox/trace.ts';
-import { isSetAside } from '../choosing.ts';
+import { isSetAside } from '../../sources/choosing.ts';
 import { textsIn } from '../submissions.ts';
-import type { Files } from '../submissions.ts';
+import type { Files } from '../../sources/unpack.ts';
 import type { Jdk } from './jdk.ts';
 
 /** What the JDK's parser finds in a source; java/marking/chalkstep/Survey.java writes it. */
