@@ -2,7 +2,9 @@ import { lazy } from 'react';
 import type { ComponentType, ReactNode } from 'react';
 import type { Lab } from '../labs/lab.ts';
 import { Boundary } from '../ui/boundary.tsx';
+import type { Session } from '../workspace/context.ts';
 import type { SideProps } from './side-props.ts';
+import { AtStep } from './studio/at-step.tsx';
 import type { Pane } from './studio/panes.tsx';
 import { arrange, useLayout, useWorkspace } from './workspace.ts';
 
@@ -64,14 +66,18 @@ export function SideToggles({ only }: { only?: readonly string[] }): ReactNode {
 }
 
 /** The open tool, if there is one and it suits the lab. */
-export function sidePanes(side: string | undefined, isEditing: boolean, props: SideProps): Pane[] {
+export function sidePanes(side: string | undefined, isEditing: boolean, session: Session): Pane[] {
   const tool = TOOLS.find(({ id }) => id === side);
-  if (!tool || tool.suits?.(props.session.shown.lab) === false) return [];
+  if (!tool || tool.suits?.(session.shown.lab) === false) return [];
   const content = (
     <section key={tool.id} className={`panel side side-${tool.id}`} aria-label={tool.title}>
-      <Boundary retryOn={props.moment}>
-        <tool.Panel {...props} />
-      </Boundary>
+      <AtStep session={session}>
+        {(moment) => (
+          <Boundary retryOn={moment}>
+            <tool.Panel session={session} moment={moment} />
+          </Boundary>
+        )}
+      </AtStep>
     </section>
   );
   return [{ name: 'tool', weight: tool.hasEditor || isEditing ? 6 : 4, least: '17rem', content }];

@@ -1,4 +1,3 @@
-import { select } from 'd3';
 import type { Drawing } from '../diagrams/drawing/figure.ts';
 import { group } from '../diagrams/drawing/shape.ts';
 import type { Point } from '../diagrams/drawing/shape.ts';
@@ -38,13 +37,13 @@ export class Canvas {
     settle(this.svg);
     joinShapes(
       this.svg,
-      legible(layers, (LEGIBLE_SHARE * leastText()) / k),
+      legible(layers, LEGIBLE_SHARE * leastText()),
       isShifted && move === 'step' ? 'rush' : move,
     );
   }
 
   close(): void {
     settle(this.svg);
-    select(this.svg).selectChildren().remove();
+    joinShapes(this.svg, []);
   }
 }

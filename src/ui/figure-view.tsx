@@ -71,6 +71,33 @@ export function FigureView({ figure: given, moment, step, onAction }: Props): Re
     viewport.current?.panBy(...move);
   };
 
+  const canUnfold = !!fitted?.unfolded;
+  const buttons = useMemo(() => {
+    const unfold = (): void => {
+      setUnfolded(!isUnfolded);
+      followed.current = null;
+    };
+    return (
+      <>
+        {canUnfold && (
+          <IconButton
+            icon={UnfoldVertical}
+            label="Show all"
+            aria-pressed={isUnfolded}
+            onClick={unfold}
+          />
+        )}
+        <IconButton
+          icon={ZoomOut}
+          label="Zoom out"
+          onClick={() => viewport.current?.zoomBy(1 / 1.4)}
+        />
+        <IconButton icon={ZoomIn} label="Zoom in" onClick={() => viewport.current?.zoomBy(1.4)} />
+        <IconButton icon={Maximize} label="Fit" onClick={() => viewport.current?.fit()} />
+      </>
+    );
+  }, [canUnfold, isUnfolded]);
+
   return (
     <div className="figure" onKeyDown={pan}>
       <svg
@@ -87,24 +114,7 @@ export function FigureView({ figure: given, moment, step, onAction }: Props): Re
         <svg ref={overview} />
       </div>
       <div className="figure-tools" ref={tools}>
-        {fitted?.unfolded && (
-          <IconButton
-            icon={UnfoldVertical}
-            label="Show all"
-            aria-pressed={isUnfolded}
-            onClick={() => {
-              setUnfolded(!isUnfolded);
-              followed.current = null;
-            }}
-          />
-        )}
-        <IconButton
-          icon={ZoomOut}
-          label="Zoom out"
-          onClick={() => viewport.current?.zoomBy(1 / 1.4)}
-        />
-        <IconButton icon={ZoomIn} label="Zoom in" onClick={() => viewport.current?.zoomBy(1.4)} />
-        <IconButton icon={Maximize} label="Fit" onClick={() => viewport.current?.fit()} />
+        {buttons}
       </div>
     </div>
   );

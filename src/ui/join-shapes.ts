@@ -1,9 +1,15 @@
 import { select } from 'd3';
+import type { Selection } from 'd3';
 import type { Action, Shape } from '../diagrams/drawing/shape.ts';
 import { arrive, glide, leave } from './motion.ts';
 import type { Move } from './motion.ts';
 
 const SVG = 'http://www.w3.org/2000/svg';
+
+/** Each element's last join, which leaves out the children that are still on their way out. */
+const joined = new WeakMap<Element, Selection<SVGElement, Shape, Element, unknown>>();
+/** The shape that an element had before this join, and that its motion starts from. */
+const worn = new WeakMap<Element, Shape>();
 
 const byPlace = ({ tag }: Shape, index: number): string => `${index} ${tag}`;
 const byKey = (shape: Shape, index: number): string =>
@@ -15,12 +21,7 @@ const byKey = (shape: Shape, index: number): string =>
  */
 export function joinShapes(parent: Element, shapes: readonly Shape[], move: Move = 'jump'): void {
   const moves = (shape: Shape): boolean => move === 'step' && shape.key !== undefined;
-  const before = new Map<Element, Shape>();
-  select(parent)
-    .selectChildren<SVGElement, Shape>()
-    .each(function (shape) {
-      before.set(this, shape);
-    })
+  const children = (joined.get(parent) ?? select(parent).selectChildren<SVGElement, Shape>())
     .data(shapes, move === 'jump' ? byPlace : byKey)
     .join(
       (enter) => enter.append(({ tag }) => document.createElementNS(SVG, tag)),
@@ -32,14 +33,16 @@ export function joinShapes(parent: Element, shapes: readonly Shape[], move: Move
         }),
     )
     .each(function (shape) {
-      const old = before.get(this);
+      const old = worn.get(this);
       if (old === shape) return;
+      worn.set(this, shape);
       dress(this, shape, old);
       if (shape.children ?? old?.children) joinShapes(this, shape.children ?? [], move);
       if (!moves(shape)) return;
       if (old) glide(this, old.attributes, shape.attributes);
       else arrive(this, shape.entrance ?? 'fade');
     });
+  joined.set(parent, children);
 }
 
 /** A browser lays an element out again for any attribute that is set, even to the same value. */
@@ -52,7 +55,9 @@ function dress(element: Element, { attributes, action, text }: Shape, old?: Shap
       element.setAttribute(name, String(value));
   }
   if (!old?.action !== !action) element.toggleAttribute('data-action', !!action);
-  if (text !== old?.text) element.textContent = text ?? '';
+  if (text === old?.text) return;
+  if (element.firstChild) element.firstChild.nodeValue = text ?? '';
+  else element.append(text ?? '');
 }
 
 /** Its words and classes go at once, so that nothing of the last step can be read or clicked. */

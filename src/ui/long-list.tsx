@@ -17,21 +17,22 @@ const MOST_HEIGHT = 8_000_000;
 /** A list that draws only the rows in sight. */
 export function LongList({ label, length, follow, row }: Props): ReactNode {
   const box = useRef<HTMLDivElement>(null);
-  const [{ top, room }, setView] = useState({ top: 0, room: 300 });
-  const measure = (): void => {
-    if (box.current) setView({ top: box.current.scrollTop, room: box.current.clientHeight });
-  };
+  const [top, setTop] = useState(0);
+  const [room, setRoom] = useState(300);
+  // Reading a size or a scroll position lays the page out, which a step should do only once.
+  const isScrolled = useRef(false);
   useLayoutEffect(() => {
     const element = box.current as HTMLDivElement;
-    const settle = (): void => {
-      element.scrollTop = follow === 'last' ? element.scrollHeight : 0;
-      measure();
-    };
-    const observer = new ResizeObserver(settle);
+    const observer = new ResizeObserver(() => setRoom(element.clientHeight));
     observer.observe(element);
-    settle();
     return () => observer.disconnect();
-  }, [length, follow]);
+  }, []);
+  useLayoutEffect(() => {
+    if (follow === 'first' && !isScrolled.current) return;
+    const element = box.current as HTMLDivElement;
+    element.scrollTop = follow === 'last' ? element.scrollHeight : 0;
+    setTop(element.scrollTop);
+  }, [length, follow, room]);
 
   const whole = length * ROW_HEIGHT;
   const height = Math.min(whole, MOST_HEIGHT);
@@ -43,7 +44,10 @@ export function LongList({ label, length, follow, row }: Props): ReactNode {
     <div
       className="long-list"
       ref={box}
-      onScroll={measure}
+      onScroll={({ currentTarget: { scrollTop } }) => {
+        isScrolled.current = scrollTop > 0;
+        setTop(scrollTop);
+      }}
       tabIndex={0}
       role="group"
       aria-label={label}

@@ -68,7 +68,8 @@ export class Overview {
       rails.push({ kind: 'across', x: 0, y: height - RAIL, width, height: RAIL });
     if (figure.height * camera.k > height + 1)
       rails.push({ kind: 'down', x: width - RAIL, y: 0, width: RAIL, height });
-    if (rails.length === 0 || figure.scrolls) return rails;
+    // A figure that is slow to draw whole would leave a map empty.
+    if (rails.length === 0 || figure.scrolls || figure.widestView) return rails;
 
     const side = Math.min(MOST_SIDE, MAP_SHARE * Math.min(width, height));
     const scale = side / Math.max(figure.width, figure.height);
@@ -81,9 +82,7 @@ export class Overview {
     return taken.some((box) => overlap(box, corner) > 0) ? rails : [{ ...corner, kind: 'map' }];
   }
 
-  /** A figure that is slow to draw whole shows none. */
   private landmarksOf(figure: Figure): Box[] {
-    if (figure.widestView) return [];
     if (this.landmarks?.figure !== figure) {
       const { width, height } = figure;
       const { shapes, origin = { x: 0, y: 0 } } = figure.draw({ x: 0, y: 0, width, height });

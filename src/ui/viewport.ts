@@ -19,8 +19,8 @@ export interface Parts {
   readonly tools: HTMLElement;
 }
 
-/** The zoom buttons' size, which the style sheet gives them. */
-const TOOLS: Size = { width: 96, height: 28 };
+/** The size of each button over a figure, with its gap, as the style sheet has it. */
+const TOOL: Size = { width: 33, height: 28 };
 const MOST_SCALE = 5;
 const transformOf = ({ x, y, k }: Camera): ZoomTransform => zoomIdentity.translate(x, y).scale(k);
 
@@ -33,7 +33,7 @@ export class Viewport {
   private readonly behaviour = zoom<SVGSVGElement, unknown>();
   private figure: Figure | undefined;
   private size: Size = { width: 0, height: 0 };
-  private toolBox: Box = { x: 0, y: 0, ...TOOLS };
+  private toolBox: Box = { x: 0, y: 0, ...TOOL };
   /** How the next drawing follows the last. Panning and zooming draw at once. */
   private move: Move = 'rush';
   private camera: Camera = { x: 0, y: 0, k: 1 };
@@ -128,7 +128,8 @@ export class Viewport {
 
   /** They move only with the step, and so never from under the pointer that is zooming. */
   private placeTools(camera: Camera): void {
-    this.toolBox = clearestCorner(TOOLS, this.size, this.focusOnScreen(camera));
+    const size = { ...TOOL, width: TOOL.width * this.tools.childElementCount };
+    this.toolBox = clearestCorner(size, this.size, this.focusOnScreen(camera));
     select(this.tools).style('left', `${this.toolBox.x}px`).style('top', `${this.toolBox.y}px`);
   }
 

@@ -1,25 +1,25 @@
-import type { Moment } from '../../timeline/timeline.ts';
 import { Boundary } from '../../ui/boundary.tsx';
 import type { Session } from '../../workspace/context.ts';
+import { AtStep } from '../studio/at-step.tsx';
 import { Panes } from '../studio/panes.tsx';
 import type { Pane } from '../studio/panes.tsx';
 import { INSPECTORS } from './inspectors.ts';
 
 /** The open inspectors, two to a column. */
-export function inspectorColumns(
-  open: readonly string[],
-  session: Session,
-  moment: Moment,
-): Pane[] {
+export function inspectorColumns(open: readonly string[], session: Session): Pane[] {
   const panes = INSPECTORS.filter(({ id }) => open.includes(id)).map(
     ({ id, title, Panel }, index): Pane => ({
       name: id,
       weight: index % 2 === 0 ? 2 : 1,
       content: (
         <section className={`panel ${id}`} aria-label={title}>
-          <Boundary retryOn={moment}>
-            <Panel session={session} moment={moment} />
-          </Boundary>
+          <AtStep session={session}>
+            {(moment) => (
+              <Boundary retryOn={moment}>
+                <Panel session={session} moment={moment} />
+              </Boundary>
+            )}
+          </AtStep>
         </section>
       ),
     }),

@@ -28,15 +28,7 @@ type Plain = Exclude<
   { step: number } | { speed: number } | { breakpoint: unknown }
 >['type'];
 
-export function Controls({
-  session,
-  moment,
-  cursor,
-}: {
-  session: Session;
-  moment: Moment;
-  cursor: number;
-}): ReactNode {
+export function Controls({ session }: { session: Session }): ReactNode {
   const { playback } = session;
   const playing = useSelector(playback, (snapshot) => !snapshot.matches('paused'));
   const speed = useSelector(playback, ({ context }) => context.speed);
@@ -45,7 +37,10 @@ export function Controls({
   const changeSpeed = (by: number) => (): void =>
     playback.send({ type: 'SPEED', speed: SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed });
   const toggle = sends(playing ? 'PAUSE' : 'PLAY');
-  const { line } = moment;
+  const now = (): Moment => {
+    const { timeline } = session.shown;
+    return timeline.momentAt(Math.min(playback.getSnapshot().context.cursor, timeline.last));
+  };
   const keys = pageKeys(session.shown.page);
   useKeys(keys, {
     step: sends('STEP'),
@@ -54,9 +49,11 @@ export function Controls({
     over: sends('OVER'),
     out: sends('OUT'),
     continue: sends('CONTINUE'),
-    breakpoint: () =>
-      line && playback.send({ type: 'TOGGLE_BREAKPOINT', breakpoint: { kind: 'line', line } }),
-    bookmark: () => addBookmark(session.shown, moment.step, moment.caption),
+    breakpoint() {
+      const { line } = now();
+      if (line) playback.send({ type: 'TOGGLE_BREAKPOINT', breakpoint: { kind: 'line', line } });
+    },
+    bookmark: () => addBookmark(session.shown, now().step, now().caption),
     find: () => arrange({ side: 'find' }),
     start: sends('START'),
     end: sends('END'),
@@ -120,7 +117,7 @@ export function Controls({
         shortcut={shortcutOf(keys.end)}
         onClick={sends('END')}
       />
-      <Slider session={session} step={cursor} />
+      <Slider session={session} />
       <select
         aria-label="Speed"
         title="Steps a second (+ and −)"

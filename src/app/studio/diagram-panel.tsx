@@ -3,25 +3,26 @@ import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import type { Action } from '../../diagrams/drawing/shape.ts';
 import { viewsOf } from '../../labs/lab.ts';
-import type { Timeline } from '../../timeline/timeline.ts';
+import type { Moment, Timeline } from '../../timeline/timeline.ts';
 import { Boundary } from '../../ui/boundary.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
 import type { PanelProps } from '../../ui/lab-page.ts';
 import { Tabs } from '../../ui/tabs.tsx';
 import { ViewPanel } from '../../ui/view-panel.tsx';
-import type { Shown } from '../../workspace/run/shown.ts';
+import type { Session } from '../../workspace/context.ts';
 import { arrange, send, useLayout } from '../workspace.ts';
+import { AtStep } from './at-step.tsx';
 import { perform } from './figure-actions.ts';
 
 /** One diagram at a time, or one of the lab's own panels. */
 export function DiagramPanel({
-  shown: { lab, page },
-  panel,
+  session,
+  propsAt,
 }: {
-  shown: Shown;
-  panel: PanelProps;
+  session: Session;
+  propsAt: (moment: Moment) => PanelProps;
 }): ReactNode {
-  const { timeline, moment } = panel;
+  const { lab, page, timeline } = session.shown;
   const { tab, folded, hidden } = useLayout();
   const [clicked, setClicked] = useState<{ timeline: Timeline; calls: ReadonlySet<number> }>();
   const toggled = clicked?.timeline === timeline ? clicked.calls : undefined;
@@ -68,13 +69,19 @@ export function DiagramPanel({
         />
       </header>
       <div className="panel-body" role="tabpanel" aria-label={chosen?.title}>
-        <Boundary key={`${lab.id} ${chosen?.id}`} retryOn={moment}>
-          {own ? (
-            <own.Panel {...panel} />
-          ) : (
-            view && <ViewPanel {...panel} view={view} folding={folding} onAction={act} />
+        <AtStep session={session}>
+          {(moment) => (
+            <Boundary key={`${lab.id} ${chosen?.id}`} retryOn={moment}>
+              {own ? (
+                <own.Panel {...propsAt(moment)} />
+              ) : (
+                view && (
+                  <ViewPanel {...propsAt(moment)} view={view} folding={folding} onAction={act} />
+                )
+              )}
+            </Boundary>
           )}
-        </Boundary>
+        </AtStep>
       </div>
     </section>
   );

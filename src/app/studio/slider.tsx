@@ -10,9 +10,10 @@ import { useShelf, useWorkspace } from '../workspace.ts';
 
 const MARK_SLOTS = 150;
 
-export function Slider({ session, step }: { session: Session; step: number }): ReactNode {
+export function Slider({ session }: { session: Session }): ReactNode {
   const { playback, track, recording, shown } = session;
   const { last } = track;
+  const step = useSelector(playback, ({ context }) => context.cursor);
   const breakpoints = useSelector(playback, ({ context }) => context.breakpoints);
   const stops = useMemo(
     () => (recording || last === 0 ? [] : stopsToMark(track, breakpoints, MARK_SLOTS)),

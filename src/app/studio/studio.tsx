@@ -1,7 +1,7 @@
-import { useSelector } from '@xstate/react';
-import { lazy, useMemo } from 'react';
+import { lazy } from 'react';
 import type { ReactNode } from 'react';
 import { captionOf } from '../../timeline/repetition.ts';
+import type { Moment } from '../../timeline/timeline.ts';
 import { Boundary } from '../../ui/boundary.tsx';
 import type { PanelProps } from '../../ui/lab-page.ts';
 import type { Session } from '../../workspace/context.ts';
@@ -12,6 +12,7 @@ import { inspectorColumns } from '../inspector/inspector.tsx';
 import { sidePanes } from '../sides.tsx';
 import { useTheme } from '../theme.ts';
 import { arrange, useLayout, useShelf, useWorkspace } from '../workspace.ts';
+import { AtStep } from './at-step.tsx';
 import { BoardPanel } from './board-panel.tsx';
 import { Controls } from './controls.tsx';
 import { DiagramPanel } from './diagram-panel.tsx';
@@ -25,7 +26,7 @@ const ComparePanels = lazy(async () => ({
 
 /** Every view of one step of one run. */
 export function Studio({ session }: { session: Session }): ReactNode {
-  const { shown, partner, playback } = session;
+  const { shown, partner } = session;
   const { run, timeline, file, draft } = shown;
   const theme = useTheme();
   const { panels, hidden, side } = useLayout();
@@ -33,12 +34,7 @@ export function Studio({ session }: { session: Session }): ReactNode {
   const canUndo = useWorkspace((workspace) => undoableIn(workspace, shown).length > 0);
   const isEditing = useWorkspace(({ editedLesson }) => side === 'lesson' && !!editedLesson);
   const memory = useShelf('memory');
-  const cursor = useSelector(playback, ({ context }) => context.cursor);
-  const moment = useMemo(
-    () => timeline.momentAt(Math.min(cursor, timeline.last)),
-    [timeline, cursor],
-  );
-  const props: PanelProps = {
+  const propsAt = (moment: Moment): PanelProps => ({
     run,
     timeline,
     moment,
@@ -49,32 +45,38 @@ export function Studio({ session }: { session: Session }): ReactNode {
     draft,
     canUndo,
     memory,
-  };
+  });
   const board: Pane = {
     name: 'board',
     weight: shown.page.wide && side !== 'lesson' ? 7 : panels.length > 0 ? 4 : 5,
-    content: <BoardPanel session={session} panel={props} />,
+    content: (
+      <AtStep session={session}>
+        {(moment) => <BoardPanel session={session} panel={propsAt(moment)} />}
+      </AtStep>
+    ),
   };
   const diagram: Pane = {
     name: 'diagram',
     weight: 6,
-    content: <DiagramPanel shown={shown} panel={props} />,
+    content: <DiagramPanel session={session} propsAt={propsAt} />,
   };
   const comparison = partner && (
     <Boundary retryOn={partner}>
-      <ComparePanels shown={shown} partner={partner} cursor={cursor} />
+      <AtStep session={session}>
+        {(_, cursor) => <ComparePanels shown={shown} partner={partner} cursor={cursor} />}
+      </AtStep>
     </Boundary>
   );
   const views = comparison
     ? [{ name: 'comparison', weight: 10, content: comparison }]
-    : [board, ...inspectorColumns(panels, session, moment), diagram].filter(
+    : [board, ...inspectorColumns(panels, session), diagram].filter(
         ({ name }) => !hidden.includes(name),
       );
   return (
     <main className="studio" data-side={side}>
       <div className="panels" data-wide={shown.page.wide}>
         <Panes
-          panes={[...sidePanes(side, isEditing, { session, moment }), ...views]}
+          panes={[...sidePanes(side, isEditing, session), ...views]}
           orientation="horizontal"
         />
         {!partner && hidden.length > 0 && mode === 'study' && (
@@ -84,21 +86,25 @@ export function Studio({ session }: { session: Session }): ReactNode {
         )}
       </div>
       <div className="desk">
-        <div className="caption-row" hidden={!!partner}>
-          {timeline.program.depthOf !== undefined && (
-            <p className="depth">
-              Depth{' '}
-              <output aria-label="Depth" aria-live="off">
-                {moment.depth}
-              </output>
-            </p>
+        <AtStep session={session}>
+          {(moment) => (
+            <div className="caption-row" hidden={!!partner}>
+              {timeline.program.depthOf !== undefined && (
+                <p className="depth">
+                  Depth{' '}
+                  <output aria-label="Depth" aria-live="off">
+                    {moment.depth}
+                  </output>
+                </p>
+              )}
+              <p className="caption" role="status" aria-label="Caption">
+                {captionOf(timeline, moment)}
+              </p>
+              <RunNotes shown={shown} step={moment.step} />
+            </div>
           )}
-          <p className="caption" role="status" aria-label="Caption">
-            {captionOf(timeline, moment)}
-          </p>
-          <RunNotes shown={shown} step={moment.step} />
-        </div>
-        <Controls session={session} moment={moment} cursor={cursor} />
+        </AtStep>
+        <Controls session={session} />
       </div>
     </main>
   );

@@ -113,7 +113,7 @@ export function callsFigure(timeline: Timeline, step: number, theme: Theme, room
     warning: isCut ? partial : undefined,
     width: Math.ceil(right - left),
     height: nodes.height * LEVEL_HEIGHT + NODE_HEIGHT + 2 * MARGIN + 8,
-    focus: focus && surroundings(boxOf(focus), widthOf(focus.parent ?? focus)),
+    focus: focus && surroundings(boxOf(focus), widthOf(focus.parent ?? focus), room),
     scales: [1, 1.2],
     smallestText: SMALL_FONT_SIZE,
     draw(window) {
@@ -142,11 +142,17 @@ export function callsFigure(timeline: Timeline, step: number, theme: Theme, room
   };
 }
 
-/** A call's box with its caller above it, and the level under it. */
-function surroundings({ x, y, width }: Box, callerWidth: number): Box {
+/** A call's box with the level under it, and above it as many of its callers as the room holds. */
+function surroundings({ x, y, width }: Box, callerWidth: number, room?: Size): Box {
   const span = Math.max(width, callerWidth) + 2 * MARGIN;
-  const height = 3 * LEVEL_HEIGHT;
-  return { x: x + (width - span) / 2, y: y - LEVEL_HEIGHT - 10, width: span, height };
+  const levels = Math.max(3, Math.floor((room?.height ?? 0) / LEVEL_HEIGHT));
+  const top = Math.max(0, y - (levels - 2) * LEVEL_HEIGHT - 10);
+  return {
+    x: x + (width - span) / 2,
+    y: top,
+    width: span,
+    height: y + 2 * LEVEL_HEIGHT - 10 - top,
+  };
 }
 
 /** A recursive call shows its arguments alone, which keeps a wide tree readable. */
@@ -179,7 +185,7 @@ function drawNode(
   const x = box.x + box.width / 2;
   return [
     rect(box, { rx: 6, fill, stroke, 'stroke-width': { current: 3, open: 2, finished: 1 }[look] }),
-    text({ x, y: box.y + 17 }, lines[0] ?? '', {
+    text({ x, y: box.y + (lines[1] ? 17 : 25) }, lines[0] ?? '', {
       fill: theme.ink,
       'font-weight': look === 'finished' ? undefined : 'bold',
     }),

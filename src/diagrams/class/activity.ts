@@ -13,7 +13,7 @@ export interface Activity {
   readonly running?: { readonly owner: string; readonly operation: string };
   /** Each class's innermost open operation. */
   readonly open: ReadonlyMap<string, string>;
-  /** The class to keep in sight: the one that is running, or else the last that ran, or the first of all. */
+  /** The class to keep in sight: the one that is running, or else the last that ran, or the first that will. */
   readonly subject: string | undefined;
 }
 
@@ -34,6 +34,8 @@ export function activityAt(model: ClassModel, timeline: Timeline, step: number):
     callStartedAt(calls, step)?.id ?? calls.enclosing(latest, timeline.nestingAt(step)),
   );
   const [running] = [...open].map(([owner, operation]) => ({ owner, operation }));
-  const subject = running?.owner ?? [...openAround(latest).keys()].at(-1) ?? model.classes[0]?.name;
+  const nearest = latest === NO_CALL && calls.count > 0 ? 0 : latest;
+  const subject =
+    running?.owner ?? [...openAround(nearest).keys()].at(-1) ?? model.classes[0]?.name;
   return { running, open, subject };
 }

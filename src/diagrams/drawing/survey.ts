@@ -1,15 +1,16 @@
 import { FONT_SIZE } from './font.ts';
 import type { Box, Point, Shape } from './shape.ts';
 
-/** The shapes without any text that is smaller than `least`, in the figure's units. */
+/** The shapes without any text that is smaller than `least` once their groups have scaled it. */
 export function legible(shapes: readonly Shape[], least: number, size = FONT_SIZE): Shape[] {
-  return shapes.flatMap((shape) => {
-    const own = Number(shape.attributes['font-size'] ?? size);
-    if (shape.tag === 'text') return own < least ? [] : shape;
-    if (!shape.children) return shape;
-    const [scale = 1] = numbersOf(shape, /scale\(([^)]+)\)/);
-    return { ...shape, children: legible(shape.children, least / scale, own) };
-  });
+  const sizeOf = ({ attributes }: Shape): number => Number(attributes['font-size'] ?? size);
+  return shapes
+    .filter((shape) => shape.tag !== 'text' || sizeOf(shape) >= least)
+    .map((shape) => {
+      if (!shape.children) return shape;
+      const [scale = 1] = numbersOf(shape, /scale\(([^)]+)\)/);
+      return { ...shape, children: legible(shape.children, least / scale, sizeOf(shape)) };
+    });
 }
 
 /** Where the shapes of one kind lie. A text's box is the point that it is anchored at. */

@@ -55,15 +55,18 @@ function head(lifeline: Lifeline, { widestHead }: Lanes, theme: Theme): MaybeSha
 function foldedHead({ folded }: Lanes, theme: Theme): MaybeShape {
   if (folded.length === 0) return false;
   const x = MARGIN + FOLDED_WIDTH / 2;
-  return group([
-    tooltip(`Folded away: ${listed(folded.map(lifelineName))}`),
-    rect(
-      { x: MARGIN, y: 10, width: FOLDED_WIDTH, height: 44 },
-      { fill: theme.paper, stroke: theme.muted, 'stroke-dasharray': '3 3', rx: 3 },
-    ),
-    text({ x, y: 28 }, String(folded.length), { fill: theme.muted }),
-    text({ x, y: 46 }, 'more', { fill: theme.muted }),
-  ]);
+  return group(
+    [
+      tooltip(`Folded away: ${listed(folded.map(lifelineName))}`),
+      rect(
+        { x: MARGIN, y: 10, width: FOLDED_WIDTH, height: 44 },
+        { fill: theme.paper, stroke: theme.muted, 'stroke-dasharray': '3 3', rx: 3 },
+      ),
+      text({ x, y: 28 }, String(folded.length), { fill: theme.muted }),
+      text({ x, y: 46 }, 'more', { fill: theme.muted }),
+    ],
+    { class: 'idle' },
+  );
 }
 
 function stickFigure({ x, y }: Point, theme: Theme): Shape {

@@ -11,7 +11,7 @@ import type { View } from '../../../diagrams/view.ts';
 import type { Moment } from '../../../timeline/timeline.ts';
 import { drawCorridor, drawLock } from './corridors.ts';
 import type { Corridor } from './corridors.ts';
-import { layOutMap } from './layout.ts';
+import { layOutMap, PITCH } from './layout.ts';
 import type { MapLayout } from './layout.ts';
 import { drawRoom, drawUnexplored, NAME_SIZE } from './rooms.ts';
 import { COLOURS } from './sprites.ts';
@@ -37,7 +37,7 @@ function mapFigure({ context: game, step }: Moment<Game>, layout: MapLayout): Fi
     description: `The player is in ${the(location)}. ${waysOut(location.exits)} ${headed('Explored', namesOf(explored))}`,
     width,
     height,
-    focus: here && grown(here, 100),
+    focus: here && grown(here, PITCH.x + 4, PITCH.y + 4),
     scales: [0.66, 1.8],
     smallestText: NAME_SIZE,
     widestView: 4000,
@@ -92,8 +92,8 @@ function rock(window: Box): Shape {
   ]);
 }
 
-function grown({ x, y, width, height }: Box, by: number): Box {
-  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+function grown({ x, y, width, height }: Box, across: number, down = across): Box {
+  return { x: x - across, y: y - down, width: width + 2 * across, height: height + 2 * down };
 }
 
 function overlaps(one: Box, other: Box): boolean {

@@ -7,6 +7,8 @@ import type { Box } from '../../../diagrams/drawing/shape.ts';
 const ROOM = { width: 104, height: 68 };
 const GAP = { x: 28, y: 26 };
 const MARGIN = 12;
+/** From one room to the next. */
+export const PITCH = { x: ROOM.width + GAP.x, y: ROOM.height + GAP.y };
 
 /** A flat map has no up or down, so stairs lead off at a slant. */
 const OFFSETS: Readonly<Record<Direction, Square>> = {

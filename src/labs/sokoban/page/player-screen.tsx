@@ -41,7 +41,6 @@ export function PlayerScreen(props: Props): ReactNode {
         <i style={{ background: ROBOT_COLOURS[player - 1] }} />
         {heading ?? <h2>{screenName(player)}</h2>}
         <span className="spacer" />
-        {session.behind.includes(player) && <b className="sokoban-behind">Behind</b>}
         {screen.window === 'lobby' && canPlay && (
           <button
             type="button"
@@ -58,6 +57,7 @@ export function PlayerScreen(props: Props): ReactNode {
       <div className="sokoban-controls">
         <Pad player={playerOf(screen, player)} keys={keys} enabled={canPlay} onPress={onPress} />
         <div className="sokoban-message">
+          {session.behind.includes(player) && <b className="sokoban-behind">Behind</b>}
           <p role="status" aria-label="Message">
             {messageOn(screen, player)}
           </p>
