@@ -10,6 +10,8 @@ import { atLeast, atMost, median, percentile } from './measure.ts';
 import { MESSAGES, mermaidText, stepWithMessages } from './messages.ts';
 
 const FRAME = 1000 / 60;
+/** Leaves a busy machine some of the frame. */
+const SEEK = 12;
 
 /**
  * The page's time for each act, from the start of a frame to the end of its painting. An act is a
@@ -37,6 +39,20 @@ const timesOf = (page: Page, acts: (string | number)[]): Promise<number[]> =>
 
 const stepsFrom = async (page: Page, step: number) =>
   (await timesOf(page, [step, ...Array(20).fill('ArrowRight')])).slice(1);
+
+const seeksOf = async (page: Page) =>
+  percentile(
+    await timesOf(
+      page,
+      Array.from({ length: 300 }, (_, index) => ((index + 1) * 618_034) % 1_000_000),
+    ),
+    95,
+  );
+
+async function choosePreset(page: Page, name: string) {
+  await page.getByRole('button', { name: 'View', exact: true }).click();
+  await page.getByRole('button', { name, exact: true }).click();
+}
 
 export default async function* () {
   const server = await startServer();
@@ -84,6 +100,7 @@ export default async function* () {
     await page.getByText('of 1,000,100 (the limit)').waitFor({ timeout: 300_000 });
     await page.getByRole('button', { name: 'Dismiss' }).click();
 
+    await choosePreset(page, 'Board and diagram');
     const [late, early]: number[][] = [[], []];
     for (let round = 0; round < 5; round += 1) {
       late.push(...(await stepsFrom(page, 1_000_000)));
@@ -95,22 +112,27 @@ export default async function* () {
       1.5,
     );
 
-    const seek = percentile(
-      await timesOf(
-        page,
-        Array.from({ length: 300 }, (_, index) => ((index + 1) * 618_034) % 1_000_000),
-      ),
-      95,
-    );
+    const seek = await seeksOf(page);
     yield {
-      what: 'A random seek in a million steps, with drawing, 95th percentile',
+      what: 'A random seek in a million steps, drawing board and sequence, 95th percentile',
       measured: `${seek.toFixed(1)} ms`,
+      target: `${SEEK} ms`,
+      holds: seek <= SEEK,
+    };
+    await page.getByRole('button', { name: 'View', exact: true }).click();
+    for (const name of ['Code', 'Stack'])
+      await page.getByRole('button', { name, exact: true }).click();
+    await page.keyboard.press('Escape');
+    const fullSeek = await seeksOf(page);
+    yield {
+      what: 'The same with the code and the stack as well, as the maze opens',
+      measured: `${fullSeek.toFixed(1)} ms`,
       target: 'one frame, 16.7 ms',
-      holds: seek <= FRAME,
+      holds: fullSeek <= FRAME,
     };
 
     await page.getByRole('button', { name: 'Fold finished calls' }).click();
-    await page.getByRole('button', { name: 'Enlarge the diagram' }).click();
+    await choosePreset(page, 'Diagram alone');
     const step = stepWithMessages(timeline);
     const ours = median([...(await stepsFrom(page, step)), ...(await stepsFrom(page, step))]);
     const peer = await browser.newPage();

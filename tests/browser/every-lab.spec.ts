@@ -1,11 +1,15 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { button, expect, expectAccessible, fromMenu, openLab, slider, test } from './fixtures.ts';
+import {
+  button,
+  expect,
+  expectAccessible,
+  fromMenu,
+  LABS,
+  openLab,
+  slider,
+  test,
+} from './fixtures.ts';
 
-const labs = readdirSync('src/labs', { withFileTypes: true }).filter((entry) =>
-  existsSync(`src/labs/${entry.name}/lab.ts`),
-);
-
-for (const { name } of labs) {
+for (const name of LABS) {
   test(`${name} steps at once, and every panel draws and is accessible`, async ({ page }) => {
     await openLab(page, name);
     for (let step = 0; step < 6; step += 1) await button(page, 'Step').click();

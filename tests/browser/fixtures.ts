@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import type { Page } from '@playwright/test';
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { startServer } from '../support/command.ts';
 
 /** Each worker has a real server. An error in the page fails the test. */
@@ -25,6 +25,8 @@ export const test = base.extend<object, { server: { url: string } }>({
 });
 
 export { expect };
+
+export const LABS = readdirSync('src/labs').filter((name) => existsSync(`src/labs/${name}/lab.ts`));
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 export const slider = (page: Page) => page.getByRole('slider', { name: 'Timeline' });

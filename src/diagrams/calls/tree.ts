@@ -12,7 +12,7 @@ export interface CallNode {
 
 export interface CallTree {
   readonly root: CallNode;
-  /** The call that this step starts or ends, or else the innermost open one. */
+  /** The call that this step starts or ends, or else the innermost open one, or else the root. */
   readonly current: CallNode | undefined;
   /** How many levels lie above the root, in a run too deep to show them all. */
   readonly levelsAbove: number;
@@ -71,7 +71,7 @@ export function callTree(timeline: Timeline, step: number, budget: number): Call
   const root = !top.call && !top.hasMore && top.children.length === 1 && only ? only : top;
   return {
     root,
-    current: nodes.get(current),
+    current: current === NO_CALL ? root : nodes.get(current),
     levelsAbove: Math.max(0, levelsAbove - 1),
     size: nodes.size,
   };

@@ -30,7 +30,7 @@ export function crateShape(centre: Point, isHome: boolean): Shape {
 }
 
 /** A larger one would not fit on a robot's chest. */
-const LARGEST_NUMBER = 32;
+const LARGEST_NUMBER = 34;
 
 /** A robot wears its player's number. One whose player is not in the game is hollow. */
 export function robotShape(
