@@ -1,11 +1,15 @@
 import { sameSquare, squareName } from '../kit/square.ts';
 import type { Square } from '../kit/square.ts';
-import type { Track } from './track.ts';
+import type { Track, Watch } from './track.ts';
 
 export type Breakpoint =
   | { readonly kind: 'line'; readonly line: string }
   | { readonly kind: 'square'; readonly square: Square }
-  | { readonly kind: 'depth'; readonly depth: number };
+  | { readonly kind: 'depth'; readonly depth: number }
+  | ({ readonly kind: 'watch' } & Watch);
+
+export const watchKey = ({ owner, serial, key }: Omit<Watch, 'label'>): string =>
+  `watch ${JSON.stringify([owner, serial, key])}`;
 
 /** Two breakpoints with one key are the same breakpoint. */
 export function breakpointKey(breakpoint: Breakpoint): string {
@@ -16,6 +20,8 @@ export function breakpointKey(breakpoint: Breakpoint): string {
       return `square ${squareName(breakpoint.square)}`;
     case 'depth':
       return `depth ${breakpoint.depth}`;
+    case 'watch':
+      return watchKey(breakpoint);
   }
 }
 
@@ -24,11 +30,12 @@ export function toggled(breakpoints: readonly Breakpoint[], one: Breakpoint): Br
   return others.length < breakpoints.length ? others : [...others, one];
 }
 
-/** A line stops the run each time. A square or a depth stops it on arrival, not while it stays. */
+/** A line or a watch stops the run each time. A square or a depth stops it on arrival, not while it stays. */
 export function stopsAt(track: Track, breakpoints: readonly Breakpoint[], step: number): boolean {
   return breakpoints.some((breakpoint) => {
     if (step === 0 || !holds(track, breakpoint, step)) return false;
-    return breakpoint.kind === 'line' || step === 1 || !holds(track, breakpoint, step - 1);
+    if (breakpoint.kind === 'line' || breakpoint.kind === 'watch') return true;
+    return step === 1 || !holds(track, breakpoint, step - 1);
   });
 }
 
@@ -52,6 +59,7 @@ export function stopsToMark(
 function holds(track: Track, breakpoint: Breakpoint, step: number): boolean {
   if (breakpoint.kind === 'line') return track.lineAt(step) === breakpoint.line;
   if (breakpoint.kind === 'depth') return track.depthAt(step) === breakpoint.depth;
+  if (breakpoint.kind === 'watch') return track.changesAt(step, breakpoint);
   const square = track.squareAt(step);
   return square !== undefined && sameSquare(square, breakpoint.square);
 }

@@ -1,5 +1,16 @@
 import type { Square } from '../kit/square.ts';
 
+/** A variable, a field or an item of a recorded program. */
+export interface Watch {
+  /** A variable's function or file, or an object's type. */
+  readonly owner: string;
+  /** Which object of that type. It is 0 for a variable, which is watched in every call. */
+  readonly serial: number;
+  /** A name, or an item's index. */
+  readonly key: string | number;
+  readonly label: string;
+}
+
 /** What playback needs to know of a run. Steps count from 0, the moment before anything happens. */
 export interface Track {
   /** The last step recorded so far. */
@@ -13,6 +24,7 @@ export interface Track {
   depthAt(step: number): number;
   lineAt(step: number): string | undefined;
   squareAt(step: number): Square | undefined;
+  changesAt(step: number, watch: Watch): boolean;
 }
 
 /** What playback has until a run is loaded. */
@@ -24,4 +36,5 @@ export const NO_TRACK: Track = {
   depthAt: () => 0,
   lineAt: () => undefined,
   squareAt: () => undefined,
+  changesAt: () => false,
 };

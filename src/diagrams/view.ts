@@ -1,4 +1,5 @@
 import type { Square } from '../../machines/kit/square.ts';
+import type { Watch } from '../../machines/playback/track.ts';
 import type { Moment, Timeline } from '../timeline/timeline.ts';
 import { callsFigure } from './calls/figure.ts';
 import type { ClassModel } from './class/model.ts';
@@ -29,6 +30,7 @@ export interface Scene<Context = unknown> {
   readonly folding: Folding;
   /** The squares that have a breakpoint. */
   readonly flagged: readonly Square[];
+  readonly watches?: readonly Watch[];
 }
 
 /** A step as one whole picture, with finished calls folded and no breakpoints. */

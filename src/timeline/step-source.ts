@@ -3,6 +3,8 @@ import type { Listing } from '../../machines/kit/listing.ts';
 import type { Lifeline, Note } from '../../machines/kit/message.ts';
 import type { StepListener } from '../../machines/kit/notebook.ts';
 import type { Square } from '../../machines/kit/square.ts';
+import type { Watch } from '../../machines/playback/track.ts';
+import type { ChangeListener } from './change-index.ts';
 
 /** Where a machine stands after an event, and how it got there. */
 export interface ChartPosition {
@@ -44,4 +46,13 @@ export interface Program<Context> {
   depthOf?(context: Context): number;
   /** The square that a step is about, for breakpoints. */
   squareOf?(context: Context): Square | undefined;
+  readonly watching?: Watching<Context>;
+}
+
+/** What watches need of a program that has variables. */
+export interface Watching<Context> {
+  /** Tells of each cell to which a step gave another value. */
+  changesIn(context: Context, listener: ChangeListener): void;
+  /** The watch on what a user typed, such as `node.left`. Throws an `InputError` if there is none. */
+  named(context: Context, text: string): Watch;
 }

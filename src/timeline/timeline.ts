@@ -1,9 +1,10 @@
 import { InputError } from '../../machines/kit/input-error.ts';
 import type { Note } from '../../machines/kit/message.ts';
 import { withCommas } from '../../machines/kit/words.ts';
-import type { Track } from '../../machines/playback/track.ts';
+import type { Track, Watch } from '../../machines/playback/track.ts';
 import { CallIndex } from './call-index.ts';
 import { plainCaption } from './call-text.ts';
+import { ChangeIndex } from './change-index.ts';
 import { Column } from './column.ts';
 import { Replay } from './replay.ts';
 import type { Checkpoint, Replayed } from './replay.ts';
@@ -39,6 +40,7 @@ export class Timeline<Context = unknown> extends StepIndex implements Track {
   readonly events: string[];
   readonly maxSteps: number;
 
+  private readonly changes = new ChangeIndex();
   private readonly checkpoints: Checkpoint<Context>[] = [];
   private readonly checkpointSteps = new Column();
   /** The first step of each of the user's events that has run. */
@@ -121,6 +123,10 @@ export class Timeline<Context = unknown> extends StepIndex implements Track {
     return index < this.eventSteps.length ? this.eventSteps.at(index) - 1 : this.last;
   }
 
+  changesAt(step: number, watch: Watch): boolean {
+    return this.changes.has(step, watch);
+  }
+
   momentAt(step: number): Moment<Context> {
     this.recordTo(step);
     if (!Number.isInteger(step) || step < 0 || step > this.last) {
@@ -158,6 +164,9 @@ export class Timeline<Context = unknown> extends StepIndex implements Track {
     for (const message of note.messages) calls.add(this.last + 1, message);
     const depth = program.depthOf?.(context) ?? calls.nesting;
     this.addStep(note.line, calls.nesting, depth, program.squareOf?.(context));
+    if (!program.watching) return;
+    program.watching.changesIn(context, this.changes.add);
+    this.changes.endStep();
   };
 
   private addCheckpoint(): void {

@@ -123,8 +123,10 @@ export function change(draft: Draft, event: MemoryEvent, types: readonly Type[])
   } else {
     const before = draft.things.get(id);
     const [thing, address] = (before && changed(before, event, draft.step)) ?? [];
-    if (!thing || !address) return;
-    draft.things = draft.things.with(id, { ...thing, changed: draft.step });
+    if (!before || !thing || !address) return;
+    const after = { ...thing, changed: draft.step, latest: address.part ? address : thing.latest };
+    draft.things = draft.things.with(id, after);
+    draft.edits = push(draft.edits, { before, after, event });
     if (thing.born < draft.step && draft.written.length < MOST_WRITTEN) draft.written.push(address);
   }
 }

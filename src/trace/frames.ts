@@ -2,7 +2,7 @@ import { pop, push } from '../../machines/kit/stack.ts';
 import { fieldsOf, newThing } from './change.ts';
 import type { Draft } from './change.ts';
 import type { StepEvent } from './events.ts';
-import { datumOf, NO_FIELDS } from './memory.ts';
+import { datumOf } from './memory.ts';
 import type { Routine, SourcePlace, Type } from './trace.ts';
 
 const FRAME: Type = { name: '', kind: 'frame' };
@@ -40,7 +40,7 @@ export function moveFrames(
       const { id } = frames.top;
       draft.leaving = {
         frame: { ...frames.top, place },
-        variables: things.get(id)?.fields ?? NO_FIELDS,
+        thing: things.get(id),
         how,
         value: value === undefined ? undefined : datumOf(value),
       };

@@ -1,8 +1,8 @@
 import { List, OrderedMap } from 'immutable';
 import type { Stack } from '../../machines/kit/stack.ts';
 import { Vector } from '../../machines/kit/vector.ts';
-import type { Packed } from './events.ts';
-import type { Routine, SourcePlace, Type } from './trace.ts';
+import type { MemoryEvent, Packed } from './events.ts';
+import type { Marker, Routine, SourcePlace, Type } from './trace.ts';
 
 /** A primitive or a reference. `text` is a primitive that JSON lacks, in its language's spelling. */
 export type Datum = string | number | boolean | null | Reference | { readonly text: string };
@@ -36,6 +36,8 @@ export interface Thing {
   readonly items: List<Cell>;
   /** By `entryKey`. */
   readonly entries: OrderedMap<string, Entry>;
+  /** The cell that was written last, around which a large thing is folded. */
+  readonly latest?: Address;
   /** Set for a frame. */
   readonly call?: { readonly routine: Routine; readonly receiver: number };
 }
@@ -54,6 +56,12 @@ export interface Address {
   readonly key?: string | number;
 }
 
+export interface Edit {
+  readonly before: Thing;
+  readonly after: Thing;
+  readonly event: MemoryEvent;
+}
+
 /** A program's memory at one step. It shares all that did not change with the step before. */
 export interface Memory {
   readonly step: number;
@@ -65,12 +73,17 @@ export interface Memory {
   readonly depth: number;
   /** Where the top-level code stands. */
   readonly place: SourcePlace | undefined;
+  /** Those of the top-level code, which has no frame. */
+  readonly markers: readonly Marker[];
   /** What this step wrote or removed, in order; of a great many, the first. */
   readonly written: readonly Address[];
+  /** Each thing that this step changed, before and after, for watches. */
+  readonly edits: Stack<Edit>;
   /** The call that this step ends or pauses, which is no longer among `frames`. */
   readonly leaving?: {
     readonly frame: Frame;
-    readonly variables: Thing['fields'];
+    /** Its variables are the fields. */
+    readonly thing: Thing | undefined;
     readonly how: 'return' | 'throw' | 'pause';
     readonly value: Datum | undefined;
   };
@@ -87,7 +100,9 @@ export const NO_MEMORY: Memory = {
   frames: null,
   depth: 0,
   place: undefined,
+  markers: [],
   written: [],
+  edits: null,
   serials: Vector.EMPTY,
   isBlind: false,
 };

@@ -18,7 +18,22 @@ function listed(id: number, fields: Thing['fields'] | undefined): Variable[] {
 /** The variables of an open call, or of the one that the step ends. */
 export function variablesOf({ things, leaving, isBlind }: Memory, { id }: Frame): Variable[] {
   if (isBlind) return [];
-  return listed(id, leaving?.frame.id === id ? leaving.variables : things.get(id)?.fields);
+  return listed(id, (leaving?.frame.id === id ? leaving.thing : things.get(id))?.fields);
+}
+
+/** A call, with its variables as the fields of a thing. */
+export interface Call {
+  readonly frame: Frame;
+  readonly thing: Thing;
+}
+
+/** The call that the step ends, if any, and then the open ones from the innermost out. */
+export function* callsOf({ things, frames, leaving }: Memory): Generator<Call> {
+  if (leaving?.thing) yield { frame: leaving.frame, thing: leaving.thing };
+  for (const frame of fromTop(frames)) {
+    const thing = things.get(frame.id);
+    if (thing) yield { frame, thing };
+  }
 }
 
 /** Every file's top-level variables, and every class's statics. A name that two files have says whose it is. */

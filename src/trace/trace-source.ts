@@ -59,7 +59,11 @@ export function traceSource(trace: Trace, interpreter: Interpreter): StepSource<
     places: trace.places.map((_, place) => placeIn(trace, place)),
     lines: new Map(trace.files.map(({ name, text }) => [name, text.split('\n')])),
   };
-  const context = { ...interpreter.first, memory: NO_MEMORY, console: NO_CONSOLE };
+  const modules = trace.types.filter(({ kind }) => kind === 'module').map(({ name }) => name);
+  const markers = trace.routines.flatMap(({ name, owner, markers }) =>
+    name === owner && modules.includes(name) ? markers : [],
+  );
+  const context = { ...interpreter.first, memory: { ...NO_MEMORY, markers }, console: NO_CONSOLE };
   return new TraceSource(script, context, 0, 0);
 }
 
@@ -87,7 +91,8 @@ class TraceSource implements StepSource<Traced> {
       throw new InputError('a recorded run takes no more input', 'run the program again with it');
     const { trace, places } = this.script;
     const before = this.context.memory;
-    const memory: Draft = { ...before, step: before.step + 1, written: [], leaving: undefined };
+    const step = before.step + 1;
+    const memory: Draft = { ...before, step, written: [], edits: null, leaving: undefined };
     let event = this.nextEvent();
     for (; event && !isStep(event); event = this.nextEvent()) change(memory, event, trace.types);
     this.context = { ...this.context, memory };

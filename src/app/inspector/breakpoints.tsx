@@ -12,7 +12,18 @@ import { IconButton } from '../../ui/icon-button.tsx';
 import type { Session } from '../../workspace/context.ts';
 import { attempt } from '../notices.tsx';
 
-function breakpointOf(kind: string, text: string): Breakpoint {
+const EXAMPLES: Readonly<Record<string, string>> = {
+  depth: '5',
+  square: '3,4',
+  watch: 'node.left',
+};
+
+function breakpointOf(kind: string, text: string, { playback, shown }: Session): Breakpoint {
+  const { timeline } = shown;
+  if (kind === 'watch' && timeline.program.watching) {
+    const step = Math.min(playback.getSnapshot().context.cursor, timeline.last);
+    return { kind, ...timeline.program.watching.named(timeline.momentAt(step).context, text) };
+  }
   if (kind === 'depth') return { kind, depth: parseWholeNumber(text, 'a depth', 0, 100_000_000) };
   const square = parseSquare(text);
   if (!square)
@@ -23,7 +34,8 @@ function breakpointOf(kind: string, text: string): Breakpoint {
   return { kind: 'square', square };
 }
 
-export function Breakpoints({ session: { playback, shown } }: { session: Session }): ReactNode {
+export function Breakpoints({ session }: { session: Session }): ReactNode {
+  const { playback, shown } = session;
   const breakpoints = useSelector(playback, ({ context }) => context.breakpoints);
   const [kind, setKind] = useState('depth');
   const [text, setText] = useState('');
@@ -33,12 +45,13 @@ export function Breakpoints({ session: { playback, shown } }: { session: Session
   const add = (event: SyntheticEvent): void => {
     event.preventDefault();
     attempt(() => {
-      const added = breakpointOf(kind, text);
+      const added = breakpointOf(kind, text, session);
       if (!breakpoints.some((one) => breakpointKey(one) === breakpointKey(added))) toggle(added);
       setText('');
     });
   };
   const labelOf = (one: Breakpoint): string =>
+    (one.kind === 'watch' && `watch ${one.label}`) ||
     (one.kind === 'line' &&
       Object.values(program.listing)[0]
         ?.find(({ id }) => id === one.line)
@@ -55,18 +68,22 @@ export function Breakpoints({ session: { playback, shown } }: { session: Session
         >
           <option value="depth">Depth</option>
           {'squareOf' in program && <option value="square">Square</option>}
+          {program.watching && <option value="watch">Watch</option>}
         </select>
         <input
           aria-label="Where to break"
-          size={5}
-          placeholder={kind === 'depth' ? '5' : '3,4'}
+          size={kind === 'watch' ? 10 : 5}
+          placeholder={EXAMPLES[kind]}
           value={text}
           onChange={(event) => setText(event.target.value)}
         />
         <button type="submit">Add</button>
       </form>
       {breakpoints.length === 0 && (
-        <p className="hint">Or click a line's number in the code, or Shift-click a square.</p>
+        <p className="hint">
+          Or click a line's number in the code, or Shift-click{' '}
+          {program.watching ? 'a value in Memory' : 'a square'}.
+        </p>
       )}
       <ul className="chips">
         {breakpoints.map((one) => (

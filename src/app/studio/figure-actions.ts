@@ -1,6 +1,7 @@
 import { squareName } from '../../../machines/kit/square.ts';
 import type { Square } from '../../../machines/kit/square.ts';
 import { stopsAt } from '../../../machines/playback/breakpoints.ts';
+import type { Breakpoint } from '../../../machines/playback/breakpoints.ts';
 import type { Track } from '../../../machines/playback/track.ts';
 import type { Action } from '../../diagrams/drawing/shape.ts';
 import { cursorOf } from '../../workspace/context.ts';
@@ -28,7 +29,12 @@ export function perform(
   alternate: boolean,
   timeline = currentSession().shown.timeline,
 ): void {
-  if (action.type === 'seek') actions.seek(action.step);
+  const toggle = (breakpoint: Breakpoint): void =>
+    currentSession().playback.send({ type: 'TOGGLE_BREAKPOINT', breakpoint });
+  if (action.type === 'seek') {
+    if (alternate && action.watch) toggle({ kind: 'watch', ...action.watch });
+    else actions.seek(action.step);
+  }
   if (action.type === 'send') actions.send(action.line);
   if (action.type !== 'square') return;
   if (!alternate) {
@@ -36,8 +42,5 @@ export function perform(
     if (!isUsedUp) seekSquare(action.square, timeline);
     return;
   }
-  currentSession().playback.send({
-    type: 'TOGGLE_BREAKPOINT',
-    breakpoint: { kind: 'square', square: action.square },
-  });
+  toggle({ kind: 'square', square: action.square });
 }

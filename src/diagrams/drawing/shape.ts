@@ -1,4 +1,5 @@
 import type { Square } from '../../../machines/kit/square.ts';
+import type { Watch } from '../../../machines/playback/track.ts';
 
 export interface Point {
   readonly x: number;
@@ -14,7 +15,8 @@ export interface Box extends Point, Size {}
 
 /** What a click on part of a figure asks for. */
 export type Action =
-  | { readonly type: 'seek'; readonly step: number }
+  /** With Shift, a click sets or clears `watch` instead. */
+  | { readonly type: 'seek'; readonly step: number; readonly watch?: Watch }
   | { readonly type: 'fold'; readonly call: number }
   | { readonly type: 'square'; readonly square: Square }
   | { readonly type: 'send'; readonly line: string };

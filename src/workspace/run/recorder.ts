@@ -1,5 +1,5 @@
 import type { Square } from '../../../machines/kit/square.ts';
-import type { Track } from '../../../machines/playback/track.ts';
+import type { Track, Watch } from '../../../machines/playback/track.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 
 const SLICE_MILLISECONDS = 20;
@@ -56,6 +56,7 @@ export class Recorder implements Track {
   depthAt = (step: number): number => this.having(step).depthAt(step);
   lineAt = (step: number): string | undefined => this.having(step).lineAt(step);
   squareAt = (step: number): Square | undefined => this.having(step).squareAt(step);
+  changesAt = (step: number, watch: Watch): boolean => this.having(step).changesAt(step, watch);
 
   private readonly goesOn = (timeline: Timeline): boolean =>
     timeline.recording && this.faults.get(timeline) !== timeline.last;

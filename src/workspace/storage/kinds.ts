@@ -24,6 +24,13 @@ export const SHELF_SHAPES = {
       z.object({ kind: z.literal('line'), line: text }),
       z.object({ kind: z.literal('square'), square: z.readonly(z.tuple([z.int(), z.int()])) }),
       z.object({ kind: z.literal('depth'), depth: z.int() }),
+      z.object({
+        kind: z.literal('watch'),
+        owner: text,
+        serial: z.int(),
+        key: z.union([text, z.int()]),
+        label: text,
+      }),
     ]),
   ),
   answer: z.object({
