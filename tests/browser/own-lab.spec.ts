@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { folderWith, startServer } from '../support/command.ts';
-import { GUIDE_FILES } from '../support/guide.ts';
+import { GUIDE_FILES, RELEASED_FILES } from '../support/guide.ts';
 import {
   button,
   caption,
@@ -16,9 +16,9 @@ let folder: ReturnType<typeof folderWith>;
 let served: Awaited<ReturnType<typeof startServer>>;
 
 test.beforeEach(async () => {
-  folder = folderWith(GUIDE_FILES);
+  folder = folderWith({ ...GUIDE_FILES, ...RELEASED_FILES });
   served = await startServer(
-    ['door.ts', 'hanoi.ts'].flatMap((name) => ['--lab', join(folder.path, name)]),
+    ['door.ts', 'atm.ts', 'hanoi.ts'].flatMap((name) => ['--lab', join(folder.path, name)]),
   );
 });
 test.afterEach(() => {
@@ -48,19 +48,17 @@ test('a plain machine has buttons, a clock, its statechart and its context with 
   expect([err, json().steps]).toEqual(['', 2]);
 });
 
-test("the guide's Towers of Hanoi plays, and every diagram draws", async ({ page }) => {
-  await page.goto(`${served.url}#/hanoi`);
-  await button(page, 'Solve').click();
-  await expect(caption(page)).toHaveText('Disc 1 goes to peg C.');
-  await button(page, 'End').click();
-  await expect(caption(page)).toHaveText('Solved in 7 moves.');
+test("the guide's cash machine pays out, and every diagram draws", async ({ page }) => {
+  await page.goto(`${served.url}#/atm`);
+  for (const name of ['Insert card', 'Right PIN', 'Withdraw £60']) await button(page, name).click();
+  await expect(caption(page)).toHaveText('Take your card and £60.');
   for (const tab of await page.getByRole('tablist', { name: 'Diagram' }).getByRole('tab').all()) {
     await tab.click();
     await expect(page.getByText('Loading…')).toHaveCount(0);
     await expect(page.getByText('This panel cannot be shown')).toHaveCount(0);
   }
   await page.getByRole('tab', { name: 'Classes' }).click();
-  await expect(page.getByText('+ put(disc)')).toBeVisible();
+  await expect(page.getByText('+ debit(amount)')).toBeVisible();
   await page.setViewportSize({ width: 390, height: 800 });
   await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 });
@@ -90,7 +88,7 @@ test('a view that throws takes down only its own panel, and only for that step',
   const board = 'board: ({ context: { pegs, size } }) => ({';
   folder.write(
     'hanoi.ts',
-    GUIDE_FILES['hanoi.ts'].replace(
+    RELEASED_FILES['hanoi.ts'].replace(
       board,
       'board: ({ context: { pegs, size, moves } }) => moves === 1 ? JSON.parse("{") : ({',
     ),

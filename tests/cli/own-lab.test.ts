@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { folderWith, startServer } from '../support/command.ts';
-import { GUIDE_FILES } from '../support/guide.ts';
+import { GUIDE_FILES, RELEASED_FILES } from '../support/guide.ts';
 
 const machine = (config: string) =>
   `import { createMachine } from 'xstate';\nexport const one = createMachine(${config});\n`;
@@ -21,6 +21,16 @@ test('a machine runs in a folder with no packages', () => {
   expect(
     folder.chalkstep(['run', 'door', '--lab=door.ts', '--send', 'OPEN', '--json']).json(),
   ).toEqual(expected);
+});
+
+test('the released Towers of Hanoi runs, passes its scenarios and draws its board', () => {
+  using folder = folderWith(RELEASED_FILES);
+  expect(folder.chalkstep(['test', '--lab', 'hanoi.ts']).out).toContain('2 scenarios (2 passed)');
+  expect(folder.chalkstep('run hanoi.ts --send SOLVE -o a.run.json'.split(' ')).out).toContain(
+    'Solved in 7 moves.',
+  );
+  folder.chalkstep('export a.run.json --lab hanoi.ts --view board --step 12 -o a.svg'.split(' '));
+  expect(folder.read('a.svg')).toContain('>C<');
   expect(
     folder.chalkstep(['run', 'hanoi.ts', '-', '--send', 'SOLVE', '--json'], '{"discs": 5}').json()
       .result.context.moves,
@@ -29,7 +39,7 @@ test('a machine runs in a folder with no packages', () => {
 
 test('a saved run of the first revision still opens', () => {
   using folder = folderWith({
-    ...GUIDE_FILES,
+    ...RELEASED_FILES,
     'old.run.json': readFileSync('tests/fixtures/hanoi.v1.run.json'),
   });
   const { err, json } = folder.chalkstep(['run', 'hanoi.ts', 'old.run.json', '--json']);
@@ -126,7 +136,7 @@ test('the server gives out a module and nothing beside it', async ({ onTestFinis
   const server = await startServer(['--lab', join(folder.path, 'door.ts')]);
   onTestFinished(() => server.stop());
   const statusOf = async (name: string) => (await fetch(`${server.url}own-labs/0/${name}`)).status;
-  expect([await statusOf('door.ts'), await statusOf('hanoi.ts')]).toEqual([200, 404]);
+  expect([await statusOf('door.ts'), await statusOf('atm.ts')]).toEqual([200, 404]);
 });
 
 test('serve refuses a module that a browser cannot load', () => {

@@ -3,9 +3,13 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { folderWith, startServer } from '../support/command.ts';
-import { GUIDE_COMMANDS, GUIDE_FILES } from '../support/guide.ts';
+import { GUIDE_COMMANDS, GUIDE_FILES, RELEASED_FILES } from '../support/guide.ts';
 
-const folder = folderWith({ ...GUIDE_FILES, 'package.json': '{ "type": "module" }' });
+const folder = folderWith({
+  ...GUIDE_FILES,
+  ...RELEASED_FILES,
+  'package.json': '{ "type": "module" }',
+});
 const bin = join(folder.path, 'node_modules/.bin/chalkstep');
 const env = { ...process.env, NO_COLOR: '1' };
 
@@ -35,7 +39,7 @@ beforeAll(() => {
 afterAll(() => folder[Symbol.dispose]());
 
 test("the guide's lab is under 150 lines", () => {
-  expect(GUIDE_FILES['hanoi.ts']!.split('\n').length).toBeLessThan(150);
+  expect(GUIDE_FILES['atm.ts']!.split('\n').length).toBeLessThan(150);
 });
 
 test("each of the guide's commands works from the installed package", () => {
@@ -47,13 +51,13 @@ test("each of the guide's commands works from the installed package", () => {
   for (const part of [
     'door goes from open to closed',
     '1 scenario (1 passed)',
-    'Solved in 7 moves.',
+    'Take your card and £60.',
     '2 scenarios (2 passed)',
   ])
     expect(printed.join('\n')).toContain(part);
   expect(folder.read('door.svg')).toContain('>locked<');
   expect(folder.read('door.html')).toContain('It closes by itself');
-  expect(folder.bytes('hanoi.png').subarray(1, 4).toString()).toBe('PNG');
+  expect(folder.bytes('atm.png').subarray(1, 4).toString()).toBe('PNG');
 });
 
 test('a built-in lab runs, passes its features and exports', () => {
@@ -70,10 +74,10 @@ test('a built-in lab runs, passes its features and exports', () => {
 test("it serves the page, and the guide's lab with the installed XState", async ({
   onTestFinished,
 }) => {
-  const server = await startServer(['--lab', join(folder.path, 'hanoi.ts')], bin);
+  const server = await startServer(['--lab', join(folder.path, 'atm.ts')], bin);
   onTestFinished(() => server.stop());
   const get = async (path: string) => (await fetch(new URL(path, server.url))).text();
-  expect(server.printed).toContain(`Towers of Hanoi is at ${server.url}#/hanoi`);
+  expect(server.printed).toContain(`Cash machine is at ${server.url}#/atm`);
   const html = await get('');
   expect(await get(/<script[^>]* src="(.*?)"/.exec(html)![1]!)).toContain('chalkstep-labs');
   const [{ url }] = JSON.parse(
@@ -107,5 +111,5 @@ createBot('hunt').surrender();
   );
   const flags = ['--strict', '--noEmit', '--target', 'es2023', '--module', module];
   const tsc = resolve('node_modules/typescript/bin/tsc');
-  expect(run(tsc, ...flags, 'hanoi.ts', 'mistakes.ts')).toEqual({ status: 0, text: '' });
+  expect(run(tsc, ...flags, 'atm.ts', 'hanoi.ts', 'mistakes.ts')).toEqual({ status: 0, text: '' });
 });

@@ -11,3 +11,11 @@ export const GUIDE_FILES: Record<string, string> = Object.fromEntries(
 export const GUIDE_COMMANDS = [...guide.matchAll(/^npx chalkstep (.*)$/gm)].map(([, line]) =>
   line!.match(/"[^"]*"|\S+/g)!.map((word) => word.replaceAll('"', '')),
 );
+
+/** The example of the released guide, which teachers have copied. */
+export const RELEASED_FILES: Record<string, string> = Object.fromEntries(
+  ['hanoi.ts', 'hanoi.feature'].map((name) => [
+    name,
+    readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8'),
+  ]),
+);

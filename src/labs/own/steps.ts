@@ -75,7 +75,7 @@ export const MACHINE_STEPS: readonly StepDefinition[] = [
   {
     keyword: 'Given',
     pattern: 'the {word} machine with the input {}',
-    example: 'the hanoi machine with the input {"discs": 4}',
+    example: 'the atm machine with the input {"balance": 80}',
     run: (world, id: string, json: string) => open(world, id, json),
   },
   {
