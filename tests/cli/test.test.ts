@@ -155,22 +155,32 @@ test('--bugs names what weak scenarios miss, and the bundled ones catch every bu
   ]);
 }, 600_000);
 
-test('--watch runs again after a change', async () => {
-  using folder = folderWith({ 'a.feature': GOOD });
-  const child = spawn(process.execPath, [BIN, 'test', 'a.feature', '--watch'], {
-    cwd: folder.path,
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
-  let out = '';
-  child.stdout.on('data', (chunk) => (out += chunk));
-  try {
-    await vi.waitFor(() => expect(out).toContain('2 passed'), 60_000);
-    folder.write('a.feature', BAD);
-    await vi.waitFor(() => expect(out).toContain('1 failed'), 60_000);
-  } finally {
-    child.kill();
-  }
-});
+test.each(['work', 'work/a.feature'])(
+  '--watch on %s hears each save, by renaming too',
+  async (path) => {
+    using folder = folderWith({ 'work/a.feature': GOOD });
+    const child = spawn(process.execPath, [BIN, 'test', path, '--watch'], {
+      cwd: folder.path,
+      stdio: ['ignore', 'pipe', 'ignore'],
+    });
+    let out = '';
+    child.stdout.on('data', (chunk) => (out += chunk));
+    try {
+      await vi.waitFor(() => expect(out).toContain('2 passed'), 60_000);
+      for (const [save, text, result] of [
+        [folder.replace, BAD, '1 failed'],
+        [folder.replace, GOOD, '2 passed'],
+        [folder.write, BAD, '1 failed'],
+      ] as const) {
+        out = '';
+        save('work/a.feature', text);
+        await vi.waitFor(() => expect(out).toContain(result), 30_000);
+      }
+    } finally {
+      child.kill();
+    }
+  },
+);
 
 test("the manual's step reference is what `steps --markdown` prints", () => {
   using folder = folderWith();

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -18,6 +18,11 @@ export function folderWith(files: Record<string, string | Uint8Array> = {}) {
   return {
     path,
     write,
+    /** Saves as many editors do: to another file, which then takes this one's name. */
+    replace(name: string, content: string) {
+      write(`${name}.tmp`, content);
+      renameSync(join(path, `${name}.tmp`), join(path, name));
+    },
     read: (name: string) => readFileSync(join(path, name), 'utf8'),
     bytes: (name: string) => readFileSync(join(path, name)),
     chalkstep(words: string[], input = '', variables: NodeJS.ProcessEnv = {}) {
