@@ -21,6 +21,9 @@ const labEntries = readdirSync(`${root}/src/labs`)
   )
   .filter(([, file]) => existsSync(`${root}/${file}`));
 
+/** Tree-sitter has an `eval`, for a kind of WebAssembly module that no grammar is. */
+const checks = { eval: false };
+
 /** `vite build` makes the page, and `vite build --ssr` the command line. */
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
@@ -49,6 +52,7 @@ export default defineConfig(({ isSsrBuild }) => ({
         outDir: `${root}/dist/cli`,
         target: 'node20',
         rolldownOptions: {
+          checks,
           input: {
             chalkstep: 'src/cli/main.ts',
             'module-hooks': 'src/node/module-hooks.ts',
@@ -60,7 +64,13 @@ export default defineConfig(({ isSsrBuild }) => ({
           output: { chunkFileNames: '[name]-[hash].js' },
         },
       }
-    : { outDir: `${root}/dist/page`, emptyOutDir: true, chunkSizeWarningLimit: 1600 },
+    : {
+        outDir: `${root}/dist/page`,
+        emptyOutDir: true,
+        chunkSizeWarningLimit: 1600,
+        // Tree-sitter imports these only under Node.
+        rolldownOptions: { checks, external: ['module', 'fs/promises'] },
+      },
   test: {
     include: ['tests/{unit,property,cli}/**/*.test.ts'],
     testTimeout: isLongFuzz ? 0 : 120_000,

@@ -13,8 +13,11 @@ interface Flags extends ExportRequest {
 export function addCommands(program: Command): void {
   program
     .command('export')
-    .description('save a figure or a trace of a run')
-    .argument('<RUN>', 'a .run.json file')
+    .description('save a figure or a trace of a run, or the class diagram of some sources')
+    .argument(
+      '<PATH...>',
+      "a .run.json file; or for --view class, a program's files, folder or zip",
+    )
     .requiredOption(
       '--view <VIEW>',
       "board, sequence, class, statechart, calls, steps, or one of the lab's own",
@@ -39,7 +42,27 @@ export function addCommands(program: Command): void {
     .option('--slides', 'a .pdf with one step a page')
     .option('--every <N>', 'for slides and a .gif: one step in N')
     .option('--font <FILE>', 'a font for glyphs that the built-in ones lack', collect)
-    .action(exportRun);
+    .action(async (paths: string[], flags: Flags) => {
+      const run = await (await import('./saved-or-sources.ts')).savedRunIn(paths);
+      await (run === undefined ? exportSources(paths, flags) : exportRun(run, flags));
+    });
+}
+
+async function exportSources(paths: readonly string[], flags: Flags): Promise<void> {
+  const { checkClassRequest, exportClasses } = await import('../export/class-export.ts');
+  const { exportHost, saveFiles } = await import('../node/export-host.ts');
+  const { readFiles } = await import('../node/read-program.ts');
+  const { readClasses } = await import('../sources/read-classes.ts');
+  const { files, guesses } = await readFiles(paths);
+  checkClassRequest(flags);
+  const host = await exportHost(flags.font);
+  for (const guess of guesses) host.warn(guess);
+  const model = await readClasses(
+    files,
+    (name) => host.load(name),
+    (sentence) => host.warn(sentence),
+  );
+  await saveFiles(await exportClasses(model, flags, flags.output, host));
 }
 
 async function exportRun(file: string, flags: Flags): Promise<void> {

@@ -1,5 +1,6 @@
 import { InputError } from '../../machines/kit/input-error.ts';
 import { listed, quoted } from '../../machines/kit/words.ts';
+import type { Figure } from '../diagrams/drawing/figure.ts';
 import type { Outcome } from '../timeline/run.ts';
 import { figuresOf, viewsFor } from './figures.ts';
 import { formatOf } from './format.ts';
@@ -76,8 +77,18 @@ export async function exportView(
       await (await import('./text/diagram-text.ts')).diagramText(subject, request, format, host),
     );
 
+  return figureFiles(await figuresOf(subject, request, format, host), request, name, format, host);
+}
+
+export async function figureFiles(
+  figures: readonly Figure[],
+  request: ExportRequest,
+  name: string,
+  format: string,
+  host: Host,
+): Promise<OutputFile[]> {
   const theme = themeNamed(request.theme);
-  const figures = await figuresOf(subject, request, format, host);
+  const one = (content: OutputFile['content']): OutputFile[] => [{ name, content }];
   for (const warning of new Set(figures.flatMap((figure) => figure.warning ?? [])))
     host.warn(warning);
   if (format === 'pdf')

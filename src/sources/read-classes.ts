@@ -1,3 +1,4 @@
+import { placeOf } from '../../machines/kit/input-error.ts';
 import type { SourceFile } from '../trace/trace.ts';
 import type { ClassModel } from './class-model.ts';
 import type { Declaration } from './declarations.ts';
@@ -6,14 +7,21 @@ import { modelOf } from './relations.ts';
 import { parserFor } from './syntax.ts';
 import type { Load } from './syntax.ts';
 
+type Warn = (sentence: string) => void;
+
 /** A program's classes, from its sources alone. Data files are passed over. Import this late: it brings a parser. */
-export async function readClasses(files: readonly SourceFile[], load: Load): Promise<ClassModel> {
-  return modelOf(await readDeclarations(files, load));
+export async function readClasses(
+  files: readonly SourceFile[],
+  load: Load,
+  warn?: Warn,
+): Promise<ClassModel> {
+  return modelOf(await readDeclarations(files, load, warn));
 }
 
 export async function readDeclarations(
   files: readonly SourceFile[],
   load: Load,
+  warn?: Warn,
 ): Promise<Declaration[]> {
   const declarations: Declaration[][] = [];
   for (const language of LANGUAGES) {
@@ -21,9 +29,13 @@ export async function readDeclarations(
     if (sources.length === 0) continue;
     const reader = await language.reader();
     const parse = await parserFor(reader.grammar, load);
-    declarations.push(
-      reader.declarationsIn(sources.map((file) => ({ ...file, root: parse(file.text) }))),
-    );
+    const parsed = sources.map((file) => ({ ...file, ...parse(file.text) }));
+    for (const { name, text, faultAt } of parsed)
+      if (faultAt !== undefined)
+        warn?.(
+          `${name}:${placeOf(text, faultAt).line}: the syntax is not understood here, so the diagram may lack something.`,
+        );
+    declarations.push(reader.declarationsIn(parsed));
   }
   return declarations.flat();
 }

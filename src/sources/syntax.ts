@@ -5,8 +5,13 @@ import { Syntax } from './syntax-node.ts';
 /** Gives one of the build's WebAssembly modules. */
 export type Load = (name: string) => Promise<Uint8Array>;
 
-interface Copy {
+export interface Parsed {
   readonly root: Syntax;
+  /** The offset of the first syntax error. */
+  readonly faultAt: number | undefined;
+}
+
+interface Copy extends Parsed {
   /** For the brackets that are open at the end, the outermost first. */
   readonly closers: string[];
 }
@@ -24,7 +29,7 @@ const parsers = new Map<string, Promise<Parser>>();
 let started: Promise<void> | undefined;
 
 /** A parser for one of tree-sitter's grammars. It reads on past a syntax error. */
-export async function parserFor(grammar: string, load: Load): Promise<(text: string) => Syntax> {
+export async function parserFor(grammar: string, load: Load): Promise<(text: string) => Parsed> {
   const loading = parsers.get(grammar) ?? newParser(grammar, load);
   parsers.set(grammar, loading);
   const parser = await loading.catch((error: unknown) => {
@@ -45,8 +50,10 @@ export async function parserFor(grammar: string, load: Load): Promise<(text: str
   };
   return (text) => {
     // Tree-sitter gives up a class that is still being typed, unless its brackets are closed.
-    const { root, closers } = parse(text);
-    return closers.length > 0 ? parse(`${text}\n${closers.reverse().join('')}`).root : root;
+    const { root, faultAt, closers } = parse(text);
+    if (closers.length === 0 || faultAt === undefined) return { root, faultAt };
+    const closed = parse(`${text}\n${closers.reverse().join('')}`);
+    return { root: closed.root, faultAt: closed.faultAt ?? text.trimEnd().length };
   };
 }
 
@@ -62,8 +69,10 @@ async function newParser(grammar: string, load: Load): Promise<Parser> {
 /** Tree-sitter's own nodes must be freed, and each look at one is a call into WebAssembly. */
 function copied(cursor: TreeCursor, text: string): Copy {
   const closers: string[] = [];
+  let faultAt: number | undefined;
   const here = (parent?: Syntax): Syntax => {
     const { nodeType: type, nodeIsNamed: isNamed, startIndex: start, endIndex: end } = cursor;
+    if (type === 'ERROR' || cursor.nodeIsMissing) faultAt ??= start;
     const closer = CLOSERS.get(type);
     if (closer) closers.push(closer);
     else if (type === closers.at(-1)) closers.pop();
@@ -76,7 +85,7 @@ function copied(cursor: TreeCursor, text: string): Copy {
       continue;
     }
     while (!cursor.gotoNextSibling()) {
-      if (!node.parent) return { root: node, closers };
+      if (!node.parent) return { root: node, faultAt, closers };
       cursor.gotoParent();
       [node, depth] = [node.parent, depth - 1];
     }

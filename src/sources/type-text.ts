@@ -4,7 +4,7 @@ const WRAPPER = /^(?:(Optional|WeakRef|WeakReference)|Readonly|Partial|Promise)[
 
 /** The words of a type, without the text that it quotes. */
 export function namesIn(type: string): string[] {
-  return [...new Set(type.replace(/(["'`]).*?\1/g, '').match(/[\p{L}\p{N}_$]+/gu))];
+  return [...new Set(type.replace(/(["'`]).*?\1/g, '').match(/[\p{L}\p{M}\p{N}_$]+/gu))];
 }
 
 /** Splits at a sign, but not inside brackets. */

@@ -18,6 +18,8 @@ import { withSizeAdvice } from './plantuml-size.ts';
 
 const MERMAID_LIMIT = 50_000;
 
+export const NOTATIONS = { mmd: MERMAID, puml: PLANTUML };
+
 export async function diagramText(
   subject: Subject,
   request: ExportRequest,
@@ -25,18 +27,28 @@ export async function diagramText(
   host: Host,
 ): Promise<string> {
   const { timeline } = subject;
-  const notation = format === 'mmd' ? MERMAID : PLANTUML;
+  const notation = NOTATIONS[format];
   let text: string;
   if (request.view === 'sequence')
     text = sequenceText(timeline, cutOf(request, timeline), notation);
   else if (request.view === 'class') text = classText(await classesOf(subject, request), notation);
   else if (timeline.program.machine) text = chartText(chartOf(timeline.program.machine), notation);
   else throw new InputError('this run has no machine', 'choose another view');
+  return finishedText(text, request.view, format, host);
+}
+
+/** Warns of a diagram that is too large for its tool. */
+export function finishedText(
+  text: string,
+  view: string,
+  format: 'mmd' | 'puml',
+  host: Host,
+): string {
   if (format === 'mmd' && text.length > MERMAID_LIMIT)
     host.warn(
       'Mermaid draws no more than 50,000 characters unless its maxTextSize is raised. Cut the diagram by range or depth.',
     );
-  return format === 'puml' ? withSizeAdvice(text, request.view, host) : text;
+  return format === 'puml' ? withSizeAdvice(text, view, host) : text;
 }
 
 export function sequenceText(whole: Trace, cut: Cut, notation: Notation): string {

@@ -173,7 +173,7 @@ function functionsOf({ root }: ParsedFile, names: Names, flow: Flow): Operation[
     if (!name || hasTag(node, 'hidden')) return [];
     const isPublic =
       !node.around(isFunction) &&
-      (exports.length === 0 || exported.has(name) || name === 'default');
+      (exports.length === 0 || exported.has(name) || node.parent?.is('export_statement'));
     return [
       { ...operationOf({ name, node, isStatic: false }, flow), visibility: isPublic ? '+' : '-' },
     ];

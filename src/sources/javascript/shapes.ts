@@ -28,10 +28,11 @@ export function holderOf({ parent, role }: Syntax): Syntax | undefined {
   return role === 'value' ? (parent?.field('name') ?? parent?.field('key')) : undefined;
 }
 
-/** A function's or a class's own name, or else that of what holds it. */
+/** A function's or a class's own name, or else that of what holds it, as the recorder names them. */
 export function nameOf(node: Syntax): string | undefined {
+  const unnamed = isFunction(node) ? 'anonymous' : 'Unnamed';
   const isDefault = node.parent?.is('export_statement');
-  return keyOf(node.field('name')) ?? keyOf(holderOf(node)) ?? (isDefault ? 'default' : undefined);
+  return keyOf(node.field('name')) ?? keyOf(holderOf(node)) ?? (isDefault ? unnamed : undefined);
 }
 
 export function parametersOf(node: Syntax): Syntax[] {
