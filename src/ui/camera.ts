@@ -1,8 +1,7 @@
-import { least } from 'd3';
+import { centreOf } from '../diagrams/drawing/boxes.ts';
 import type { Figure } from '../diagrams/drawing/figure.ts';
 import type { Box, Size } from '../diagrams/drawing/shape.ts';
 import { SMALL_FONT_SIZE } from '../diagrams/drawing/font.ts';
-import { boxesOf } from '../diagrams/drawing/survey.ts';
 
 /** A figure's point (px, py) is drawn at (x + k·px, y + k·py), as in d3-zoom. */
 export interface Camera {
@@ -65,19 +64,15 @@ export function following(camera: Camera, figure: Figure, size: Size): Camera {
   return confined({ x, y, k }, figure, size);
 }
 
-/** The middle of a focus that is too large may be empty, so the view goes to the nearest words. */
+/** The middle of a focus that is too large may be empty, so the view goes to its heart. */
 function heartOf(figure: Figure, focus: Box, { width, height }: Size): Box {
   const fits = focus.width <= width + 1 && focus.height <= height + 1;
-  if (fits || figure.scrolls || !figure.smallestText) return focus;
-  const { shapes, origin = { x: 0, y: 0 } } = figure.draw(focus);
-  const away = ({ x, y }: Box): number =>
-    Math.hypot(x - focus.x - focus.width / 2, y - focus.y - focus.height / 2);
-  const words = least(boxesOf(shapes, 'text', origin), away);
-  if (!words) return focus;
+  if (fits || !figure.heart) return focus;
+  const centre = centreOf(figure.heart);
   const [across, down] = [Math.min(width, focus.width), Math.min(height, focus.height)];
   return {
-    x: clamp(words.x - across / 2, focus.x, focus.x + focus.width - across),
-    y: clamp(words.y - down / 2, focus.y, focus.y + focus.height - down),
+    x: clamp(centre.x - across / 2, focus.x, focus.x + focus.width - across),
+    y: clamp(centre.y - down / 2, focus.y, focus.y + focus.height - down),
     width: across,
     height: down,
   };

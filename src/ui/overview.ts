@@ -87,7 +87,7 @@ export class Overview {
       const { width, height } = figure;
       const { shapes, origin = { x: 0, y: 0 } } = figure.draw({ x: 0, y: 0, width, height });
       const isPart = (box: Box): boolean => box.width * box.height < (width * height) / 4;
-      this.landmarks = { figure, boxes: boxesOf(shapes, 'rect', origin).filter(isPart) };
+      this.landmarks = { figure, boxes: boxesOf(shapes, origin).filter(isPart) };
     }
     return this.landmarks.boxes;
   }

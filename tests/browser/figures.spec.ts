@@ -47,6 +47,20 @@ test("the user's zoom survives a step until Fit, and text too small is not drawn
   expect(far.shapes).toBeGreaterThan(50);
 });
 
+test('far zoomed in, a step still brings its subject into sight', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openLab(page, 'maze');
+  const subjects = { Classes: 'OutputArea', Statechart: 'checking', 'Call tree': '(1, 5, 8)' };
+  for (const [diagram, text] of Object.entries(subjects)) {
+    await slider(page).fill('20');
+    await tab(page, diagram).click();
+    for (let times = 0; times < 3; times += 1) await tool(page, 'Zoom in').click();
+    await slider(page).fill('199');
+    const { words } = await sightOf(diagramOf(page));
+    expect(words).toContainEqual(expect.objectContaining({ text, isWhole: true }));
+  }
+});
+
 test('the overview shows where the window is, and a click in it moves there', async ({ page }) => {
   await openLab(page, 'maze');
   await slider(page).fill('300');

@@ -114,6 +114,7 @@ export function callsFigure(timeline: Timeline, step: number, theme: Theme, room
     width: Math.ceil(right - left),
     height: nodes.height * LEVEL_HEIGHT + NODE_HEIGHT + 2 * MARGIN + 8,
     focus: focus && surroundings(boxOf(focus), widthOf(focus.parent ?? focus), room),
+    heart: focus && boxOf(focus),
     scales: [1, 1.2],
     smallestText: SMALL_FONT_SIZE,
     draw(window) {

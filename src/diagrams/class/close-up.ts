@@ -81,7 +81,14 @@ export function closeUp(
     shapes.push(keyed('the whole', miniature(whole, strip, centreOf(whole.focus), pen.theme)));
   }
   const width = Math.max(room.width, size.width + reach + 2 * MARGIN);
-  return { ...whole, width, height: room.height, focus: own, draw: () => ({ shapes }) };
+  return {
+    ...whole,
+    width,
+    height: room.height,
+    focus: own,
+    heart: { ...own, height: 0 },
+    draw: () => ({ shapes }),
+  };
 }
 
 const relationsOf = ({ relations }: ClassModel, { name }: ClassInfo): Relation[] =>

@@ -17,12 +17,14 @@ export function classFigure(
 ): Figure {
   const { running, subject } = pen.activity;
   const now = running ? ` ${running.owner}.${running.operation} is running.` : '';
+  const focus = subject === undefined ? undefined : layout.boxOf(subject);
   return {
     title: `Class diagram at step ${withCommas(pen.step)}`,
     description: `The classes ${listed(model.classes.map(({ name }) => name))}.${now}`,
     width: layout.width,
     height: layout.height,
-    focus: subject === undefined ? undefined : layout.boxOf(subject),
+    focus,
+    heart: focus && { ...focus, height: 0 },
     scales: [0.7, 1.6],
     smallestText: FONT_SIZE,
     draw: () => ({

@@ -20,6 +20,8 @@ export interface Figure {
   readonly height: number;
   /** The part to keep in sight when the whole is too large to read. */
   readonly focus?: Box;
+  /** The part of the focus to keep in sight when a zoom leaves no room for the rest. */
+  readonly heart?: Box;
   /** Set for a figure that is read downwards: it fits its panel's width, and the wheel scrolls. */
   readonly scrolls?: boolean;
   /** The scales at which the page may open it. */

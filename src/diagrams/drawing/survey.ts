@@ -13,12 +13,12 @@ export function legible(shapes: readonly Shape[], least: number, size = FONT_SIZ
     });
 }
 
-/** Where the shapes of one kind lie. A text's box is the point that it is anchored at. */
-export function boxesOf(shapes: readonly Shape[], tag: 'rect' | 'text', origin: Point): Box[] {
+/** Where the rectangles lie. */
+export function boxesOf(shapes: readonly Shape[], origin: Point): Box[] {
   return shapes.flatMap((shape) => {
     const [across = 0, down = 0] = numbersOf(shape, /translate\(([^)]+)\)/);
     const at = { x: origin.x + across, y: origin.y + down };
-    if (shape.tag !== tag) return boxesOf(shape.children ?? [], tag, at);
+    if (shape.tag !== 'rect') return boxesOf(shape.children ?? [], at);
     const read = (name: string): number => Number(shape.attributes[name] ?? 0);
     return {
       x: at.x + read('x'),

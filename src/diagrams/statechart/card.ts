@@ -1,6 +1,6 @@
 import { arrow } from '../drawing/arrow.ts';
 import { group, polyline } from '../drawing/shape.ts';
-import type { Point, Shape, Size } from '../drawing/shape.ts';
+import type { Box, Point, Shape, Size } from '../drawing/shape.ts';
 import { drawLabels, drawState } from './draw.ts';
 import type { Pen } from './draw.ts';
 import { LABEL_HEIGHT, NAME_HEIGHT, sizeOf, widthOf } from './measures.ts';
@@ -15,6 +15,8 @@ const LEAST_ARROW = 22;
 
 export interface Card extends Size {
   readonly shape: Shape;
+  /** Where the state itself lies on the card. */
+  readonly own: Box;
 }
 
 /** A state with its ways out below it, and above it the way by which this step came, if asked. */
@@ -61,11 +63,9 @@ export function cardOf(
 
   const inherited = states.filter(({ key }) => isWithin(state.key, key)).toReversed();
   const own = { ...state, internal: inherited.flatMap(({ internal }) => internal) };
-  y += place(
-    rewritten(own, (label) => linesOf(label, width - 20)),
-    { x: 0, y },
-    pen,
-  ).height;
+  const written = rewritten(own, (label) => linesOf(label, width - 20));
+  const ownBox = { x: 0, y, ...place(written, { x: 0, y }, pen) };
+  y += ownBox.height;
 
   let fork = y;
   for (const { to, labels } of waysOut(chart, state)) {
@@ -90,5 +90,5 @@ export function cardOf(
     );
     [fork, y] = [level, y + place(target, { x, y }, idle).height];
   }
-  return { shape: group(shapes, { class: 'ways-out' }), width: right, height: y };
+  return { shape: group(shapes, { class: 'ways-out' }), own: ownBox, width: right, height: y };
 }

@@ -59,6 +59,7 @@ export function closeUp(
     width: Math.max(room.width, left + card.width + MARGIN),
     height,
     focus: { x: 0, y: top, ...room },
+    heart: { ...card.own, x: left, y: top + MARGIN + card.own.y },
     draw: () => ({
       shapes: [
         group([

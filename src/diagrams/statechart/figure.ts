@@ -58,6 +58,7 @@ export function statechartFigure(
     width: layout.width,
     height: layout.height,
     focus: subject && reachOf(chart, layout, subject),
+    heart: subject && layout.boxOf(stateId(subject.key)),
     scales: [0.8, 1.6],
     smallestText: FONT_SIZE,
     draw: () => ({

@@ -38,6 +38,7 @@ function mapFigure({ context: game, step }: Moment<Game>, layout: MapLayout): Fi
     width,
     height,
     focus: here && grown(here, PITCH.x + 4, PITCH.y + 4),
+    heart: here,
     scales: [0.66, 1.8],
     smallestText: NAME_SIZE,
     widestView: 4000,
