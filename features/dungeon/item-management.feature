@@ -2,7 +2,7 @@
 Feature: Item management
   The run of this scenario is the item-management sequence diagram, with the player as its actor.
 
-  Scenario: Look, look at an item, buy, sell and list the inventory
+  Scenario: Item management: look, look at an item, buy, sell and list the inventory
     Given the built-in dungeon example "corner-shop"
     When the adventurer types "look"
     Then the dungeon master says "For sale: lantern (25 gold) and shed key (40 gold)."

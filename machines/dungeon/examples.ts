@@ -33,4 +33,22 @@ export const EXAMPLE_WORLDS = [
     text: JSON.stringify(CORNER_SHOP, null, 2),
     demo: ['look', 'look at lantern', 'buy lantern', 'sell boots', 'inventory'],
   },
+  {
+    id: 'item-management',
+    title: 'Item management',
+    text: JSON.stringify({ ...CORNER_SHOP, title: 'Item management' }, null, 2),
+    // Each way to handle an item, once. A key is used by unlocking its door.
+    demo: [
+      'look',
+      'look at lantern',
+      'buy lantern',
+      'sell boots',
+      'inventory',
+      'buy shed key',
+      'east',
+      'drop lantern',
+      'take lantern',
+      'unlock north',
+    ],
+  },
 ] as const;

@@ -23,6 +23,7 @@ import { limitSentence } from '../timeline/repetition.ts';
 
 interface Flags extends Readonly<Record<string, unknown>> {
   readonly example?: string;
+  readonly demo?: true;
   readonly seed?: string;
   readonly send?: readonly string[];
   readonly script?: string;
@@ -48,6 +49,7 @@ export async function addCommands(program: Command, words: readonly string[]): P
       'its input or a saved run; - is standard input (default: the built-in example)',
     )
     .option('--example <NAME>', 'another built-in example')
+    .option('--demo', "play the example's recorded game, as the page does")
     .option('--seed <N>', 'the seed of the random numbers (default: 1)')
     .option('--send <LINE>', 'send an event; repeat it for more', collect)
     .option('--script <FILE>', 'send each line of a file, before any --send')
@@ -101,6 +103,8 @@ async function runLab(lab: Lab, file: string | undefined, flags: Flags): Promise
       ? example
       : { title: file === '-' ? 'Standard input' : basename(file), text: await readText(file) };
   const name = file ?? 'the built-in example';
+  if (flags.demo && (file !== undefined || !example.demo))
+    throw new InputError(`${name} has no recorded game`, 'leave out --demo');
 
   const query = lab.queries?.find((one) => flagValue(one.name));
   if (query) {
@@ -117,7 +121,7 @@ async function runLab(lab: Lab, file: string | undefined, flags: Flags): Promise
       );
     const made = newRun(lab, source, options);
     if (file !== undefined) for (const guess of made.guesses) tell(`${name}: ${guess}`);
-    return made.run;
+    return flags.demo ? { ...made.run, events: example.demo ?? [] } : made.run;
   });
   const seed = flags.seed === undefined ? run.seed : parseSeed(flags.seed);
   const maxSteps =

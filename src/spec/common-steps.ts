@@ -4,7 +4,7 @@ import { parseWholeNumber } from '../../machines/kit/whole-number.ts';
 import { quoted } from '../../machines/kit/words.ts';
 import { callLabel, lifelineName } from '../timeline/call-text.ts';
 import { exampleOf } from '../timeline/new-run.ts';
-import { expectEqual, expectToContain, Mismatch } from './expect.ts';
+import { expectEqual, expectToContain, Mismatch, shown, TableMismatch } from './expect.ts';
 import type { StepDefinition, Table } from './step-definition.ts';
 import type { World } from './world.ts';
 
@@ -156,17 +156,7 @@ const EXPECTING: StepDefinition[] = [
     pattern: 'the result has:',
     example: 'the result has:',
     argument: '| solved | true |\n| start | [1,1] |',
-    run(world, table: Table) {
-      const result = world.lab.result(world.moment.context);
-      for (const [path = '', expected = ''] of table) {
-        const actual = valueAt(result, path);
-        expectEqual(
-          `The result's ${path}`,
-          actual === expected ? expected : parsed(expected),
-          actual,
-        );
-      }
-    },
+    run: (world, table: Table) => expectResult(world.lab.result(world.moment.context), table),
   },
   {
     keyword: 'Then',
@@ -210,6 +200,23 @@ export function valueAt(root: unknown, path: string, what = 'the result'): unkno
   return value;
 }
 
+/** The message names the first row that is wrong, and the tables show them all. */
+function expectResult(result: unknown, table: Table): void {
+  const rows = table.map(([path = '', text = '']) => {
+    const actual = valueAt(result, path);
+    const expected = actual === text ? text : parsed(text);
+    const isRight = JSON.stringify(expected) === JSON.stringify(actual);
+    return { path, text, what: `The result's ${path}`, expected, actual, isRight };
+  });
+  for (const { what, expected, actual, isRight } of rows) {
+    if (isRight) expectEqual(what, expected, actual);
+    else {
+      const found = rows.map((row) => [row.path, row.isRight ? row.text : shown(row.actual)]);
+      throw new TableMismatch(what, table, found, [shown(expected), shown(actual)]);
+    }
+  }
+}
+
 function parsed(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -232,5 +239,10 @@ function expectCalls({ timeline: { calls }, cursor }: World, expected: readonly 
   }
   if (found === expected.length) return;
   const after = found > 0 ? ` after ${expected[found - 1] ?? ''}` : '';
-  throw new Mismatch(`A call${after}`, expected[found] ?? '', 'never made');
+  // The calls after the missing one were not looked for, so neither table has them.
+  const sought = expected.slice(0, found + 1).map((call) => [call]);
+  throw new TableMismatch(`A call${after}`, sought, sought.with(found, ['never made']), [
+    expected[found] ?? '',
+    'never made',
+  ]);
 }

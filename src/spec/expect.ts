@@ -1,3 +1,5 @@
+import type { Table } from './step-definition.ts';
+
 /** A failed expectation, which the page shows as expected beside actual. */
 export class Mismatch extends Error {
   readonly what: string;
@@ -21,10 +23,34 @@ export class Mismatch extends Error {
   }
 }
 
-let findings: string[] | undefined;
+/** A failed table step. It keeps both tables, so that the cells that differ can be marked. */
+export class TableMismatch extends Mismatch {
+  readonly tables: { readonly expected: Table; readonly actual: Table };
+
+  /** `gist` is what the message says, where that is less than the whole of both tables. */
+  constructor(
+    what: string,
+    expected: Table,
+    actual: Table,
+    gist: readonly [string, string] = [written(expected), written(actual)],
+  ) {
+    super(what, ...gist);
+    this.tables = { expected, actual };
+  }
+}
+
+const written = (table: Table): string => table.map((row) => row.join(' | ')).join('\n');
+
+/** What an expectation found: a sentence, or a board or a table with its name. */
+export type Finding =
+  | string
+  | { readonly what: string; readonly board: string }
+  | { readonly what: string; readonly table: Table };
+
+let findings: Finding[] | undefined;
 
 /** Collects what the expectations of one step find, for a report's "Actual Output". */
-export async function observing(found: string[], step: () => unknown): Promise<void> {
+export async function observing(found: Finding[], step: () => unknown): Promise<void> {
   findings = found;
   try {
     await step();
@@ -33,7 +59,7 @@ export async function observing(found: string[], step: () => unknown): Promise<v
   }
 }
 
-const shown = (value: unknown): string =>
+export const shown = (value: unknown): string =>
   typeof value === 'string' ? value : (JSON.stringify(value) ?? 'nothing');
 
 /** Compares plain values. `what` starts the failure's sentence: "The Moves field". */
@@ -55,7 +81,13 @@ export function expectBoard(
   actual: readonly string[],
 ): void {
   const drawn = (rows: readonly string[]): string => rows.map((row) => row.trimEnd()).join('\n');
-  findings?.push(`${what}:\n${drawn(actual)}`);
+  findings?.push({ what, board: drawn(actual) });
   if (drawn(expected) === drawn(actual)) return;
   throw new Mismatch(what, drawn(expected), drawn(actual), 'board');
+}
+
+/** Compares two tables cell by cell. */
+export function expectTable(what: string, expected: Table, actual: Table): void {
+  findings?.push({ what, table: actual });
+  if (written(expected) !== written(actual)) throw new TableMismatch(what, expected, actual);
 }

@@ -2,6 +2,7 @@ import { InputError } from '../../machines/kit/input-error.ts';
 import type { StepDefinition, Table } from './step-definition.ts';
 import type { World } from './world.ts';
 import { observing } from './expect.ts';
+import type { Finding } from './expect.ts';
 
 /** Runs one step, for cucumber-js and for the page's runner alike. `found` gets what its expectations find. */
 export async function runStep(
@@ -9,7 +10,7 @@ export async function runStep(
   world: World,
   values: readonly unknown[],
   argument: string | Table | undefined,
-  found: string[] = [],
+  found: Finding[] = [],
 ): Promise<void> {
   const example = definition.argument;
   if (example !== undefined && argument === undefined) {

@@ -1,3 +1,4 @@
+import type { Finding } from './expect.ts';
 import type { Scenario, Step } from './feature.ts';
 import { runStep } from './run-step.ts';
 import type { StepMatcher } from './step-matcher.ts';
@@ -10,8 +11,8 @@ export interface StepResult {
   readonly step: Step;
   readonly status: Status;
   readonly error?: unknown;
-  /** What its expectations found, as sentences. */
-  readonly found?: readonly string[];
+  /** What its expectations found. */
+  readonly found?: readonly Finding[];
   /** The run, and the moment in it at which the step ended. */
   readonly opened?: Opened;
   readonly cursor?: number;
@@ -70,7 +71,7 @@ async function resultOf(
     };
   }
   if (!world) return { step, status: 'skipped' };
-  const found: string[] = [];
+  const found: Finding[] = [];
   try {
     await runStep(match.definition, world, match.values, step.docString ?? step.table, found);
     return { step, status: 'passed', found, ...place() };

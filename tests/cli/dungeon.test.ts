@@ -68,6 +68,21 @@ test('the item-management scenario yields its sequence diagram', () => {
   ]);
 });
 
+test('the item-management example is exported by its name, with a drop, a take and a key in use', () => {
+  using folder = folderWith();
+  const run = (...words: string[]) => folder.chalkstep(['run', 'dungeon', '--demo', ...words]);
+  expect(run('--example', 'item-management', '-o', 'i.run.json').out).toMatch(
+    /drop the lantern.*take the lantern.*unlock the shed door/s,
+  );
+  folder.chalkstep(['export', 'i.run.json', '--view', 'sequence', '-o', 'items.svg']);
+  for (const command of ['Look', 'Buy', 'Sell', 'Inventory', 'Drop', 'Take', 'Door'])
+    expect(folder.read('items.svg')).toContain(`: ${command}Command`);
+  expect(run('i.run.json')).toMatchObject({
+    status: 2,
+    err: expect.stringContaining('no recorded game'),
+  });
+});
+
 test('the bundled scenarios pass, and catch every classic bug', () => {
   using folder = folderWith();
   const { out, status } = folder.chalkstep(['test', `${process.cwd()}/features/dungeon`, '--bugs']);

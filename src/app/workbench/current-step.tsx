@@ -4,10 +4,9 @@ import { Mismatch } from '../../spec/expect.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { messageOf } from '../../ui/message-of.ts';
 import { attempt } from '../notices.tsx';
+import { Comparison } from './comparison.tsx';
 import { goToStep, useVerdict } from './results.ts';
 import { StatusSign } from './status.tsx';
-
-const MOST_SQUARES = 120;
 
 /** The scenario's line that the cursor is at, with the way to the next, and why it failed. */
 export function CurrentStep(): ReactNode {
@@ -43,53 +42,3 @@ export function CurrentStep(): ReactNode {
   );
 }
 
-function Comparison({
-  mismatch: { what, expected, actual, kind },
-}: {
-  mismatch: Mismatch;
-}): ReactNode {
-  const sides = [
-    ['Expected', expected, actual],
-    ['Actual', actual, expected],
-  ] as const;
-  return (
-    <>
-      <p className="error">{what} differs.</p>
-      <div className="comparison">
-        {sides.map(([title, own, other]) => (
-          <figure key={title} aria-label={title}>
-            <figcaption>{title}</figcaption>
-            {kind === 'board' ? <Squares own={own} other={other} /> : <pre>{own}</pre>}
-          </figure>
-        ))}
-      </div>
-    </>
-  );
-}
-
-function Squares({ own, other }: { own: string; other: string }): ReactNode {
-  const [rows, others] = [own.split('\n'), other.split('\n')];
-  return Array.from(
-    { length: Math.min(MOST_SQUARES, Math.max(rows.length, others.length)) },
-    (_, row) => {
-      const [mine, theirs] = [Array.from(rows[row] ?? ''), Array.from(others[row] ?? '')];
-      return (
-        <div key={row} className="squares">
-          {Array.from(
-            { length: Math.min(MOST_SQUARES, Math.max(mine.length, theirs.length)) },
-            (_unused, col) => {
-              const sign = mine[col] ?? ' ';
-              return sign === (theirs[col] ?? ' ') ? (
-                <span key={col} data-sign={sign}>
-                  {sign}
-                </span>
-              ) : (
-                <mark key={col}>{sign}</mark>
-              );
-            },
-          )}
-        </div>
-      );
-    },
-  );
-}

@@ -3,7 +3,7 @@ import type { Fighter } from '../../../../machines/battle/classes/fighter.ts';
 import { lineUp } from '../../../../machines/battle/line-up.ts';
 import { InputError } from '../../../../machines/kit/input-error.ts';
 import { listed, quoted } from '../../../../machines/kit/words.ts';
-import { expectEqual } from '../../../spec/expect.ts';
+import { expectTable } from '../../../spec/expect.ts';
 import type { Table } from '../../../spec/step-definition.ts';
 
 type Row = Readonly<Record<string, string | number>>;
@@ -49,6 +49,5 @@ export function expectRows(
   const stray = columns.find((name) => !known.includes(name));
   if (rows.length > 0 && stray !== undefined)
     throw new InputError(`the table has a column ${quoted(stray)}`, `use ${listed(known, 'or')}`);
-  const written = (table: Table): string => table.map((row) => row.join(' | ')).join('\n');
-  expectEqual(what, written([columns, ...expected]), written(tableOf(columns, rows)));
+  expectTable(what, [columns, ...expected], tableOf(columns, rows));
 }

@@ -1,6 +1,6 @@
 import { fromTop } from '../../../../machines/kit/stack.ts';
 import type { MazeLayout } from '../../../../machines/maze/layout.ts';
-import { expectEqual } from '../../../spec/expect.ts';
+import { expectEqual, expectTable } from '../../../spec/expect.ts';
 import type { StepDefinition, Table } from '../../../spec/step-definition.ts';
 import type { Lab } from '../../lab.ts';
 import { waitingIn } from '../panels.ts';
@@ -60,16 +60,13 @@ export function traces(lab: Lab<MazeLayout, MazeContext>): StepDefinition[] {
       example: 'showPosition has printed:',
       argument: '| r | c | depth |\n| 1 | 1 | 0 |',
       run(world, table: Table) {
-        const expected = table.filter(([first]) => first !== 'r').map((row) => row.join(' '));
+        const head = ['r', 'c', 'depth'];
+        const expected = table.filter(([first]) => first !== 'r').map((row) => row.join(' ').split(' '));
         const printed = world
           .contextOf(lab)
           .output.toArray()
           .slice(0, expected.length + 5);
-        expectEqual(
-          'The output',
-          expected.join('\n'),
-          printed.map(({ r, c, depth }) => `${r} ${c} ${depth}`).join('\n'),
-        );
+        expectTable('The output', [head, ...expected], [head, ...printed.map(({ r, c, depth }) => [r, c, depth].map(String))]);
       },
     },
     {
