@@ -9,6 +9,7 @@ import type { ScenarioResult } from '../spec/runner.ts';
 interface Flags {
   readonly output: string;
   readonly title: string;
+  readonly author?: string;
   readonly theme?: string;
   readonly code?: string;
   readonly tags?: string;
@@ -23,6 +24,7 @@ export function addCommands(program: Command): void {
     .argument('<RUN_OR_FEATURE...>', '.run.json files, and feature files or folders')
     .requiredOption('-o, --output <FILE>', '.html, .pdf, .docx or .md')
     .option('--title <TEXT>', "the report's title", 'Lab report')
+    .option('--author <NAME>', 'your name, under the title')
     .option('--theme <NAME>', 'colour or print')
     .option('--tags <EXPR>', 'only the scenarios that match a tag expression')
     .option('--name <TEXT>', 'only the scenarios with this in their name', collect)
@@ -51,9 +53,13 @@ async function report(paths: readonly string[], flags: Flags): Promise<void> {
     paths.filter((path) => !isRun(path)),
     flags,
   );
-  const { title, theme } = flags;
+  const { title, author, theme } = flags;
   await saveFiles(
-    await writeReport(await buildReport({ title, theme, runs, results }, host), flags.output, host),
+    await writeReport(
+      await buildReport({ title, author, theme, runs, results }, host),
+      flags.output,
+      host,
+    ),
   );
   const failed = results.filter(({ status }) => status !== 'passed').length;
   if (failed === 0) return;

@@ -1,3 +1,4 @@
+import { cumsum } from 'd3';
 import type { Figure } from '../diagrams/drawing/figure.ts';
 import { textWidth, wrapped } from '../diagrams/drawing/font.ts';
 import { group, text } from '../diagrams/drawing/shape.ts';
@@ -26,6 +27,28 @@ function placed(figure: Figure, box: Box): Shape {
   return group(shapes, {
     transform: `translate(${x.toFixed(2)} ${y.toFixed(2)}) scale(${scale.toFixed(5)})`,
   });
+}
+
+/** Figures one under another, as one. */
+export function stackedFigure(figures: readonly Figure[]): Figure {
+  const bottoms = cumsum(figures, ({ height }) => height + MARGIN);
+  const shapes = (): Shape[] =>
+    figures.map((figure, index) =>
+      placed(figure, {
+        x: 0,
+        y: bottoms[index - 1] ?? 0,
+        width: figure.width,
+        height: figure.height,
+      }),
+    );
+  return {
+    title: figures[0]?.title ?? '',
+    description: figures.map(({ description }) => description).join(' '),
+    width: Math.max(...figures.map(({ width }) => width)),
+    height: (bottoms.at(-1) ?? 0) - MARGIN,
+    scales: [0.2, 1],
+    draw: () => ({ shapes: shapes() }),
+  };
 }
 
 /** Frames in rows, each in a cell of `size` over its caption. `captions` are all that must fit. */

@@ -1,5 +1,4 @@
 import { InputError } from '../../machines/kit/input-error.ts';
-import { parseWholeNumber } from '../../machines/kit/whole-number.ts';
 import { listed, quoted, withCommas } from '../../machines/kit/words.ts';
 import type { ClassModel } from '../diagrams/class/model.ts';
 import { touchedClasses } from '../diagrams/class/touched.ts';
@@ -7,16 +6,15 @@ import type { Figure } from '../diagrams/drawing/figure.ts';
 import { HEAD_HEIGHT, ROW_HEIGHT } from '../diagrams/sequence/measures.ts';
 import { sequencePages } from '../diagrams/sequence/pages.ts';
 import { diagramViews, printScene } from '../diagrams/view.ts';
-import type { View } from '../diagrams/view.ts';
+import type { Painter, View } from '../diagrams/view.ts';
 import { framesFigure } from './compose.ts';
 import type { Frame } from './compose.ts';
-import { cutOf, rangeOf, themeNamed } from './request.ts';
+import { cutOf, everyOf, filmstripSteps, pageRowsOf, rangeOf, themeNamed } from './request.ts';
 import type { ExportRequest } from './request.ts';
 import type { Host, Subject } from './subject.ts';
 
 const MOST_PAGES = 1000;
 const MOST_FRAMES = 500;
-const MOST_IN_FILMSTRIP = 48;
 
 /** A sequence diagram's rows to a page, by its width: what viewers can open, or the shape of A4. */
 const PAGE_ROWS: Readonly<Record<string, (width: number) => number>> = {
@@ -47,12 +45,7 @@ export function viewsFor(subject: Subject, request: ExportRequest = { view: '' }
   ];
 }
 
-/** Draws any step of one view, as a single picture. */
-export async function framerOf(
-  subject: Subject,
-  request: ExportRequest,
-): Promise<(step: number) => Frame> {
-  const { timeline } = subject;
+export async function painterOf(subject: Subject, request: ExportRequest): Promise<Painter> {
   const views = viewsFor(subject, request);
   const view = views.find(({ id }) => id === request.view);
   if (!view)
@@ -63,7 +56,16 @@ export async function framerOf(
         'or',
       )}`,
     );
-  const painter = await view.prepare(timeline);
+  return view.prepare(subject.timeline);
+}
+
+/** Draws any step of one view, as a single picture. */
+export async function framerOf(
+  subject: Subject,
+  request: ExportRequest,
+): Promise<(step: number) => Frame> {
+  const { timeline } = subject;
+  const painter = await painterOf(subject, request);
   const theme = themeNamed(request.theme);
   return (step) => {
     const moment = timeline.momentAt(step);
@@ -80,6 +82,14 @@ export function spacedSteps(from: number, to: number, most: number, every = 1): 
   );
 }
 
+export function refuseTooMany(pages: number): void {
+  if (pages <= MOST_PAGES) return;
+  throw new InputError(
+    `this diagram would take more than ${withCommas(MOST_PAGES)} pages`,
+    'cut it by range or depth, or fold it',
+  );
+}
+
 /** The pictures that a request asks for: one, or the pages, slides or frames of a longer export. */
 export async function figuresOf(
   subject: Subject,
@@ -92,38 +102,20 @@ export async function figuresOf(
   const { from, to } = rangeOf(request, timeline.last);
   const isSeries = request.slides || format === 'gif';
   if (request.view === 'sequence' && !isSeries && request.filmstrip === undefined) {
-    const given =
-      request.pageRows === undefined
-        ? undefined
-        : parseWholeNumber(request.pageRows, 'the rows of a page', 2, 5000);
+    const given = pageRowsOf(request);
     const pages = sequencePages(
       timeline,
       cutOf(request, timeline),
       theme,
       (width) => given ?? PAGE_ROWS[format]?.(width) ?? 200,
     );
-    if (pages.length <= MOST_PAGES) return pages;
-    throw new InputError(
-      `this diagram would take ${withCommas(pages.length)} pages, and the most is ${withCommas(MOST_PAGES)}`,
-      'cut it by range or depth, or fold it',
-    );
+    refuseTooMany(pages.length);
+    return pages;
   }
   const frameAt = await framerOf(subject, request);
   if (!isSeries && request.filmstrip === undefined) return [frameAt(to).figure];
 
-  const every =
-    request.every === undefined
-      ? 1
-      : parseWholeNumber(request.every, 'the spacing of steps', 1, 100_000_000);
-  const chosen = request.filmstrip
-    ?.split(/[\s,]+/)
-    .filter(Boolean)
-    .map((step) => parseWholeNumber(step, "a filmstrip's step", 0, timeline.last));
-  if (chosen && (chosen.length === 0 || chosen.length > MOST_IN_FILMSTRIP))
-    throw new InputError(
-      `a filmstrip has 1 to ${MOST_IN_FILMSTRIP} steps`,
-      'list them, such as 0,10,20',
-    );
+  const [every, chosen] = [everyOf(request), filmstripSteps(request, timeline.last)];
   const steps = chosen ?? spacedSteps(from, to, MOST_FRAMES, every);
   const stride = (steps[1] ?? from) - from;
   if (!chosen && stride > every)

@@ -24,6 +24,7 @@ export interface ExportRequest {
   readonly every?: string;
 }
 
+const MOST_IN_FILMSTRIP = 48;
 const THEMES = new Map([
   ['colour', LIGHT],
   ['color', LIGHT],
@@ -41,6 +42,28 @@ export function themeNamed(name = 'colour'): Theme {
 export function scaleOf({ scale = '2' }: ExportRequest): number {
   if (Number(scale) >= 0.01 && Number(scale) <= 10) return Number(scale);
   throw new InputError(`${quoted(scale)} is not a scale`, 'give a number from 0.01 to 10');
+}
+
+export function pageRowsOf({ pageRows }: ExportRequest): number | undefined {
+  return pageRows === undefined
+    ? undefined
+    : parseWholeNumber(pageRows, 'the rows of a page', 2, 5000);
+}
+
+export function everyOf({ every = '1' }: ExportRequest): number {
+  return parseWholeNumber(every, 'the spacing of steps', 1, 100_000_000);
+}
+
+export function filmstripSteps({ filmstrip }: ExportRequest, last: number): number[] | undefined {
+  const steps = filmstrip
+    ?.split(/[\s,]+/)
+    .filter(Boolean)
+    .map((step) => parseWholeNumber(step, "a filmstrip's step", 0, last));
+  if (!steps || (steps.length > 0 && steps.length <= MOST_IN_FILMSTRIP)) return steps;
+  throw new InputError(
+    `a filmstrip has 1 to ${MOST_IN_FILMSTRIP} steps`,
+    'list them, such as 0,10,20',
+  );
 }
 
 /** The steps asked for. Either end of a range may be left out. */

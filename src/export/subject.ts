@@ -1,6 +1,8 @@
 import type { ClassModel } from '../diagrams/class/model.ts';
 import type { View } from '../diagrams/view.ts';
-import type { Run, Runnable } from '../timeline/run.ts';
+import type { Table } from '../spec/step-definition.ts';
+import type { Openable } from '../timeline/new-run.ts';
+import type { Run } from '../timeline/run.ts';
 import type { Moment, Timeline } from '../timeline/timeline.ts';
 
 /** A file that only one lab can make: `export RUN --view ID -o NAME.EXTENSION`. */
@@ -12,14 +14,13 @@ export interface LabFile<Context = unknown> {
 }
 
 /** The part of the lab contract that exports need. */
-export interface Exportable extends Runnable {
+export interface Exportable extends Openable {
   readonly title: string;
-  readonly student?: { readonly name: string };
-  codeName?(options: Run['options']): string;
   readonly board: View;
   readonly views?: readonly View[];
   readonly files?: readonly LabFile[];
   classes(): Promise<ClassModel>;
+  inputTables?(input: unknown): Table[];
   summary(context: unknown): string;
 }
 
@@ -37,6 +38,8 @@ export interface Host {
   /** The user's own fonts, for glyphs that the build's lack. */
   readonly fonts: readonly Uint8Array[];
   warn(sentence: string): void;
+  /** A message as its reader needs it: the page names fields where the command line names flags. */
+  reworded(message: string): string;
   /** Tells the share that is done, if that is known. It throws if the user has cancelled. */
   pause(done?: number): Promise<void>;
 }

@@ -5,7 +5,7 @@ import type { View } from '../diagrams/view.ts';
 import type { LabFile } from '../export/subject.ts';
 import type { Phrasebook } from '../spec/manual-case.ts';
 import type { WrittenStep } from '../spec/scenario-text.ts';
-import type { StepDefinition } from '../spec/step-definition.ts';
+import type { StepDefinition, Table } from '../spec/step-definition.ts';
 import type { Openable } from '../timeline/new-run.ts';
 import type { Questioner } from '../timeline/question.ts';
 import type { Options, Run } from '../timeline/run.ts';
@@ -62,6 +62,8 @@ export interface Lab<Input = unknown, Context = unknown>
   readonly student?: { readonly builtIn: Lab; readonly name: string; readonly code?: string };
   classes(): Promise<ClassModel>;
   vocabulary(): Promise<Vocabulary<Input, Context>>;
+  /** How a report shows an input that is no board: as tables, each with its header first. */
+  inputTables?(input: Input): Table[];
   /** What the Variables panel shows, by name. */
   variables(context: Context): Readonly<Record<string, string>>;
   /** What the Output panel shows. */

@@ -1,5 +1,6 @@
 import { Lexer } from 'marked';
 import type { MarkedToken, Token } from 'marked';
+import { textTable } from '../export/report/model.ts';
 import type { Block, Report } from '../export/report/model.ts';
 import { pinBlocks } from '../export/report/run-blocks.ts';
 import { themeNamed } from '../export/request.ts';
@@ -14,7 +15,6 @@ import { callLabel } from '../timeline/call-text.ts';
 
 const SEQUENCE_STEPS = 8;
 const MOST_FRAMES = 12;
-const BOARD_SHRINK = 0.65;
 const letter = (index: number): string => `(${String.fromCharCode(97 + index)})`;
 const paragraph = (text: string): Block => ({ kind: 'paragraph', text });
 
@@ -55,7 +55,7 @@ async function figuresOf(
   theme: string | undefined,
   host: Host,
 ): Promise<Block[]> {
-  const figure = async (subject: OpenRun, view: string, note = ''): Promise<Block[]> => {
+  const figure = (subject: OpenRun, view: string, note = ''): Promise<Block[]> => {
     const { timeline } = subject;
     // A question's figure must not give its answer away.
     const wanted = question ? step : through;
@@ -64,7 +64,7 @@ async function figuresOf(
       view === 'sequence'
         ? { view, range: `${Math.max(0, at - SEQUENCE_STEPS)}:${at}` }
         : { view, step: String(at) };
-    const blocks = await pinBlocks(
+    return pinBlocks(
       {
         subject,
         request,
@@ -76,7 +76,6 @@ async function figuresOf(
       theme,
       host,
     );
-    return blocks.map((block) => (view === 'board' ? { ...block, shrink: BOARD_SHRINK } : block));
   };
   if (against) {
     const changes = Object.entries({ ...against.options, seed: against.seed })
@@ -148,14 +147,7 @@ function blocksOf(any: Token): Block[] {
     case 'table': {
       const cells = (row: readonly { tokens: Token[] }[]): string[] =>
         row.map(({ tokens }) => tokens.map(plainText).join(''));
-      return [
-        {
-          kind: 'table',
-          head: cells(token.header),
-          rows: token.rows.map(cells),
-          widths: token.header.map(() => 1 / token.header.length),
-        },
-      ];
+      return [textTable([token.header, ...token.rows].map(cells))];
     }
     default:
       return [paragraph(plainText(token))];

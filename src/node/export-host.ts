@@ -11,6 +11,7 @@ export async function exportHost(fontFiles: readonly string[] = []): Promise<Hos
   return {
     load: (name) => readFile(packagePath(`dist/page/files/${name}`)),
     fonts: await Promise.all(fontFiles.map((file) => inFile(file, () => readFile(file)))),
+    reworded: (message) => message,
     warn(sentence) {
       showProgress('');
       if (!said.has(sentence)) tell(sentence);

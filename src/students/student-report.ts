@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { buildReport } from '../export/report/build-report.ts';
+import { textTable } from '../export/report/model.ts';
 import { writeReport } from '../export/report/write-report.ts';
 import type { Host } from '../export/subject.ts';
 import { writeWhole } from '../node/files.ts';
@@ -39,18 +40,9 @@ export async function writeReportOf(
   const lead = passes ? 'The first problem' : 'This needs a look, and has no mark yet';
   const blocks = [
     ...(problem ? [{ kind: 'paragraph', text: `${lead}: ${problem}` } as const] : []),
-    ...(marks.length > 0
-      ? [{ kind: 'table', head: ['Mark', 'Value'], rows: marks, widths: [0.3, 0.7] } as const]
-      : []),
+    ...(marks.length > 0 ? [textTable([['Mark', 'Value'], ...marks])] : []),
     ...(runs.length > 0
-      ? [
-          {
-            kind: 'table',
-            head: ['Failed', 'Run to open in Chalkstep', 'At step'],
-            rows: runs,
-            widths: [0.44, 0.44, 0.12],
-          } as const,
-        ]
+      ? [textTable([['Failed', 'Run to open in Chalkstep', 'At step'], ...runs])]
       : []),
     // The runs are beside the report, and drawing each step of each would take most of the time.
     ...report.blocks.filter(({ kind }) => kind !== 'player'),

@@ -1,4 +1,5 @@
 import type { Host } from '../export/subject.ts';
+import { inPageWords } from './field-names.ts';
 
 /** `fonts` are those that the user has added, for glyphs that the built-in ones lack. */
 export function pageHost(
@@ -8,5 +9,11 @@ export function pageHost(
 ): Host {
   const load = async (name: string): Promise<Uint8Array> =>
     new Uint8Array(await (await fetch(`./files/${name}`)).arrayBuffer());
-  return { load, fonts, warn, pause };
+  return {
+    load,
+    fonts,
+    pause,
+    reworded: inPageWords,
+    warn: (sentence) => warn(inPageWords(sentence)),
+  };
 }

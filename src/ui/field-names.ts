@@ -10,6 +10,8 @@ const COMMAND_LINE_ONLY = /--(?:lab|log|java|command|bot-command)(?![\w-])/.sour
 const MENTIONS = new RegExp(
   [
     /(?<quotation>"(?:[^"\\]|\\.)*")/.source,
+    // An aside that only names a flag has no use in the page.
+    /(?<aside> \(--[a-z-]+ FILE\))/.source,
     `(?<elsewhere>(?:with )?${COMMAND_LINE_ONLY}(?:(?:,| or| and) ${COMMAND_LINE_ONLY})*)`,
     /(?<![\w-])--(?<flag>[a-z][a-z-]*)(?: (?<value>\d+|[A-Z]{2,}(?:,[A-Z]+)*)\b)?/.source,
   ].join('|'),
@@ -23,7 +25,13 @@ export function nameFields(options: readonly LabOption[]): void {
 /** A message, guess or warning that was written for the command line, with fields in place of its flags. */
 export function inPageWords(message: string): string {
   return message.replace(MENTIONS, (mention, ...match) => {
-    const { elsewhere, flag = '', value } = match.at(-1) as Record<string, string | undefined>;
+    const {
+      aside,
+      elsewhere,
+      flag = '',
+      value,
+    } = match.at(-1) as Record<string, string | undefined>;
+    if (aside) return '';
     if (elsewhere) return `${elsewhere.startsWith('with') ? 'on ' : ''}the command line`;
     const label = LABELS.get(flag);
     return label ? `${value ? `${value} in ` : ''}the ${label} field` : mention;

@@ -10,6 +10,7 @@ const host = {
   load: () => Promise.reject(new Error('no files')),
   fonts: [],
   warn() {},
+  reworded: (message: string) => message,
   pause: async () => {},
 };
 

@@ -1,4 +1,5 @@
 import { unzipSync } from 'fflate';
+import { PNG } from 'pngjs';
 import { pathToFileURL } from 'node:url';
 import { folderWith } from '../support/command.ts';
 import {
@@ -21,7 +22,7 @@ test('the page saves the same bytes as the command', async ({ page }) => {
   await slider(page).fill('40');
   folder.write('m.run.json', await downloaded(page, () => fromMenu(page, 'More', 'Save run')));
   await button(page, 'Export').click();
-  await expect(page.getByRole('img', { name: 'Sequence diagram at step 40' }).last()).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Sequence diagram of steps 0 to 40' })).toBeVisible();
   await expectAccessible(page);
   const files = [
     'board.svg',
@@ -97,4 +98,96 @@ test('pins survive a reload, and make a report that steps offline', async ({ pag
   await button(page, 'Step').click();
   await expect(page.getByRole('status')).toContainText('Step 1: Call solveMaze');
   folder[Symbol.dispose]();
+});
+
+test('Copy hands the clipboard a promise within the click, and copies every page of the preview', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.clipboard.write = async ([item]) => {
+      const during = window.event?.type;
+      const bytes = [...new Uint8Array(await (await item.getType('image/png')).arrayBuffer())];
+      Object.assign(window, { copied: { during, bytes } });
+    };
+  });
+  await openLab(page, 'maze');
+  await button(page, 'Export').click();
+  await choose(page, 'Format', 'png');
+  await page.getByLabel('Range').fill('0:30');
+  await page.getByLabel('Scale').fill('1');
+  await page.getByLabel('Rows a page').fill('20');
+  const images = page.getByRole('group', { name: 'Preview' }).getByRole('img');
+  await expect(images).toHaveCount(3);
+  await button(page, 'Copy').click();
+  await expect(page.getByRole('status', { name: 'Export result' })).toHaveText('Copied.');
+  const heights = await images.evaluateAll((all: HTMLImageElement[]) =>
+    all.map((image) => image.naturalHeight),
+  );
+  const { during, bytes } = await page.evaluate<{ during: string; bytes: number[] }>('copied');
+  expect(during).toBe('click');
+  expect(PNG.sync.read(Buffer.from(bytes)).height).toBe(heights[0] + heights[1] + heights[2] + 32);
+});
+
+test('a bad Scale, and a bad Step for a pin, show as they are typed', async ({ page }) => {
+  await openLab(page, 'maze');
+  await button(page, 'Export').click();
+  await choose(page, 'Format', 'png');
+  await page.getByLabel('Scale').fill('huge');
+  await expect(page.getByLabel('Scale')).toHaveAccessibleDescription(/"huge" is not a scale/);
+  await expect(button(page, 'Save')).toBeDisabled();
+  await choose(page, 'Format', 'svg');
+  await button(page, 'Pin to report').click();
+
+  const step = page.getByLabel('Step of pin 1');
+  await step.fill('3:9');
+  await step.fill('999');
+  await expect(step).toHaveAccessibleDescription(/999.*397/);
+  await expect(button(page, '1. sequence, 3:9')).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('the Report panel previews the pages that the PDF has, with the author', async ({ page }) => {
+  await openLab(page, 'maze');
+  await slider(page).fill('14');
+  await button(page, 'Report').click();
+  await button(page, 'Pin sequence').click();
+  await button(page, 'Pin board').click();
+  await page.getByLabel('Author').fill('Ada 迷');
+  const length = page.getByRole('status', { name: 'Report length' });
+  await expect(length).toHaveText(/^\d+ pages? as PDF\. The fonts lack 迷[^-]*$/);
+  const pdf = String(await downloaded(page, () => button(page, 'Save as .pdf').click()));
+  const count = pdf.match(/\/Type \/Page\b/g)!.length;
+  await expect(length).toContainText(`${count} page`);
+  await button(page, 'Preview the report').click();
+  await expect(page.getByRole('dialog').getByRole('img')).toHaveCount(count);
+  const first = await page.getByRole('img', { name: 'Page 1' }).getAttribute('src');
+  expect(decodeURIComponent(first!)).toMatch(
+    />Ada □<.*>Figure 1\. Sequence diagram of steps 0 to 14\.</s,
+  );
+  await expectAccessible(page);
+});
+
+test('a stored pin that cannot be opened costs only its own figure', async ({ page }) => {
+  await openLab(page, 'maze');
+  await button(page, 'Report').click();
+  await button(page, 'Pin board').click();
+  await button(page, 'Pin sequence').click();
+  await expect(page.getByRole('status', { name: 'Report length' })).toContainText('as PDF');
+  await page.evaluate(async () => {
+    const done = <Value>(request: IDBRequest<Value>) =>
+      new Promise<Value>((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open('chalkstep'));
+    const store = database.transaction('shelves', 'readwrite').objectStore('shelves');
+    for (const key of await done(store.getAllKeys())) {
+      const record = JSON.stringify(await done(store.get(key)));
+      if (record.includes('"view":"sequence"'))
+        await done(store.put(JSON.parse(record.replace('"lab":"maze"', '"lab":"gone"')), key));
+    }
+  });
+  await page.reload();
+  await expect(page.getByRole('status', { name: 'Report length' })).toContainText(
+    'Pin 2 cannot be opened',
+  );
+  const report = String(await downloaded(page, () => button(page, 'Save as .html').click()));
+  expect(report).toMatch(/Figure 1\. The maze at step 0.*Pin 2 cannot be opened.*gone/s);
 });

@@ -114,8 +114,8 @@ test('the pins of one game are one run, and opening or removing one loses nothin
   await page.getByRole('status').getByRole('button', { name: 'Undo' }).click();
   await button(page, 'Export').click();
   await page.getByRole('dialog').getByLabel('Step', { exact: true }).fill('9999');
-  await button(page, 'Pin to report').click();
-  await expect(page.getByRole('status', { name: 'Export result' })).toContainText('9999');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('9999');
+  await expect(button(page, 'Pin to report')).toBeDisabled();
   await page.keyboard.press('Escape');
   await expect(pins).toHaveCount(3);
 });

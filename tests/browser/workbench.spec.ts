@@ -131,3 +131,23 @@ test('a pasted table becomes a feature that runs', async ({ page }) => {
   await button(page, 'Run file').click();
   await expect(results(page)).toHaveText('1 passed');
 });
+
+test('a failing table step marks the cells that differ', async ({ page }) => {
+  await openLab(page, 'maze');
+  const steps = [
+    'Given the built-in maze example',
+    'When I solve the maze',
+    'Then the result has:',
+  ];
+  const table = ['| solved | false |', '| start | [1,1] |', '| visited | 1 |'];
+  await chooseFile(
+    page,
+    'mine.feature',
+    ['Feature: F', 'Scenario: S', ...steps, ...table].join('\n'),
+  );
+  await button(page, 'Run file').click();
+  const marks = (name: string) => page.getByRole('figure', { name }).locator('td mark');
+  await expect(marks('Expected')).toHaveText(['false', '1']);
+  await expect(marks('Actual')).toHaveText(['true', '39']);
+  await expectAccessible(page);
+});

@@ -75,7 +75,7 @@ test('the item-management example is exported by its name, with a drop, a take a
     /drop the lantern.*take the lantern.*unlock the shed door/s,
   );
   folder.chalkstep(['export', 'i.run.json', '--view', 'sequence', '-o', 'items.svg']);
-  for (const command of ['Look', 'Buy', 'Sell', 'Inventory', 'Drop', 'Take', 'Door'])
+  for (const command of ['Look', 'Buy', 'Sell', 'Inventory', 'Drop', 'Take', 'Unlock'])
     expect(folder.read('items.svg')).toContain(`: ${command}Command`);
   expect(run('i.run.json')).toMatchObject({
     status: 2,

@@ -10,6 +10,7 @@ import { isInstalled } from '../../src/setup/readers.js';
 import { folderWith } from '../support/command.ts';
 
 const NAME = 'Zoë’s "迷" <script>';
+const AUTHOR = 'Ada <L>';
 const folder = folderWith({
   'maze.txt': '#####\n#S.E#\n#.###\n#####\n',
   'a.feature': `Feature: A\n  @REQ-4\n  Scenario: ${NAME}\n    Given the built-in maze example\n    When I take 4 steps\n    Then the depth is 1\n    When I take 1 step\n    Then the depth is 7\n`,
@@ -83,7 +84,15 @@ test('a failed export leaves the older file, and nothing else', () => {
 
 describe('a report', () => {
   const report = (name: string) => {
-    const { status, err } = folder.chalkstep(['report', 'm.run.json', 'a.feature', '-o', name]);
+    const { status, err } = folder.chalkstep([
+      'report',
+      'm.run.json',
+      'a.feature',
+      '--author',
+      AUTHOR,
+      '-o',
+      name,
+    ]);
     expect(status).toBe(1);
     return err;
   };
@@ -92,6 +101,7 @@ describe('a report', () => {
       DomUtils.findAll(({ name }) => tag.test(name), parseDocument(html).children).map((element) =>
         DomUtils.textContent(element).trim(),
       );
+    expect(texts(/^p$/)).toContain(AUTHOR);
     expect(texts(/^h\d$/)).toEqual(
       expect.arrayContaining(['Maze recursion: maze.txt', 'Requirements matrix', NAME]),
     );
@@ -101,7 +111,9 @@ describe('a report', () => {
     expect(texts(/^t[dh]$/).join('|')).toMatch(
       /REQ-4\|.*\|failed.*The depth is 1\|The depth: 1\|Pass\|.*expected 7, but it is 1\|Fail/,
     );
-    expect(texts(/^(p|figcaption)$/)).toContain('Figure 1. The maze at step 38.');
+    expect(texts(/^(p|figcaption)$/)).toContainEqual(
+      expect.stringMatching(/^Figure 1\. The maze at step 38\. Solved/),
+    );
   };
 
   test('as HTML', () => {
@@ -127,7 +139,7 @@ describe('a report', () => {
   test.skipIf(!hasPoppler)('as PDF, which names the glyph that its fonts lack', () => {
     expect(report('r.pdf')).toContain('迷 (U+8FF7)');
     expect(pdfText('r.pdf')).toMatch(
-      /Figure 1\. The maze.*Zoë’s ".*" <script>.*Actual Output +Pass\/Fail/s,
+      /Ada <L>.*Figure 1\. The maze.*Zoë’s ".*" <script>.*Actual Output +Pass\/Fail/s,
     );
   });
 });

@@ -6,7 +6,8 @@ import { readParties } from '../../machines/battle/read/read-parties.ts';
 import { resultOf } from '../../machines/battle/result.ts';
 import type { Roster } from '../../machines/battle/roster.ts';
 import { InputError } from '../../machines/kit/input-error.ts';
-import { rosterTable, tableText } from '../../src/labs/battle/roster-text.ts';
+import { rosterTable } from '../../src/labs/battle/roster-table.ts';
+import { tableText } from '../../src/labs/battle/roster-text.ts';
 import { lastMoment } from '../../src/timeline/run.ts';
 import { battleOf, momentsOf, rosters } from '../support/battles.ts';
 

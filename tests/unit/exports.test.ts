@@ -25,6 +25,7 @@ const host = {
   load: () => Promise.reject(new Error('no files')),
   fonts: [],
   warn() {},
+  reworded: (message: string) => message,
   pause: async () => {},
 };
 const AWKWARD = [

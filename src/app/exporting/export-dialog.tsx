@@ -1,9 +1,9 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { exportView, offersOf } from '../../export/export-view.ts';
 import { figuresOf } from '../../export/figures.ts';
 import type { ExportRequest } from '../../export/request.ts';
-import type { OutputFile } from '../../export/subject.ts';
+import type { Host } from '../../export/subject.ts';
 import { stemOf } from '../../timeline/file-names.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { pageHost } from '../../ui/export-host.ts';
@@ -13,11 +13,13 @@ import { OptionField } from '../../ui/option-field.tsx';
 import { cursorOf } from '../../workspace/context.ts';
 import { arrange, currentSession, workspace } from '../workspace.ts';
 import { AddFont } from './add-font.tsx';
+import { copy } from './copying.ts';
 import './exporting.css';
+import { fieldFault, inForce, PICTURE_FORMATS, typedFields } from './field-faults.ts';
 import { Fields } from './fields.tsx';
 import { addPin } from './pins.ts';
 import { Preview } from './preview.tsx';
-import { blobOf, exportJob, saveFiles } from './saving.ts';
+import { exportJob, saveFiles } from './saving.ts';
 
 const choice = (
   label: string,
@@ -30,69 +32,49 @@ const choice = (
   default: '',
 });
 
-async function copy([file]: readonly OutputFile[]): Promise<void> {
-  if (!file || !window.isSecureContext)
-    throw new Error('the browser allows no copying on this address; save the file instead');
-  const type = file.name.endsWith('.png') ? 'image/png' : 'text/plain';
-  await navigator.clipboard.write([new ClipboardItem({ [type]: await blobOf(file, type) })]);
-}
-
 export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [subject] = useState(
     () => (currentSession().shown.timeline.finish(), currentSession().shown),
   );
   const offers = offersOf(subject);
-  const [request, setRequest] = useState<ExportRequest>(() => ({
+  const [typed, setTyped] = useState<ExportRequest>(() => ({
     view: offers.find(({ id }) => id === workspace().layout.tab)?.id ?? 'board',
     step: cursorOf(currentSession()) > 0 ? String(cursorOf(currentSession())) : undefined,
   }));
-  const { formats = [] } = offers.find(({ id }) => id === request.view) ?? {};
+  const { formats = [] } = offers.find(({ id }) => id === typed.view) ?? {};
   const [wanted, setFormat] = useState('svg');
   const format = formats.includes(wanted) ? wanted : (formats[0] ?? '');
+  const request = useMemo(() => inForce(typed, format), [typed, format]);
   const [said, setSaid] = useState('');
   const change = (changes: Partial<ExportRequest>): void => (
     setSaid(''),
-    setRequest({ ...request, ...changes })
+    setTyped({ ...typed, ...changes })
   );
   useEffect(() => exportJob.cancel, []);
 
   const stem = `${stemOf(subject.run.title)}-${request.view}`;
-  const make = (
-    extension: string,
-    use: (files: OutputFile[]) => Promise<void>,
-    done: string,
-  ): void => {
+  const attempt = (doing: string, done: string, work: (host: Host) => Promise<void>): void => {
     const warnings = new Set<string>();
     exportJob
-      .run('Exporting', async (pause) => {
-        await use(
-          await exportView(
-            subject,
-            request,
-            `${stem}.${extension}`,
-            pageHost(pause, (warning) => warnings.add(warning), workspace().fonts),
-          ),
-        );
+      .run(doing, async (pause) => {
+        await work(pageHost(pause, (warning) => warnings.add(warning), workspace().fonts));
         setSaid([done, ...warnings].join(' '));
       })
       .catch((error: unknown) => setSaid(messageOf(error)));
   };
-  const pin = (): void =>
-    void exportJob
-      .run('Pinning', async (pause) => {
-        // What cannot be drawn is refused here, and not when the report is due.
-        await figuresOf(
-          subject,
-          request,
-          'svg',
-          pageHost(pause, () => undefined),
-        );
-        addPin(request);
-        arrange({ side: 'report' });
-        onClose();
-      })
-      .catch((error: unknown) => setSaid(messageOf(error)));
-  const isPicture = ['svg', 'png', 'pdf', 'gif'].includes(format);
+  const save = async (host: Host): Promise<void> =>
+    saveFiles(await exportView(subject, request, `${stem}.${format}`, host), stem);
+  const pin = async (host: Host): Promise<void> => {
+    // What cannot be drawn is refused here, and not when the report is due.
+    await figuresOf(subject, request, 'svg', host);
+    addPin(request);
+    arrange({ side: 'report' });
+    onClose();
+  };
+  const isPicture = PICTURE_FORMATS.includes(format);
+  const hasFault = typedFields(request, format).some((name) =>
+    fieldFault(name, request, subject.timeline),
+  );
   return (
     <Dialog title="Export" onClose={onClose}>
       <div className="export">
@@ -109,7 +91,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
           />
           <Fields subject={subject} request={request} format={format} onChange={change} />
         </div>
-        <Preview subject={subject} request={request} format={format} />
+        <Preview subject={subject} request={request} format={format} isHeld={hasFault} />
       </div>
       <JobProgress job={exportJob} />
       <footer>
@@ -118,19 +100,26 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
         </p>
         {said.includes('fonts lack') && <AddFont />}
         {isPicture && format !== 'gif' && !request.slides && (
-          <button type="button" onClick={pin}>
+          <button type="button" disabled={hasFault} onClick={() => attempt('Pinning', '', pin)}>
             Pin to report
           </button>
         )}
         {format !== 'glb' && (
-          <button type="button" onClick={() => make(isPicture ? 'png' : format, copy, 'Copied.')}>
+          <button
+            type="button"
+            disabled={hasFault}
+            onClick={() =>
+              attempt('Exporting', 'Copied.', (host) => copy(subject, request, format, host))
+            }
+          >
             Copy
           </button>
         )}
         <button
           type="button"
           className="primary"
-          onClick={() => make(format, (files) => saveFiles(files, stem), 'Saved.')}
+          disabled={hasFault}
+          onClick={() => attempt('Exporting', 'Saved.', save)}
         >
           Save
         </button>

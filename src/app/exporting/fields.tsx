@@ -3,6 +3,9 @@ import type { ExportRequest } from '../../export/request.ts';
 import type { Subject } from '../../export/subject.ts';
 import { lifelineName } from '../../timeline/call-text.ts';
 import { OptionField } from '../../ui/option-field.tsx';
+import { fieldFault, PICTURE_FORMATS, typedFields } from './field-faults.ts';
+import type { Typed } from './field-faults.ts';
+import { TypedField } from './typed-field.tsx';
 
 interface Props {
   readonly subject: Subject;
@@ -11,27 +14,28 @@ interface Props {
   readonly onChange: (changes: Partial<ExportRequest>) => void;
 }
 
-type Named<Value> = {
-  [Name in keyof ExportRequest]-?: ExportRequest[Name] extends Value | undefined ? Name : never;
-}[keyof ExportRequest];
+type Ticked = 'slides' | 'fold' | 'loops';
 const THEMES = { colour: 'Colour', print: 'Print (grey)', dark: 'Dark' };
 
 /** The fields that mean something for the chosen view and format. */
 export function Fields({ subject: { timeline }, request, format, onChange }: Props): ReactNode {
+  const shown = typedFields(request, format);
   const field = (
-    name: Named<string>,
+    name: Typed,
     label: string,
-    value: string,
+    hint: string,
     also: Partial<ExportRequest> = {},
-  ): ReactNode => (
-    <OptionField
-      eager
-      option={{ label, value, help: label }}
-      value={request[name] ?? ''}
-      onChange={(text) => onChange({ [name]: text || undefined, ...also })}
-    />
-  );
-  const check = (name: Named<boolean>, label: string): ReactNode => (
+  ): ReactNode =>
+    shown.includes(name) && (
+      <TypedField
+        label={label}
+        hint={hint}
+        value={request[name] ?? ''}
+        fault={fieldFault(name, request, timeline)}
+        onChange={(text) => onChange({ [name]: text || undefined, ...also })}
+      />
+    );
+  const check = (name: Ticked, label: string): ReactNode => (
     <label className="check">
       <input
         type="checkbox"
@@ -41,25 +45,22 @@ export function Fields({ subject: { timeline }, request, format, onChange }: Pro
       {label}
     </label>
   );
-  const isPicture = ['svg', 'png', 'pdf', 'gif'].includes(format);
-  const isSeries = format === 'gif' || request.slides;
-  const isCut = request.view === 'sequence' && !isSeries && !request.filmstrip;
   return (
     <>
       {field('step', 'Step', 'the last', { range: undefined })}
       {field('range', 'Range', 'A:B', { step: undefined })}
-      {isPicture && (
+      {PICTURE_FORMATS.includes(format) && (
         <OptionField
           option={{ label: 'Theme', value: '', help: 'Theme', choices: THEMES, default: 'colour' }}
           value={request.theme ?? 'colour'}
           onChange={(theme) => onChange({ theme })}
         />
       )}
-      {format === 'png' && field('scale', 'Scale', '2')}
-      {isPicture && !isSeries && field('filmstrip', 'Filmstrip', '0, 10, 20')}
+      {field('scale', 'Scale', '2')}
+      {field('filmstrip', 'Filmstrip', '0, 10, 20')}
       {format === 'pdf' && check('slides', 'Slides: one step a page')}
-      {isSeries && field('every', 'One step in', '1')}
-      {isCut && (
+      {field('every', 'One step in', '1')}
+      {shown.includes('participants') && (
         <>
           {field(
             'participants',
@@ -67,7 +68,7 @@ export function Fields({ subject: { timeline }, request, format, onChange }: Pro
             [...timeline.calls.lifelines.keys()].slice(1, 3).map(lifelineName).join(', '),
           )}
           {field('depth', 'Depth', 'all')}
-          {isPicture && field('pageRows', 'Rows a page', 'automatic')}
+          {field('pageRows', 'Rows a page', 'automatic')}
           {check('fold', 'Fold finished calls')}
           {check('loops', 'Fold repeats into loops')}
         </>

@@ -11,15 +11,20 @@ import { actions } from '../actions.ts';
 import { showRun } from '../opening.ts';
 import { currentSession, keep, workspace } from '../workspace.ts';
 
-type StoredPin = Item<'pin'>;
+export type StoredPin = Item<'pin'>;
 
 export function orderedPins(items = workspace().shelves.pin): [id: string, pin: StoredPin][] {
   return [...items].sort(([, one], [, other]) => one.order - other.order);
 }
 
-export function addPin(asked: ExportRequest, caption = ''): void {
+export function addPin(asked: ExportRequest): void {
   const order = (orderedPins().at(-1)?.[1].order ?? 0) + 1;
-  const item = { run: portableOf(currentSession().shown), request: { ...asked }, caption, order };
+  const item = {
+    run: portableOf(currentSession().shown),
+    request: { ...asked },
+    caption: '',
+    order,
+  };
   keep({ kind: 'pin', id: newId(), item });
 }
 
@@ -55,29 +60,49 @@ export async function showPin(pin: StoredPin): Promise<void> {
   await showRun(opened, { step: stepOf(pin, opened), series: 'pin', futures });
 }
 
-/** The pins with their runs open. The pins of one game share it, as far as it was played. */
-export async function openPins(): Promise<Pin[]> {
-  const pins = orderedPins().map(([, pin]) => pin);
+const openRuns = new WeakMap<PortableRun, Promise<OpenRun>>();
+
+/** A pin's run, played to its end once, however often the report is previewed. */
+function wholeRun(run: PortableRun): Promise<OpenRun> {
+  const opening =
+    openRuns.get(run) ?? openPortable(run).then((opened) => (opened.timeline.finish(), opened));
+  openRuns.set(run, opening);
+  // A lab that could not be fetched may come at the next try.
+  opening.catch(() => openRuns.delete(run));
+  return opening;
+}
+
+/** The pins of one game share its run, as far as it was played. */
+function sharedRun(run: PortableRun, pins = orderedPins()): Promise<OpenRun> {
   const longestFirst = pins
-    .map(({ run }) => run)
+    .map(([, pin]) => pin.run)
     .sort((one, other) => other.events.length - one.events.length);
-  const subjects = new Map<PortableRun, OpenRun>();
-  const opened: Pin[] = [];
-  for (const [index, pin] of pins.entries()) {
-    const run = longestFirst.find((later) => goesOnFrom(later, pin.run)) ?? pin.run;
-    const subject = subjects.get(run) ?? (await openPortable(run).catch(blame(index)));
-    subjects.set(run, subject);
-    subject.timeline.finish();
-    const { step, range, filmstrip } = pin.request;
-    const isAtEnd = (step ?? range ?? filmstrip) === undefined;
-    const request = isAtEnd ? { ...pin.request, step: String(stepOf(pin, subject)) } : pin.request;
-    opened.push({ subject, request, caption: pin.caption });
+  return wholeRun(longestFirst.find((later) => goesOnFrom(later, run)) ?? run).catch(() =>
+    wholeRun(run),
+  );
+}
+
+export async function lastStepOf(run: PortableRun): Promise<number> {
+  return (await sharedRun(run)).timeline.stepBefore(run.events.length);
+}
+
+/** The pins with their runs open. In the place of one that cannot be opened, a sentence says so. */
+export async function openPins(pins = orderedPins()): Promise<(Pin | string)[]> {
+  const opened: (Pin | string)[] = [];
+  for (const [index, [, pin]] of pins.entries()) {
+    try {
+      const subject = await sharedRun(pin.run, pins);
+      const { step, range, filmstrip } = pin.request;
+      const isAtEnd = (step ?? range ?? filmstrip) === undefined;
+      const request = isAtEnd
+        ? { ...pin.request, step: String(stepOf(pin, subject)) }
+        : pin.request;
+      opened.push({ subject, request, caption: pin.caption });
+    } catch (error) {
+      opened.push(
+        `Pin ${index + 1} cannot be opened, so its figure is missing. ${messageOf(error)} ${pin.caption}`.trim(),
+      );
+    }
   }
   return opened;
 }
-
-const blame =
-  (index: number) =>
-  (error: unknown): never => {
-    throw new Error(`Pin ${index + 1} cannot be opened. ${messageOf(error)}`);
-  };

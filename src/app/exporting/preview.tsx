@@ -11,6 +11,8 @@ import { pageHost } from '../../ui/export-host.ts';
 import { Job } from '../../ui/job.ts';
 import { messageOf } from '../../ui/message-of.ts';
 import { workspace } from '../workspace.ts';
+import { PICTURE_FORMATS } from './field-faults.ts';
+import { svgAddress } from './saving.ts';
 
 interface Shown {
   readonly images?: readonly { readonly source: string; readonly alt: string }[];
@@ -19,7 +21,7 @@ interface Shown {
   readonly isFault?: boolean;
 }
 
-const PAGES_SHOWN = 4;
+export const PAGES_SHOWN = 4;
 const TEXT_SHOWN = 5000;
 const previewJob = new Job({});
 
@@ -29,10 +31,10 @@ async function previewOf(
   format: string,
   host: Host,
 ): Promise<Shown> {
-  if (['svg', 'png', 'pdf', 'gif'].includes(format)) {
+  if (PICTURE_FORMATS.includes(format)) {
     const figures = await figuresOf(subject, request, format, host);
     const images = figures.slice(0, PAGES_SHOWN).map((figure) => ({
-      source: `data:image/svg+xml,${encodeURIComponent(svgOf(figure, themeNamed(request.theme)))}`,
+      source: svgAddress(svgOf(figure, themeNamed(request.theme))),
       alt: figure.title,
     }));
     const more = figures.length > PAGES_SHOWN ? `; the first ${PAGES_SHOWN} are shown` : '';
@@ -62,13 +64,17 @@ export function Preview({
   subject,
   request,
   format,
+  isHeld,
 }: {
   subject: Subject;
   request: ExportRequest;
   format: string;
+  /** Set while a field has a fault, which is shown there. The last good picture stays. */
+  isHeld: boolean;
 }): ReactNode {
   const [shown, setShown] = useState<Shown>({ note: 'Drawing…' });
   useEffect(() => {
+    if (isHeld) return undefined;
     previewJob
       .run('Drawing', async (pause) => {
         const warnings: string[] = [];
@@ -84,7 +90,7 @@ export function Preview({
       })
       .catch((error: unknown) => setShown({ note: messageOf(error), isFault: true }));
     return previewJob.cancel;
-  }, [subject, request, format]);
+  }, [subject, request, format, isHeld]);
   return (
     <div className="export-preview">
       <div role="group" aria-label="Preview" tabIndex={0}>

@@ -1,58 +1,54 @@
-import { ArrowDown, ArrowUp, Pin, Trash2 } from 'lucide-react';
-import { useState } from 'react';
+import { Pin } from 'lucide-react';
+import { useCallback } from 'react';
 import type { ReactNode } from 'react';
 import { buildReport } from '../../export/report/build-report.ts';
 import { REPORT_FORMATS } from '../../export/report/model.ts';
+import type { Report } from '../../export/report/model.ts';
 import { writeReport } from '../../export/report/write-report.ts';
+import type { Host } from '../../export/subject.ts';
 import { viewsOf } from '../../labs/lab.ts';
 import { stemOf } from '../../timeline/file-names.ts';
 import { pageHost } from '../../ui/export-host.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { JobProgress } from '../../ui/job-progress.tsx';
 import { pendingTrial, standingVerdict } from '../../workspace/verdict.ts';
-import { attempt } from '../notices.tsx';
+import { attempt, notify } from '../notices.tsx';
 import type { SideProps } from '../side-props.ts';
 import { standingResults } from '../workbench/results.ts';
-import {
-  keep,
-  send,
-  useLayout,
-  useSetting,
-  useShelf,
-  useWorkspace,
-  workspace,
-} from '../workspace.ts';
-import { AddFont } from './add-font.tsx';
+import { useLayout, useSetting, useShelf, useWorkspace, workspace } from '../workspace.ts';
 import './exporting.css';
-import { addPin, movePin, openPins, orderedPins, showPin } from './pins.ts';
+import { PinCard } from './pin-card.tsx';
+import { addPin, openPins, orderedPins } from './pins.ts';
+import { ReportPreview } from './report-preview.tsx';
 import { exportJob, saveFiles } from './saving.ts';
 
 /** Pin views, caption and order them, and save them as a report. */
 export function Side({ session: { shown }, moment }: SideProps): ReactNode {
-  const all = orderedPins(useShelf('pin'));
+  const shelf = useShelf('pin');
+  const all = orderedPins(shelf);
   const { tab, folded } = useLayout();
-  const hasTests = useWorkspace((now) => !!(standingVerdict(now) ?? pendingTrial(now)));
+  const verdict = useWorkspace((now) => standingVerdict(now)?.results ?? pendingTrial(now));
   const [title, setTitle] = useSetting('reportTitle');
+  const [author, setAuthor] = useSetting('reportAuthor');
   const [isGrey, setGrey] = useSetting('reportInGrey');
   const [withTests, setWithTests] = useSetting('reportHasTests');
-  const [warnings, setWarnings] = useState('');
+  // The open run matters only to a report without pins.
+  const unpinned = all.length === 0 ? shown : undefined;
+  const build = useCallback(
+    async (host: Host): Promise<Report> => {
+      const results = withTests && verdict ? await standingResults() : [];
+      const pins = await openPins(orderedPins(shelf));
+      const runs = unpinned && results.length === 0 ? [unpinned] : [];
+      const theme = isGrey ? 'print' : undefined;
+      return buildReport({ title, author, theme, pins, runs, results }, host);
+    },
+    [title, author, isGrey, withTests, verdict, shelf, unpinned],
+  );
   const save = (format: string): Promise<void> =>
     exportJob.run('Writing', async (pause) => {
-      const said = new Set<string>();
-      const host = pageHost(pause, (warning) => said.add(warning), workspace().fonts);
-      const tested = withTests ? await standingResults() : [];
-      const parts = {
-        title,
-        theme: isGrey ? 'print' : undefined,
-        pins: await openPins(),
-        runs: all.length + tested.length === 0 ? [shown] : [],
-        results: tested,
-      };
-      await saveFiles(
-        await writeReport(await buildReport(parts, host), `${stemOf(title)}.${format}`, host),
-        stemOf(title),
-      );
-      setWarnings([...said].join(' '));
+      const host = pageHost(pause, notify, workspace().fonts);
+      const stem = stemOf(title);
+      await saveFiles(await writeReport(await build(host), `${stem}.${format}`, host), stem);
     });
   return (
     <>
@@ -65,9 +61,7 @@ export function Side({ session: { shown }, moment }: SideProps): ReactNode {
               icon={Pin}
               label={`Pin ${name.toLowerCase()}`}
               text="always"
-              onClick={() =>
-                addPin({ view: id, step: String(moment.step), fold: folded }, moment.caption)
-              }
+              onClick={() => addPin({ view: id, step: String(moment.step), fold: folded })}
             />
           ))}
       </div>
@@ -79,49 +73,7 @@ export function Side({ session: { shown }, moment }: SideProps): ReactNode {
           </li>
         )}
         {all.map(([id, pin], index) => (
-          <li key={id} className="card">
-            <div className="row tight">
-              <button
-                type="button"
-                className="quiet spacer"
-                title={pin.run.title}
-                onClick={() => attempt(() => showPin(pin))}
-              >
-                {index + 1}. {pin.request.view}, {pin.request.range ?? pin.request.step ?? 'end'}
-              </button>
-              <IconButton
-                icon={ArrowUp}
-                label="Move up"
-                disabled={index === 0}
-                onClick={() => movePin(index, -1)}
-              />
-              <IconButton
-                icon={ArrowDown}
-                label="Move down"
-                disabled={index === all.length - 1}
-                onClick={() => movePin(index, 1)}
-              />
-              <IconButton
-                icon={Trash2}
-                label="Remove pin"
-                onClick={() =>
-                  send({
-                    type: 'DISCARD',
-                    change: { kind: 'pin', id, item: undefined },
-                    said: `Pin ${index + 1} is removed.`,
-                  })
-                }
-              />
-            </div>
-            <textarea
-              aria-label={`Caption of pin ${index + 1}`}
-              rows={2}
-              value={pin.caption}
-              onChange={(event) =>
-                keep({ kind: 'pin', id, item: { ...pin, caption: event.target.value } })
-              }
-            />
-          </li>
+          <PinCard key={id} id={id} pin={pin} index={index} isLast={index === all.length - 1} />
         ))}
       </ol>
       <div className="padded foot">
@@ -129,6 +81,13 @@ export function Side({ session: { shown }, moment }: SideProps): ReactNode {
           aria-label="Report title"
           value={title}
           onChange={(event) => setTitle(event.target.value)}
+        />
+        <input
+          aria-label="Author"
+          placeholder="Your name"
+          autoComplete="name"
+          value={author}
+          onChange={(event) => setAuthor(event.target.value)}
         />
         <label className="check">
           <input
@@ -138,7 +97,7 @@ export function Side({ session: { shown }, moment }: SideProps): ReactNode {
           />{' '}
           Print theme
         </label>
-        {hasTests && (
+        {verdict && (
           <label className="check">
             <input
               type="checkbox"
@@ -148,6 +107,7 @@ export function Side({ session: { shown }, moment }: SideProps): ReactNode {
             The test results
           </label>
         )}
+        <ReportPreview build={build} />
         <div className="row tight">
           {REPORT_FORMATS.map((format) => (
             <button
@@ -162,11 +122,6 @@ export function Side({ session: { shown }, moment }: SideProps): ReactNode {
           ))}
         </div>
         <JobProgress job={exportJob} />
-        {warnings && (
-          <p role="status">
-            {warnings} {warnings.includes('fonts lack') && <AddFont />}
-          </p>
-        )}
       </div>
     </>
   );

@@ -5,7 +5,9 @@ import { Job } from '../../ui/job.ts';
 
 export const exportJob = new Job({});
 
-export async function blobOf({ content }: OutputFile, type = ''): Promise<Blob> {
+export const svgAddress = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
+export async function blobOf({ content }: Pick<OutputFile, 'content'>, type = ''): Promise<Blob> {
   if (typeof content === 'string' || content instanceof Uint8Array)
     return new Blob([content as BlobPart], { type });
   // The browser may keep blobs on disk, as it cannot keep strings.

@@ -15,6 +15,12 @@ export function cutRows(whole: Trace, cut: Cut): { trace: Trace; rows: Rows } {
   return { trace, rows: sliceRows(rowsOf(trace, cut.to, { folded: false }), trace.inherited) };
 }
 
+export function stepsTitle(from: number, to: number): string {
+  const steps =
+    from < to ? `steps ${withCommas(from)} to ${withCommas(to)}` : `step ${withCommas(to)}`;
+  return `Sequence diagram of ${steps}`;
+}
+
 /** A diagram as pages with the same lanes, each under the names. `rowsAt` gives a page's rows by its width. */
 export function sequencePages(
   whole: Trace,
@@ -26,12 +32,11 @@ export function sequencePages(
   const pen = printPen(trace, rows, cut.to, theme);
   const count = Math.max(1, Math.ceil(rows.count / rowsAt(pen.lanes.width)));
   const each = Math.ceil(rows.count / count);
-  const steps = cut.from > 1 ? `of steps ${withCommas(cut.from)} to` : 'at step';
   return Array.from({ length: count }, (_, page) => {
     const [first, end] = [page * each, (page + 1) * each].map((row) =>
       Math.min(row, rows.count),
     ) as [number, number];
-    const title = `Sequence diagram ${steps} ${withCommas(cut.to)}${count > 1 ? `, page ${page + 1} of ${count}` : ''}`;
+    const title = `${stepsTitle(cut.from, cut.to)}${count > 1 ? `, page ${page + 1} of ${count}` : ''}`;
     return {
       ...figureOf(
         trace,

@@ -1,3 +1,4 @@
+import { sum } from 'd3';
 import { create } from 'fontkit';
 import type { Font } from 'fontkit';
 import { InputError } from '../../../machines/kit/input-error.ts';
@@ -12,6 +13,8 @@ interface Face {
 }
 
 const BUILT_IN = ['regular', 'bold', 'italic', 'mono', 'symbols'];
+/** Stands for a glyph that no font has. A font's own stand-in is drawn wider than a PDF measures it. */
+const BOX = '□';
 const INVISIBLE = /[\s\p{Default_Ignorable_Code_Point}]/u;
 
 /** The fonts of one export. It notes each glyph that none of them has. */
@@ -19,6 +22,7 @@ export class Fonts {
   readonly faces: readonly Face[];
   private readonly host: Host;
   private readonly missing = new Set<string>();
+  private readonly measured = new Map<string, number>();
 
   private constructor(faces: readonly Face[], host: Host) {
     this.faces = faces;
@@ -49,15 +53,36 @@ export class Fonts {
     ];
     const stretches: { face: string; text: string }[] = [];
     for (const character of text) {
-      const found = order.find(({ font }) =>
-        font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0),
-      );
-      if (!found && !INVISIBLE.test(character)) this.missing.add(character);
-      const [face, last] = [found?.name ?? style, stretches.at(-1)];
-      if (last?.face === face) last.text += character;
-      else stretches.push({ face, text: character });
+      const faceWith = (sign: string): string | undefined =>
+        order.find(({ font }) => font.hasGlyphForCodePoint(sign.codePointAt(0) ?? 0))?.name;
+      let drawn = character;
+      if (!faceWith(character)) {
+        if (!INVISIBLE.test(character)) this.missing.add(character);
+        drawn = INVISIBLE.test(character) ? character.replace(/\S/u, '').replace(/\s/, ' ') : BOX;
+      }
+      const [face, last] = [faceWith(drawn) ?? style, stretches.at(-1)];
+      if (last?.face === face) last.text += drawn;
+      else stretches.push({ face, text: drawn });
     }
     return stretches;
+  }
+
+  widthOf(text: string, style: Style, size: number): number {
+    // Word by word, as pdfkit lays text out, and so that each is measured once.
+    const words = text.split(/(?<= )/);
+    return size * sum(words, (word) => this.emsOf(word, style));
+  }
+
+  private emsOf(word: string, style: Style): number {
+    const key = `${style} ${word}`;
+    const ems =
+      this.measured.get(key) ??
+      sum(this.stretches(word, style), ({ face, text }) => {
+        const font = this.faces.find(({ name }) => name === face)?.font;
+        return font && font.layout(text).advanceWidth / font.unitsPerEm;
+      });
+    this.measured.set(key, ems);
+    return ems;
   }
 
   reportMissing(): void {

@@ -21,6 +21,8 @@ declare module 'fontkit' {
     readonly postscriptName: string;
     /** Set for a collection. */
     readonly fonts?: readonly Font[];
+    readonly unitsPerEm: number;
+    layout(text: string): { readonly advanceWidth: number };
     hasGlyphForCodePoint(code: number): boolean;
   }
   export function create(bytes: Uint8Array): Font;

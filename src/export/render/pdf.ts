@@ -18,7 +18,7 @@ export class Pdf {
   readonly document: PDFKit.PDFDocument;
   private readonly fonts: Fonts;
 
-  constructor(title: string, fonts: Fonts) {
+  constructor(title: string, fonts: Fonts, author?: string) {
     this.fonts = fonts;
     // With no first font, pdfkit does not look for the standard ones, which the build leaves out.
     this.document = new PDFDocument({
@@ -26,18 +26,12 @@ export class Pdf {
       font: null as never,
       displayTitle: true,
       lang: 'en',
-      info: { Title: title, Creator: 'Chalkstep' },
+      info: { Title: title, Creator: 'Chalkstep', ...(author && { Author: author }) },
     });
     for (const { name, bytes, font } of fonts.faces) {
       const isCollection = String.fromCharCode(...bytes.slice(0, 4)) === 'ttcf';
       this.document.registerFont(name, bytes, isCollection ? font.postscriptName : undefined);
     }
-  }
-
-  widthOf(text: string, style: Style, size: number): number {
-    return this.fonts
-      .stretches(text, style)
-      .reduce((sum, part) => sum + this.document.font(part.face, size).widthOfString(part.text), 0);
   }
 
   /** One line, from its baseline's start. */

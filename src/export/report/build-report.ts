@@ -4,25 +4,34 @@ import { MATRIX_HEAD, matrixRows } from '../../spec/matrix.ts';
 import type { ScenarioResult, StepResult } from '../../spec/runner.ts';
 import { themeNamed } from '../request.ts';
 import type { Host, Subject } from '../subject.ts';
+import { factBlocks, optionFacts } from './fact-blocks.ts';
+import { textRow } from './model.ts';
 import type { Block, Report } from './model.ts';
-import { factBlocks, pinBlocks, sequenceBlocks } from './run-blocks.ts';
+import { pinBlocks, sequenceBlocks } from './run-blocks.ts';
 import type { Pin } from './run-blocks.ts';
 import { scenarioTable } from './scenario-table.ts';
 
 export interface ReportParts {
   readonly title: string;
+  readonly author?: string;
   readonly theme?: string;
   /** Each gets the usual figures. */
   readonly runs?: readonly Subject[];
-  readonly pins?: readonly Pin[];
+  /** A sentence stands for a pin that could not be opened. */
+  readonly pins?: readonly (Pin | string)[];
   readonly results?: readonly ScenarioResult[];
 }
 
 /** With more scenarios than this, only those that fail get a sequence diagram. */
 const FEW_SCENARIOS = 3;
+/** In points: the title, the author and the opening sentence, which the first figure stands under. */
+const OPENING_HEIGHT = 100;
+/** A longer sequence diagram is shown by its two ends. */
+const MOST_PAGES = { run: 7, scenario: 3 };
+const STEPS_BETWEEN_PAUSES = 2000;
 
 export async function buildReport(
-  { title, theme, runs = [], pins = [], results = [] }: ReportParts,
+  { title, author, theme, runs = [], pins = [], results = [] }: ReportParts,
   host: Host,
 ): Promise<Report> {
   const heading = (level: 1 | 2, text: string): Block => ({ kind: 'heading', level, text });
@@ -36,18 +45,27 @@ export async function buildReport(
   ];
 
   if (pins.length > 0) blocks.push(heading(1, 'Figures'));
-  for (const pin of pins) blocks.push(...(await pinBlocks(pin, theme, host)));
-  for (const subject of new Set([...pins.map((pin) => pin.subject), ...runs])) {
-    await host.pause();
-    blocks.push(heading(1, `${subject.lab.title}: ${subject.run.title}`), ...factBlocks(subject), {
-      kind: 'player',
-      subject,
-    });
+  for (const pin of pins) {
+    if (typeof pin === 'string') {
+      host.warn(pin);
+      blocks.push({ kind: 'paragraph', text: pin });
+    } else
+      blocks.push(...(await pinBlocks(pin, theme, host, pin === pins[0] ? OPENING_HEIGHT : 0)));
+  }
+  const pinned = pins.flatMap((pin) => (typeof pin === 'string' ? [] : pin.subject));
+  for (const subject of new Set([...pinned, ...runs])) {
+    do await host.pause();
+    while (subject.timeline.has(subject.timeline.last + STEPS_BETWEEN_PAUSES));
+    blocks.push(
+      heading(1, `${subject.lab.title}: ${subject.run.title}`),
+      ...(await factBlocks(subject, () => figure(subject, 'board', 0))),
+      { kind: 'player', subject },
+    );
     if (!runs.includes(subject)) continue;
     const { last, program } = subject.timeline;
     blocks.push(
       ...(await figure(subject, 'board', last)),
-      ...(await sequenceBlocks(subject, last, theme, host)),
+      ...(await sequenceBlocks(subject, { step: last, mostPages: MOST_PAGES.run }, theme, host)),
     );
     // Where the classes cannot be read, the figure's place says why.
     const model = await subject.lab.classes().catch(() => undefined);
@@ -62,40 +80,50 @@ export async function buildReport(
       kind: 'paragraph',
       text: `${passed} of ${counted(results.length, 'scenario')} passed. ${judgedSentence(codes)}`,
     });
-    const rows = matrixRows(results);
+    const rows = matrixRows(results).map((row) => ({
+      ...textRow(row),
+      isFailed: row.at(-1) !== 'passed',
+    }));
     if (rows.length > 0)
       blocks.push(heading(2, 'Requirements matrix'), {
         kind: 'table',
         head: MATRIX_HEAD,
         rows,
-        widths: [0.18, 0.68, 0.14],
       });
   }
   for (const result of results) {
     await host.pause();
     const { scenario, status } = result;
     const { opened, cursor = 0 } = lastToRun(result);
-    const options = Object.entries(opened?.run.options ?? {})
-      .map(([name, value]) => `, --${name} ${value}`)
-      .join('');
-    const setting = opened
-      ? ` Lab ${opened.lab.id}, revision ${opened.lab.revision}, seed ${opened.run.seed}${options}, with the steps of ${codeOf(opened)}.`
-      : '';
-    const verdict = `${status === 'passed' ? 'Passed' : 'Failed'}. ${[`${scenario.file.replace(/^.*[\\/]/, '')}:${scenario.line}`, ...scenario.tags].join(' ')}.${setting}`;
+    const subject = opened as Subject | undefined;
+    const place = [`${scenario.file.replace(/^.*[\\/]/, '')}:${scenario.line}`, ...scenario.tags];
+    const verdict = `${status === 'passed' ? 'Passed' : 'Failed'}. ${place.join(' ')}.${subject ? ` ${settingOf(subject)}` : ''}`;
     const texts = [scenario.description.replace(/(?<!\n)\n(?!\n)/g, ' '), verdict].filter(Boolean);
     blocks.push(
       heading(2, scenario.name),
       ...texts.map((text): Block => ({ kind: 'paragraph', text })),
-      scenarioTable(result),
+      scenarioTable(result, host),
     );
-    if (!opened) continue;
-    const subject = opened as unknown as Subject;
+    if (!subject) continue;
     blocks.push(...(await figure(subject, 'board', cursor)));
     if (status !== 'passed' || results.length <= FEW_SCENARIOS)
-      blocks.push(...(await sequenceBlocks(subject, cursor, theme, host)));
+      blocks.push(
+        ...(await sequenceBlocks(
+          subject,
+          { step: cursor, mostPages: MOST_PAGES.scenario },
+          theme,
+          host,
+        )),
+      );
     blocks.push({ kind: 'player', subject });
   }
-  return { title, theme: themeNamed(theme), blocks };
+  return { title, author, theme: themeNamed(theme), blocks };
+}
+
+function settingOf(subject: Subject): string {
+  const { lab, run } = subject;
+  const options = optionFacts(subject).map(([name, value]) => ` ${name}: ${value}.`);
+  return `Lab ${lab.id}, revision ${lab.revision}, seed ${run.seed}, with the steps of ${codeOf(subject)}.${options.join('')}`;
 }
 
 function lastToRun({ steps }: ScenarioResult): Partial<StepResult> {

@@ -6,159 +6,120 @@ import {
   Packer,
   PageNumber,
   Paragraph,
-  Table,
-  TableCell,
-  TableLayoutType,
-  TableRow,
   TextRun,
-  WidthType,
 } from 'docx';
-import type { IParagraphOptions } from 'docx';
+import type { IParagraphOptions, Table } from 'docx';
 import { Raster } from '../render/raster.ts';
 import type { Host } from '../subject.ts';
 import { xmlText } from '../svg.ts';
-import { isDrawing, needsLandscape, sizeWithin } from './model.ts';
-import type { Report, TableBlock } from './model.ts';
+import { docxTable, gap, runsOf, twips } from './docx-table.ts';
+import { isTurnedAt, leadsOn } from './model.ts';
+import type { Report } from './model.ts';
+import { inksOf, MARGIN, SIZES } from './paper.ts';
 
-/** A4 within its margins: in twentieths of a point for tables, and in pixels for pictures. */
-const MARGIN = 1000;
-const TEXT_WIDTH = 9900;
-const ROOM = { portrait: { width: 660, height: 920 }, landscape: { width: 980, height: 590 } };
+const PIXELS_A_POINT = 4 / 3;
+/** 240 dots an inch. */
+const DOTS_A_POINT = 10 / 3;
 
-const heading = (size: number): object => ({
-  run: { font: 'Arial', size, bold: true, color: '000000' },
-  paragraph: { keepNext: true, spacing: { before: 260, after: 120 } },
+/** Word counts text's size in half points. */
+const sized = (name: keyof typeof SIZES): { size: number } => ({ size: 2 * SIZES[name] });
+const heading = (name: keyof typeof SIZES, before: number): object => ({
+  run: { font: 'Arial', ...sized(name), bold: true, color: '000000' },
+  paragraph: { keepNext: true, keepLines: true, spacing: { before, after: 100 } },
 });
 const STYLES = {
   default: {
-    document: { run: { font: 'Arial', size: 21 } },
-    title: heading(44),
-    heading1: heading(32),
-    heading2: heading(25),
+    document: { run: { font: 'Arial', ...sized('body') } },
+    title: heading('title', 0),
+    heading1: heading('heading1', 300),
+    heading2: heading('heading2', 300),
   },
   paragraphStyles: [
+    { id: 'Author', name: 'Author', run: sized('author') },
     { id: 'Body', name: 'Body Text', paragraph: { spacing: { before: 120, after: 120 } } },
     {
       id: 'Caption',
       name: 'caption',
-      run: { italics: true, size: 20 },
-      paragraph: { alignment: 'center', spacing: { after: 240 } },
+      run: { italics: true, ...sized('caption') },
+      paragraph: { alignment: 'center', keepLines: true, spacing: { before: 60, after: 120 } },
     },
-    { id: 'Code', name: 'Code', run: { font: 'Courier New', size: 17 } },
-    { id: 'Cell', name: 'Table Text', run: { size: 17 } },
+    { id: 'Code', name: 'Code', run: { font: 'Courier New', ...sized('code') } },
+    { id: 'Cell', name: 'Table Text', run: sized('cell') },
+    { id: 'Inset', name: 'Inner Table Text', run: sized('inset') },
+    { id: 'Board', name: 'Board', run: { font: 'Courier New', ...sized('inset') } },
+    { id: 'Gap', name: 'Gap', paragraph: { spacing: { line: 80, lineRule: 'exact' } } },
   ],
 } as const;
 
-function paragraph(text: string, options: IParagraphOptions, bold?: boolean): Paragraph {
-  const children = xmlText(text)
-    .split('\n')
-    .map(
-      (line, index) =>
-        new TextRun({
-          text: line,
-          bold,
-          break: index ? 1 : undefined,
-          font: isDrawing(line) ? 'Courier New' : undefined,
-        }),
-    );
-  return new Paragraph({ ...options, children });
-}
-
-function table({ head, rows, widths }: TableBlock): Table {
-  const columnWidths = widths.map((share) => Math.round(share * TEXT_WIDTH));
-  const row = (cells: readonly string[], isHead: boolean): TableRow =>
-    new TableRow({
-      tableHeader: isHead || undefined,
-      cantSplit: cells.join('\n').length < 800 || undefined,
-      children: cells.map(
-        (cell, column) =>
-          new TableCell({
-            width: { size: columnWidths[column] ?? 0, type: WidthType.DXA },
-            shading: isHead ? { fill: 'EEEEEE' } : undefined,
-            children: [
-              paragraph(
-                cell,
-                { style: 'Cell', keepNext: isHead || undefined },
-                isHead || undefined,
-              ),
-            ],
-          }),
-      ),
-    });
-  return new Table({
-    layout: TableLayoutType.FIXED,
-    width: { size: TEXT_WIDTH, type: WidthType.DXA },
-    columnWidths,
-    margins: { top: 50, bottom: 50, left: 80, right: 80 },
-    rows: [row(head, true), ...rows.map((cells) => row(cells, false))],
-  });
-}
+const paragraph = (text: string, options: IParagraphOptions): Paragraph =>
+  new Paragraph({ ...options, children: runsOf(text) });
 
 export async function docxReport(
-  { title, theme, blocks }: Report,
+  { title, author, theme, blocks }: Report,
   host: Host,
 ): Promise<Uint8Array> {
   const raster = await Raster.open(host);
-  const sections: { orientation: keyof typeof ROOM; children: (Paragraph | Table)[] }[] = [];
-  const add = (child: Paragraph | Table, orientation: keyof typeof ROOM = 'portrait'): void => {
+  const sections: { orientation: 'portrait' | 'landscape'; children: (Paragraph | Table)[] }[] = [];
+  const add = (isTurned: boolean, ...children: (Paragraph | Table)[]): void => {
+    const orientation = isTurned ? 'landscape' : 'portrait';
     if (sections.at(-1)?.orientation !== orientation) sections.push({ orientation, children: [] });
-    sections.at(-1)?.children.push(child);
+    sections.at(-1)?.children.push(...children);
   };
-  add(paragraph(title, { heading: HeadingLevel.TITLE }));
+  add(false, paragraph(title, { heading: HeadingLevel.TITLE }));
+  if (author) add(false, paragraph(author, { style: 'Author' }));
   for (const [index, block] of blocks.entries()) {
     await host.pause(index / blocks.length);
     if (block.kind === 'heading')
       add(
-        paragraph(block.text, {
-          heading: block.level === 1 ? HeadingLevel.HEADING_1 : HeadingLevel.HEADING_2,
-        }),
+        isTurnedAt(blocks, index),
+        paragraph(block.text, { heading: HeadingLevel[`HEADING_${block.level}`] }),
       );
     if (block.kind === 'paragraph')
-      add(
-        paragraph(block.text, { style: 'Body', keepNext: blocks[index + 1]?.kind !== 'heading' }),
-      );
-    if (block.kind === 'code') add(paragraph(block.text, { style: 'Code' }));
-    if (block.kind === 'table') add(table(block));
+      add(false, paragraph(block.text, { style: 'Body', keepNext: leadsOn(blocks, index) }));
+    if (block.kind === 'code')
+      add(false, paragraph(block.text, { style: 'Code', keepLines: true }));
+    if (block.kind === 'table') add(false, docxTable(block, inksOf(theme)), gap());
     if (block.kind !== 'figure') continue;
-    const { figure, caption, shrink = 1 } = block;
-    const orientation = needsLandscape(figure) ? 'landscape' : 'portrait';
-    const transformation = sizeWithin(figure, ROOM[orientation], 0.8 * shrink);
-    const altText = {
-      name: xmlText(figure.title),
-      title: xmlText(figure.title),
-      description: xmlText(figure.description),
-    };
+    const { figure, caption, scale, isTurned } = block;
     const image = new ImageRun({
       type: 'png',
-      data: raster.png(figure, theme, (2.5 * transformation.width) / figure.width),
-      transformation,
-      altText,
+      data: raster.png(figure, theme, scale * DOTS_A_POINT),
+      transformation: {
+        width: figure.width * scale * PIXELS_A_POINT,
+        height: figure.height * scale * PIXELS_A_POINT,
+      },
+      altText: {
+        name: xmlText(figure.title),
+        title: xmlText(figure.title),
+        description: xmlText(figure.description),
+      },
     });
     add(
+      isTurned,
       new Paragraph({
         alignment: 'center',
         keepNext: true,
-        spacing: { before: 200 },
+        spacing: { before: 160 },
         children: [image],
       }),
-      orientation,
+      paragraph(caption, { style: 'Caption' }),
     );
-    add(paragraph(caption, { style: 'Caption' }), orientation);
   }
   raster.fonts.reportMissing();
-  const margin = { top: MARGIN, bottom: MARGIN, left: MARGIN, right: MARGIN, footer: MARGIN / 2 };
+  const edge = twips(MARGIN);
+  const margin = { top: edge, bottom: edge, left: edge, right: edge, footer: edge / 2 };
   const footer = (): Footer =>
     new Footer({
       children: [
         new Paragraph({
           alignment: 'center',
-          children: [new TextRun({ children: [PageNumber.CURRENT] })],
+          children: [new TextRun({ children: [PageNumber.CURRENT], ...sized('folio') })],
         }),
       ],
     });
   const document = new Document({
     title: xmlText(title),
-    creator: 'Chalkstep',
+    creator: xmlText(author ?? 'Chalkstep'),
     styles: STYLES,
     sections: sections.map(({ orientation, children }) => ({
       properties: { page: { size: { orientation }, margin } },

@@ -7,8 +7,11 @@ import { writeRunFile } from '../../timeline/run-file.ts';
 import { framerOf, spacedSteps } from '../figures.ts';
 import type { Host, Subject } from '../subject.ts';
 import { escapeXml, svgOf } from '../svg.ts';
+import { htmlTable } from './html-table.ts';
 import { missingFigure } from './missing-figure.ts';
+import { isTurnedAt, leadsOn } from './model.ts';
 import type { Report } from './model.ts';
+import { inksOf } from './paper.ts';
 import script from './player.js?raw';
 import style from './report.css?raw';
 
@@ -19,20 +22,26 @@ const MOST_FRAMES = 3000;
 const base64 = (bytes: Uint8Array): string => btoa(strFromU8(bytes, true));
 
 /** One file that needs no network: its figures are inline, and its players hold their steps ready drawn. */
-export async function htmlReport({ title, theme, blocks }: Report, host: Host): Promise<string> {
+export async function htmlReport(
+  { title, author, theme, blocks }: Report,
+  host: Host,
+): Promise<string> {
   const players = blocks.filter(({ kind }) => kind === 'player').length;
-  const cells = (tag: string, row: readonly string[]): string =>
-    `<tr>${row.map((cell) => `<${tag}>${escapeXml(cell)}</${tag}>`).join('')}</tr>`;
   const parts: string[] = [];
   for (const [index, block] of blocks.entries()) {
     await host.pause(index / blocks.length);
+    const look = isTurnedAt(blocks, index)
+      ? ' class="turned"'
+      : leadsOn(blocks, index)
+        ? ' class="leads"'
+        : '';
     if (block.kind === 'heading')
-      parts.push(`<h${block.level + 1}>${escapeXml(block.text)}</h${block.level + 1}>`);
-    if (block.kind === 'paragraph') parts.push(`<p>${escapeXml(block.text)}</p>`);
+      parts.push(`<h${block.level + 1}${look}>${escapeXml(block.text)}</h${block.level + 1}>`);
+    if (block.kind === 'paragraph') parts.push(`<p${look}>${escapeXml(block.text)}</p>`);
     if (block.kind === 'code') parts.push(`<pre>${escapeXml(block.text)}</pre>`);
     if (block.kind === 'figure')
       parts.push(
-        `<figure>${svgOf(block.figure, theme)}<figcaption>${escapeXml(block.caption)}</figcaption></figure>`,
+        `<figure${look}><div class="wide"><div style="min-width:${(block.figure.width * block.scale).toFixed(1)}pt">${svgOf(block.figure, theme)}</div></div><figcaption>${escapeXml(block.caption)}</figcaption></figure>`,
       );
     if (block.kind === 'player')
       parts.push(
@@ -41,18 +50,15 @@ export async function htmlReport({ title, theme, blocks }: Report, host: Host): 
             `<p>${escapeXml(await missingFigure(block.subject, 'step-through', error, host))}</p>`,
         ),
       );
-    if (block.kind !== 'table') continue;
-    const columns = block.widths
-      .map((width) => `<col style="width:${Math.round(width * 100)}%">`)
-      .join('');
-    parts.push(
-      `<table>${columns}<thead>${cells('th', block.head)}</thead><tbody>${block.rows.map((row) => cells('td', row)).join('\n')}</tbody></table>`,
-    );
+    if (block.kind === 'table') parts.push(htmlTable(block));
   }
+  const { failure, failedRow } = inksOf(theme);
+  const inks = `.failed > td { border-block: 2px solid ${failure}; background: ${failedRow} }
+.failed > td:last-child:not([colspan]), mark { background: ${failure} }`;
   return `<!doctype html>
 <html lang="en">
-<head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>${escapeXml(title)}</title><style>${style}</style></head>
-<body><main><h1>${escapeXml(title)}</h1>
+<head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>${escapeXml(title)}</title><style>${style}${inks}</style></head>
+<body><main><h1>${escapeXml(title)}</h1>${author ? `<p class="author">${escapeXml(author)}</p>` : ''}
 ${parts.join('\n')}
 </main>${players > 0 ? `<script type="module">${script}</script>` : ''}</body>
 </html>

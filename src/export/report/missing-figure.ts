@@ -10,7 +10,10 @@ export async function missingFigure(
 ): Promise<string> {
   // If the failure was the user's cancelling, this throws it again.
   await host.pause();
-  const reason = shortened(error instanceof Error ? error.message : String(error), 400);
+  const reason = shortened(
+    host.reworded(error instanceof Error ? error.message : String(error)),
+    400,
+  );
   const sentence = `The ${view} figure of "${run.title}" is missing, as it could not be drawn: ${reason}.`;
   host.warn(sentence);
   return sentence;

@@ -1,114 +1,78 @@
-import { counted, shortened, withCommas } from '../../../machines/kit/words.ts';
-import { codeOf } from '../../spec/judged.ts';
-import { lastMoment } from '../../timeline/run.ts';
-import { figuresOf } from '../figures.ts';
+import { sum } from 'd3';
+import { withCommas } from '../../../machines/kit/words.ts';
+import { textWidth } from '../../diagrams/drawing/font.ts';
 import type { ExportRequest } from '../request.ts';
 import type { Host, Subject } from '../subject.ts';
 import { missingFigure } from './missing-figure.ts';
 import type { Block } from './model.ts';
+import { paperFigures } from './paper-figures.ts';
+import { SIZES, textRoom } from './paper.ts';
 
-const MOST_LINES = 60;
-const MOST_SEQUENCE_PAGES = 3;
 const STEPS_A_PAGE = 14;
+/** Points for each of a figure's units. */
+const USUAL_SCALE = { board: 0.45, diagram: 0.6 };
+/** The height of a heading and of two lines of caption, with the space around them. */
+const RESERVED = 90;
 
-/** A view of a step, with the user's caption. */
+/** A view of a step, with the user's caption. Without one, the caption says what the figure shows. */
 export interface Pin {
   readonly subject: Subject;
   readonly request: ExportRequest;
   readonly caption: string;
 }
 
-export function pinBlocks(pin: Pin, theme: string | undefined, host: Host): Promise<Block[]> {
-  return figureBlocks(pin, theme, host).catch(async (error: unknown) => {
-    const text = await missingFigure(pin.subject, pin.request.view, error, host);
-    return [{ kind: 'paragraph', text: `${text} ${pin.caption}`.trim() }];
-  });
-}
-
-async function figureBlocks(
+/** `above` is the height of what must share the figure's page, beside a heading. */
+export async function pinBlocks(
   { subject, request, caption }: Pin,
   theme: string | undefined,
   host: Host,
+  above = 0,
 ): Promise<Block[]> {
-  const figures = await figuresOf(subject, { ...request, theme }, 'pdf', host);
-  // A figure is drawn only as the report is written, which is too late to leave it out.
-  for (const figure of figures)
-    figure.draw({ x: 0, y: 0, width: figure.width, height: figure.height });
-  return figures.map((figure, page) => ({
-    kind: 'figure',
-    figure,
-    caption: caption
-      ? `${caption}${figures.length > 1 ? ` (${page + 1} of ${figures.length})` : ''}`
-      : `${figure.title}.`,
-  }));
+  const captionLines = Math.floor(textWidth(caption, SIZES.caption) / textRoom(false).width);
+  const setting = {
+    usual: USUAL_SCALE[request.view === 'board' ? 'board' : 'diagram'],
+    reserved: RESERVED + above + Math.min(10, captionLines) * SIZES.caption * 1.3,
+  };
+  try {
+    const parts = await paperFigures(subject, { ...request, theme }, setting, host);
+    return parts.map((part, index) => ({
+      kind: 'figure',
+      ...part,
+      caption: caption.trim()
+        ? `${caption}${parts.length > 1 ? ` (${index + 1} of ${parts.length})` : ''}`
+        : part.figure.title.replace(/(?<![.!?…]"?)$/, '.'),
+    }));
+  } catch (error) {
+    const text = await missingFigure(subject, request.view, error, host);
+    return [{ kind: 'paragraph', text: `${text} ${caption}`.trim() }];
+  }
 }
 
 /** The messages up to a step: all of them if they fit a few pages, else the first and the last page's worth. */
 export async function sequenceBlocks(
   subject: Subject,
-  step: number,
+  { step, mostPages }: { step: number; mostPages: number },
   theme: string | undefined,
   host: Host,
 ): Promise<Block[]> {
-  const pages = (range: string): Promise<Block[]> =>
+  const parts = (range: string): Promise<Block[]> =>
     pinBlocks({ subject, request: { view: 'sequence', range }, caption: '' }, theme, host);
-  const whole = step > 500 ? undefined : await pages(`0:${step}`);
-  if (whole && whole.length <= MOST_SEQUENCE_PAGES) return whole;
-  const ends = [
-    await pages(`0:${Math.min(step, STEPS_A_PAGE)}`),
-    await pages(`${Math.max(0, step - STEPS_A_PAGE)}:${step}`),
-  ];
-  return ends.flatMap((blocks) => blocks.slice(-MOST_SEQUENCE_PAGES));
-}
-
-/** All that a marker needs to make the same run again. */
-export function factBlocks({ lab, run, timeline }: Subject): Block[] {
-  const { context } = lastMoment(timeline);
-  const options = Object.entries(run.options).map(([name, value]) => `--${name} ${value}`);
-  const ending = { done: 'Done', waiting: 'Waiting for input', limit: 'Stopped at the limit' }[
-    timeline.finish()
-  ];
-  const rows = [
-    ['Lab', `${lab.title} (${lab.id}, revision ${lab.revision})`],
-    ['Steps of', codeOf({ lab, run })],
-    ['Options', options.join(' ') || 'none'],
-    ['Seed', String(run.seed)],
-    ...(timeline.events.length > 0
-      ? [['Events sent', shortened(timeline.events.join('; '), 2000)]]
-      : []),
-    ['Outcome', `${ending} after ${counted(timeline.last, 'step')}`],
-  ];
-  const input = linesOf(run.input, '');
+  const whole = step > 500 ? undefined : await parts(`0:${step}`);
+  const pages = sum(whole ?? [], (block) =>
+    block.kind === 'figure'
+      ? (block.figure.height * block.scale) / textRoom(block.isTurned).height
+      : 0,
+  );
+  const [firstLeft, lastLeft] = [STEPS_A_PAGE + 1, step - STEPS_A_PAGE - 1];
+  if (whole && (pages <= mostPages || lastLeft <= firstLeft)) return whole;
+  const gap = `Steps ${firstLeft} to ${withCommas(lastLeft)} are left out.`;
+  const start = await parts(`0:${STEPS_A_PAGE}`);
   return [
-    { kind: 'table', head: ['Setting', 'Value'], rows, widths: [0.2, 0.8] },
-    ...(input.length > 0
-      ? [{ kind: 'paragraph', text: 'The input, as it was read:' } as const, codeBlock(input)]
-      : []),
-    { kind: 'paragraph', text: 'The result:' },
-    codeBlock(lab.summary(context).split('\n')),
+    ...start.map((block) =>
+      block.kind === 'figure' && block === start.at(-1)
+        ? { ...block, caption: `${block.caption} ${gap}` }
+        : block,
+    ),
+    ...(await parts(`${lastLeft + 1}:${step}`)),
   ];
-}
-
-function codeBlock(lines: readonly string[]): Block {
-  const more =
-    lines.length > MOST_LINES ? [`… and ${withCommas(lines.length - MOST_LINES)} more lines`] : [];
-  return {
-    kind: 'code',
-    text: [...lines.slice(0, MOST_LINES).map((line) => shortened(line, 400)), ...more].join('\n'),
-  };
-}
-
-/** JSON laid out to be read: a grid's rows stand under each other, and small values on one line. */
-function linesOf(value: unknown, indent: string): string[] {
-  if (typeof value === 'string') return value.split('\n').map((line) => indent + line);
-  if (typeof value !== 'object' || value === null) return [];
-  return Object.entries(value).flatMap(([name, part]: [string, unknown]) => {
-    if (part === undefined) return [];
-    if (Array.isArray(value))
-      return [indent + (typeof part === 'string' ? part : JSON.stringify(part))];
-    const isRows = Array.isArray(part) && typeof part[0] === 'string';
-    return !isRows && JSON.stringify(part).length < 70
-      ? [`${indent}${name}: ${JSON.stringify(part)}`]
-      : [`${indent}${name}:`, ...linesOf(part, `${indent}  `)];
-  });
 }

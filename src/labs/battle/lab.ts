@@ -10,6 +10,7 @@ import { hitPointsView } from './hit-points.ts';
 import { battleLists, battleVariables } from './panels.ts';
 import { battleProgram, parseRoster } from './program.ts';
 import { questionAt } from './questions.ts';
+import { rosterTable } from './roster-table.ts';
 
 export const lab: Lab<Roster, Game> = {
   id: 'battle',
@@ -36,6 +37,7 @@ export const lab: Lab<Roster, Game> = {
     return { input: roster, guesses };
   },
   parseInput: parseRoster,
+  inputTables: (roster) => [rosterTable(roster)],
   start: battleProgram,
   result: resultOf,
   summary: summaryOf,

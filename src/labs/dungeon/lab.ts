@@ -10,6 +10,7 @@ import { dungeonLists, dungeonSummary, dungeonTranscript, dungeonVariables } fro
 import { dungeonProgram, parseWorldText } from './program.ts';
 import type { WorldText } from './program.ts';
 import { dungeonQuestion } from './questions.ts';
+import { worldTables } from './world-tables.ts';
 
 export const lab: Lab<WorldText, Game> = {
   id: 'dungeon',
@@ -26,6 +27,7 @@ export const lab: Lab<WorldText, Game> = {
     return { input: text, title: world.title, guesses: unreachableWarnings(world) };
   },
   parseInput: parseWorldText,
+  inputTables: (text) => worldTables(readWorld(text)),
   start: dungeonProgram,
   result: resultOf,
   summary: dungeonSummary,

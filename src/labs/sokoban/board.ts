@@ -29,7 +29,7 @@ export function screenView(player: number): View<Session> {
   return { id: `screen-${player}`, title: screenName(player), prepare: () => ({ figure }) };
 }
 
-function screensFigure({ moment: { context, step }, theme }: Scene<Session>): Figure {
+function screensFigure({ moment: { context, step }, theme, medium }: Scene<Session>): Figure {
   const panes = context.screens.map((screen, index) => {
     const board = replicaFigure(screen, theme, markedIn(context, index + 1));
     return { screen, player: index + 1, board };
@@ -50,7 +50,8 @@ function screensFigure({ moment: { context, step }, theme }: Scene<Session>): Fi
         'font-size': size,
         'font-weight': bold,
       });
-    const opacity = screen.window === 'closed' ? 0.35 : undefined;
+    // On paper the last board is the evidence, so it stays as clear as the others.
+    const opacity = screen.window === 'closed' && medium === 'screen' ? 0.35 : undefined;
     return group(
       [
         line(26, screenName(player), 22, theme.ink, 'bold'),

@@ -49,6 +49,7 @@ const SETTINGS = {
   /** `predict` or `trace`. */
   questions: 'predict',
   reportTitle: 'Lab report',
+  reportAuthor: '',
   reportInGrey: false,
   reportHasTests: true,
 };

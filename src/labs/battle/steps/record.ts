@@ -14,7 +14,7 @@ import type { WrittenStep } from '../../../spec/scenario-text.ts';
 import { lastMoment } from '../../../timeline/run.ts';
 import type { Run } from '../../../timeline/run.ts';
 import type { Timeline } from '../../../timeline/timeline.ts';
-import { rosterTable } from '../roster-text.ts';
+import { rosterTable } from '../roster-table.ts';
 import { blowRows, fighterRow, tableOf } from './tables.ts';
 
 /** A longer battle is checked by the number of its blows. */

@@ -61,12 +61,18 @@ export function traces(lab: Lab<MazeLayout, MazeContext>): StepDefinition[] {
       argument: '| r | c | depth |\n| 1 | 1 | 0 |',
       run(world, table: Table) {
         const head = ['r', 'c', 'depth'];
-        const expected = table.filter(([first]) => first !== 'r').map((row) => row.join(' ').split(' '));
+        const expected = table
+          .filter(([first]) => first !== 'r')
+          .map((row) => row.join(' ').split(' '));
         const printed = world
           .contextOf(lab)
           .output.toArray()
           .slice(0, expected.length + 5);
-        expectTable('The output', [head, ...expected], [head, ...printed.map(({ r, c, depth }) => [r, c, depth].map(String))]);
+        expectTable(
+          'The output',
+          [head, ...expected],
+          [head, ...printed.map(({ r, c, depth }) => [r, c, depth].map(String))],
+        );
       },
     },
     {
