@@ -1,10 +1,7 @@
 import type { Square } from '../../machines/kit/square.ts';
 import type { Watch } from '../../machines/playback/track.ts';
 import type { Moment, Timeline } from '../timeline/timeline.ts';
-import { callsFigure } from './calls/figure.ts';
 import type { ClassModel } from './class/model.ts';
-import { classPainter } from './class/painter.ts';
-import { depthFigure } from './depth/figure.ts';
 import type { Figure } from './drawing/figure.ts';
 import type { Size } from './drawing/shape.ts';
 import type { Theme } from './drawing/theme.ts';
@@ -12,7 +9,6 @@ import { printedSequence } from './sequence/figure.ts';
 import type { Folding } from './sequence/figure.ts';
 import { sequenceFigure } from './sequence/screen.ts';
 import { chartOf } from './statechart/model.ts';
-import { chartPainter } from './statechart/painter.ts';
 import { InputError } from '../../machines/kit/input-error.ts';
 
 /** All that a figure may depend on. */
@@ -55,7 +51,7 @@ export interface View<Context = unknown> {
   prepare(timeline: Timeline<Context>): Painter<Context> | Promise<Painter<Context>>;
 }
 
-/** The diagrams that every lab has. */
+/** The diagrams that every lab has. All but the first load when they are opened. */
 export function diagramViews(classes: () => Promise<ClassModel>): View[] {
   return [
     {
@@ -71,7 +67,7 @@ export function diagramViews(classes: () => Promise<ClassModel>): View[] {
     {
       id: 'class',
       title: 'Classes',
-      prepare: async () => classPainter(await classes()),
+      prepare: async () => (await import('./class/painter.ts')).classPainter(await classes()),
     },
     {
       id: 'statechart',
@@ -79,24 +75,31 @@ export function diagramViews(classes: () => Promise<ClassModel>): View[] {
       async prepare({ program }) {
         if (!program.machine)
           throw new InputError('this run has no machine', 'choose another view');
+        const { chartPainter } = await import('./statechart/painter.ts');
         return chartPainter(chartOf(program.machine), (moment) => moment.chart());
       },
     },
     {
       id: 'calls',
       title: 'Call tree',
-      prepare: () => ({
-        figure: ({ timeline, moment, theme, medium, room }) =>
-          callsFigure(timeline, moment.step, theme, medium === 'screen' ? room : undefined),
-      }),
+      async prepare() {
+        const { callsFigure } = await import('./calls/figure.ts');
+        return {
+          figure: ({ timeline, moment, theme, medium, room }) =>
+            callsFigure(timeline, moment.step, theme, medium === 'screen' ? room : undefined),
+        };
+      },
     },
     {
       id: 'depth',
       title: 'Depth',
-      prepare: () => ({
-        figure: ({ timeline, moment, theme, medium, room }) =>
-          depthFigure(timeline, moment.step, theme, medium === 'screen' ? room : undefined),
-      }),
+      async prepare() {
+        const { depthFigure } = await import('./depth/figure.ts');
+        return {
+          figure: ({ timeline, moment, theme, medium, room }) =>
+            depthFigure(timeline, moment.step, theme, medium === 'screen' ? room : undefined),
+        };
+      },
     },
   ];
 }
