@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { join } from 'node:path';
 import { folderWith, startServer } from '../support/command.ts';
-import { GUIDE_FILES } from '../support/guide.ts';
+import { RELEASED_FILES } from '../support/guide.ts';
 import { button, expect, LABS, openLab, slider, tab, test } from './fixtures.ts';
 import { boardsOf, diagramOf, sightOf } from './sight.ts';
 import type { Sight } from './sight.ts';
@@ -73,7 +73,7 @@ for (const lab of LABS) {
 }
 
 test("every diagram of a teacher's machine can be read", async ({ page }) => {
-  const folder = folderWith(GUIDE_FILES);
+  const folder = folderWith(RELEASED_FILES);
   const served = await startServer(['--lab', join(folder.path, 'hanoi.ts')]);
   try {
     await page.goto(/\S+#\/hanoi/.exec(served.printed)![0]);
