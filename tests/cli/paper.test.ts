@@ -316,3 +316,16 @@ test.skipIf(!isInstalled('pdftotext'))('text that the fonts lack stays in its ce
       Number(yMax) > Number(beside.yMin) ? Number(beside.xMin) : 548,
     );
 });
+
+test('a run that has sent no message yet gets no empty sequence diagram', async () => {
+  const captions = async (text: string) =>
+    ofKind(
+      await reportOf({ results: await resultsOf(`Feature: F\nScenario: S\n${text}`) }),
+      'figure',
+    ).map(({ caption }) => caption.split(' ')[0]);
+  expect(await captions('Given the built-in maze example')).toEqual(['The']);
+  expect(await captions('Given the built-in maze example\nWhen I take 1 step')).toEqual([
+    'The',
+    'Sequence',
+  ]);
+});

@@ -75,7 +75,10 @@ export async function docxReport(
         paragraph(block.text, { heading: HeadingLevel[`HEADING_${block.level}`] }),
       );
     if (block.kind === 'paragraph')
-      add(false, paragraph(block.text, { style: 'Body', keepNext: leadsOn(blocks, index) }));
+      add(
+        false,
+        paragraph(block.text, { style: 'Body', keepLines: true, keepNext: leadsOn(blocks, index) }),
+      );
     if (block.kind === 'code')
       add(false, paragraph(block.text, { style: 'Code', keepLines: true }));
     if (block.kind === 'table') add(false, docxTable(block, inksOf(theme)), gap());

@@ -1,6 +1,7 @@
 import { sum } from 'd3';
 import { withCommas } from '../../../machines/kit/words.ts';
 import { textWidth } from '../../diagrams/drawing/font.ts';
+import { NO_CALL } from '../../timeline/call-chain.ts';
 import type { ExportRequest } from '../request.ts';
 import type { Host, Subject } from '../subject.ts';
 import { missingFigure } from './missing-figure.ts';
@@ -55,6 +56,7 @@ export async function sequenceBlocks(
   theme: string | undefined,
   host: Host,
 ): Promise<Block[]> {
+  if (subject.timeline.calls.lastStartedBy(step) === NO_CALL) return [];
   const parts = (range: string): Promise<Block[]> =>
     pinBlocks({ subject, request: { view: 'sequence', range }, caption: '' }, theme, host);
   const whole = step > 500 ? undefined : await parts(`0:${step}`);
