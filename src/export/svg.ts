@@ -79,7 +79,10 @@ export function escapeXml(text: string): string {
   return xmlText(text).replace(/[&<>"]/g, (sign) => ENTITIES[sign] ?? sign);
 }
 
-/** XML has no way to write most control characters, or half a surrogate pair. */
+/** XML has no way to write most control characters, or half a surrogate pair. The others could command a terminal. */
 export function xmlText(text: string): string {
-  return text.replace(/[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '\ufffd');
+  return text.replace(
+    /[^\t\n\r\u0020-\u007e\u00a0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu,
+    '\ufffd',
+  );
 }
