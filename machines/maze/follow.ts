@@ -82,6 +82,10 @@ function isReturn({ stack }: Following, here: Position): boolean {
   return !!same && sameSquare(squareOf(same), squareOf(here));
 }
 
+function isOnTheWay({ marks }: Following, { r, c }: Position): boolean {
+  return marks.get(r, c) === 'visited' || marks.get(r, c) === 'path';
+}
+
 function faultIn(draft: Following, here: Position, shownDepth: number): Following['illegal'] {
   const { stack, output, maze, firstDepth = 0 } = draft;
   const name = squareName(squareOf(here));
@@ -89,6 +93,11 @@ function faultIn(draft: Following, here: Position, shownDepth: number): Followin
     problem: `${name} has the wrong depth: ${shownDepth}, and not ${right + firstDepth}`,
     mend: 'give each call the depth of its caller, plus one',
   });
+  if (Number.isNaN(shownDepth))
+    return {
+      problem: `${name} is shown with no depth`,
+      mend: 'add a third parameter, depth, and give each call the depth of its caller, plus one',
+    };
   const before = output.get(output.length - 1);
   if (!before) {
     if (sameSquare(squareOf(here), maze.start)) return here.depth === 0 ? undefined : wrongDepth(0);
@@ -102,7 +111,7 @@ function faultIn(draft: Following, here: Position, shownDepth: number): Followin
   if (before.remark && shownDepth === before.depth + 1 && areNeighbours(before, here))
     return {
       problem: `the search goes on to ${name} from ${squareName(squareOf(before))}, which is ${REMARKS[before.remark]}`,
-      mend: 'return at once from such a square, and never clear a mark of visited',
+      mend: 'return at once from such a square',
     };
   for (const frame of fromTop(stack))
     if (areNeighbours(frame, here)) return wrongDepth(frame.depth + 1);
@@ -120,10 +129,11 @@ function descend(
   if (isReturn(draft, here)) return;
   backUp(draft, here.depth);
   // Calls that are made after the end is found may return at once. Only going on shows otherwise.
-  if (draft.stack && !draft.trails.get(...squareOf(draft.stack.top))) enter(draft, draft.stack);
-  if (remark) return;
+  if (draft.stack && !isOnTheWay(draft, draft.stack.top)) enter(draft, draft.stack);
+  // A solver that clears its marks on the way back may go through a dead end again.
+  if (remark && (remark !== 'again' || isOnTheWay(draft, here))) return;
   draft.stack = push(draft.stack, here);
-  if (draft.stack && !draft.isFound) enter(draft, draft.stack);
+  if (draft.stack && !draft.isFound && !remark) enter(draft, draft.stack);
 }
 
 /** After an illegal step, a square counts if it lies beside one that was entered. */
@@ -152,9 +162,9 @@ function backUp(draft: Following, depth: number): void {
 
 function enter(draft: Following, trail: NonNullable<Trail>): void {
   const { r, c, depth } = trail.top;
+  if (!draft.trails.get(r, c)) draft.visitedCount += 1;
   draft.trails = draft.trails.with(r, c, trail);
   draft.marks = draft.marks.with(r, c, 'visited');
-  draft.visitedCount += 1;
   draft.maxDepth = Math.max(draft.maxDepth, depth);
   if (draft.isFound || !draft.maze.isEnd(r, c)) return;
   draft.isFound = true;

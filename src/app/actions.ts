@@ -1,4 +1,4 @@
-import { builtInOf, openExample, openRun } from '../labs/open-run.ts';
+import { openExample, openRun } from '../labs/open-run.ts';
 import { loadLab } from '../labs/registry.ts';
 import type { PageActions } from '../ui/lab-page.ts';
 import { attempt, notify } from './notices.tsx';
@@ -21,7 +21,7 @@ export const actions: PageActions = {
   open: (changes, isOwn) =>
     attempt(() => {
       const { lab, run, page, file } = currentSession().shown;
-      const opened = openRun(builtInOf(lab), { ...run, events: [], trace: undefined, ...changes });
+      const opened = openRun(lab, { ...run, events: [], ...changes });
       const shown = { ...opened, page, file: isOwn ? undefined : file, futures: [] };
       send({ type: 'OPEN', opening: { shown, isOwn } });
     }),

@@ -1,6 +1,6 @@
 import { useDeferredValue, useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
-import { builtInOf, openRun } from '../labs/open-run.ts';
+import { openRun } from '../labs/open-run.ts';
 import type { OpenRun } from '../labs/open-run.ts';
 import { newRun } from '../timeline/new-run.ts';
 import type { Options } from '../timeline/run.ts';
@@ -24,12 +24,7 @@ interface Preview {
   readonly fault?: string;
 }
 
-function previewOf(
-  { lab: open, run: current }: Shown,
-  arrival: Arrival,
-  options: Options,
-): Preview {
-  const lab = builtInOf(open);
+function previewOf({ lab, run: current }: Shown, arrival: Arrival, options: Options): Preview {
   try {
     const { run, guesses } = newRun(lab, arrival, { ...current.options, ...options });
     const opened = openRun(lab, { ...run, seed: current.seed });
@@ -53,7 +48,7 @@ export function OpenDialog({
   onClose: () => void;
 }): ReactNode {
   const { page } = shown;
-  const lab = builtInOf(shown.lab);
+  const { lab } = shown;
   const theme = useTheme();
   const [options, setOptions] = useState<Options>({});
   const settled = useDeferredValue(options);
@@ -93,7 +88,7 @@ export function OpenDialog({
                 ))}
             </div>
             <div className="preview">
-              {opened ? (
+              {opened && lab.board ? (
                 <ViewPanel
                   view={lab.board}
                   timeline={opened.timeline}

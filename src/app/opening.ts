@@ -1,4 +1,5 @@
 import { waitFor } from 'xstate';
+import { recordedOf } from '../labs/open-run.ts';
 import type { OpenRun } from '../labs/open-run.ts';
 import { openRunFile } from '../labs/saved-run.ts';
 import { stemOf } from '../timeline/file-names.ts';
@@ -37,7 +38,7 @@ export async function showRunFile(text: string): Promise<void> {
   if (!(await isRecorded(opened))) return;
   const warning = check();
   if (warning) notify(warning);
-  if (opened.lab.student) await goToTrouble(opened);
+  if (recordedOf(opened)) await goToTrouble(opened);
 }
 
 export function saveRun({ lab, run, timeline }: OpenRun): void {
@@ -51,5 +52,5 @@ export async function goToTrouble(opened: OpenRun): Promise<void> {
   if (!trouble) return;
   send({ type: 'TROUBLE', timeline: opened.timeline, step: trouble.step });
   if (workspace().layout.side !== 'code')
-    report(`${opened.lab.student?.name}: ${messageOf(trouble.error)}`);
+    report(`${recordedOf(opened)?.name}: ${messageOf(trouble.error)}`);
 }

@@ -8,7 +8,7 @@ import { formatOf } from '../export/format.ts';
 import { TABLE_FORMATS, tableText } from '../export/table.ts';
 import { loadCatalogue } from '../labs/catalogue.ts';
 import type { Lab } from '../labs/lab.ts';
-import { assignmentOf } from '../labs/traced-lab.ts';
+import { assignmentOf } from '../labs/traced-run.ts';
 import { NOT_SANDBOXED, secondsOf } from '../node/child.ts';
 import { exportHost } from '../node/export-host.ts';
 import { FileError, inFile, writeWhole } from '../node/files.ts';

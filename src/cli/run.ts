@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Option } from 'commander';
 import type { Command } from 'commander';
@@ -6,7 +7,7 @@ import { HIGHEST_MAX_STEPS } from '../../machines/kit/limits.ts';
 import { parseSeed, parseWholeNumber } from '../../machines/kit/whole-number.ts';
 import { counted } from '../../machines/kit/words.ts';
 import type { Lab } from '../labs/lab.ts';
-import { LAB_IDS, loadLab } from '../labs/registry.ts';
+import { LAB_IDS, loadLab, PROGRAM_LAB } from '../labs/registry.ts';
 import { openRun } from '../labs/open-run.ts';
 import { openRunFile } from '../labs/saved-run.ts';
 import type { OpenRun } from '../labs/open-run.ts';
@@ -36,13 +37,28 @@ interface Flags extends Readonly<Record<string, unknown>> {
   readonly output?: string;
 }
 
+/** A lab's id wins over a folder of that name, and a module is a teacher's machine. */
+function namesProgram([, ...words]: readonly string[]): boolean {
+  const [first = ''] = words;
+  if (words.some((word) => /^--lab(=|$)/.test(word)) || LAB_IDS.includes(first)) return false;
+  if (first.startsWith('-'))
+    return words.includes(PROGRAM_LAB) && !words.some((word) => LAB_IDS.includes(word));
+  return (
+    first === PROGRAM_LAB ||
+    /\.(zip|java|py)$/i.test(first) ||
+    !!statSync(first, { throwIfNoEntry: false })?.isDirectory()
+  );
+}
+
 export async function addCommands(program: Command, words: readonly string[]): Promise<void> {
+  if (words[0] === 'run' && namesProgram(words))
+    return (await import('./run-program.ts')).addProgramCommand(program, words);
   const command = program
     .command('run')
     .description('run a lab, and print its result')
     .argument(
       '<LAB>',
-      `${LAB_IDS.join(', ')}, or a module that exports an XState machine; "run LAB --help" lists its own options`,
+      `${LAB_IDS.join(', ')}, ${PROGRAM_LAB} for one of your own, or a module that exports an XState machine; "run LAB --help" lists its own options`,
     )
     .argument(
       '[FILE]',
@@ -164,7 +180,8 @@ async function finishRun(opened: OpenRun, flags: Flags, keyboardIsFree: boolean)
   if (flags.output === '-') return;
   if (flags.json) return printJson(outcome);
   const endings = { done: 'Done', waiting: 'Waiting for input', limit: 'Stopped' };
-  if (lab.fault) return print(`Stopped after ${counted(outcome.steps, 'step')}.`);
+  if (timeline.program.recorded?.fault)
+    return print(`Stopped after ${counted(outcome.steps, 'step')}.`);
   if (outcome.status !== 'limit') print(lab.summary(lastMoment(timeline).context));
   print(`${endings[outcome.status]} after ${counted(outcome.steps, 'step')}.`);
 }

@@ -16,7 +16,7 @@ export function addCommands(program: Command): void {
     .option('--java', 'in Java, with its adapter')
     .action(async (id: string, folder: string, { java }: { java?: true }) => {
       const { starter } = await (
-        await import('../labs/traced-lab.ts')
+        await import('../labs/traced-run.ts')
       ).assignmentOf(await loadLab(id));
       const features = BUNDLED_FEATURES.filter(
         ({ name }) => name === `features/${id}/assignment.feature`,

@@ -1,9 +1,8 @@
 import { basename } from 'node:path';
 import { InputError } from '../../machines/kit/input-error.ts';
 import type { Lab } from '../labs/lab.ts';
-import { openRun } from '../labs/open-run.ts';
 import type { OpenRun } from '../labs/open-run.ts';
-import { assignmentOf, openTrace, tracedLab, traceEntrant } from '../labs/traced-lab.ts';
+import { assignmentOf, openTrace, openTraced, traceEntrant } from '../labs/traced-run.ts';
 import { FileError, inFile, readText } from '../node/files.ts';
 import { newSandbox } from '../node/sandbox.ts';
 import { tell } from '../node/terminal.ts';
@@ -11,7 +10,8 @@ import { lastMoment } from '../timeline/run.ts';
 import type { Run } from '../timeline/run.ts';
 import type { WorldSettings } from '../spec/world.ts';
 import { ASSIGNMENT_TAG, labsFor, standInOf } from '../students/judging.ts';
-import type { Traced } from '../labs/traced-source.ts';
+import { lineText } from '../trace/console.ts';
+import type { Traced } from '../trace/trace-source.ts';
 import { troubleIn } from '../labs/trouble.ts';
 import { NOT_SANDBOXED, secondsOf, startChild } from '../node/child.ts';
 import type { Launch } from '../sandbox/child.ts';
@@ -30,7 +30,7 @@ export async function openWork(
     return openTrace(lab, run, await traceEntrant({ name: command, launch }, lab, run));
   }
   const file = code ?? log;
-  if (file === undefined) return openRun(await tracedLab(lab, run.trace ?? ''), run);
+  if (file === undefined) return openTraced(lab, run);
 
   const work = { name: basename(file), text: await readText(file) };
   if (code !== undefined)
@@ -45,14 +45,14 @@ export async function openWork(
 /** Passes on what the code printed, and says what went wrong. */
 export async function tellOfWork(
   opened: OpenRun,
-  file = opened.lab.student?.name ?? '',
+  file = opened.timeline.program.recorded?.name ?? '',
 ): Promise<void> {
   const { lab, timeline } = opened;
   const context = lastMoment(timeline).context as Traced;
-  for (const line of context.printed.toArray()) tell(line);
+  for (const line of context.console.toArray()) tell(lineText(line));
   const trouble = await troubleIn(opened);
   const warning = (await assignmentOf(lab)).warning?.(context);
-  if (lab.fault) process.exitCode = 1;
+  if (timeline.program.recorded?.fault) process.exitCode = 1;
   if (trouble) tell(trouble.error.inFile(file));
   else if (warning) tell(`${file}: ${warning}`);
 }

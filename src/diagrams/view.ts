@@ -51,8 +51,25 @@ export interface View<Context = unknown> {
   prepare(timeline: Timeline<Context>): Painter<Context> | Promise<Painter<Context>>;
 }
 
-/** The diagrams that every lab has. All but the first load when they are opened. */
-export function diagramViews(classes: () => Promise<ClassModel>): View[] {
+/** What there is to draw of a run. */
+export interface Drawn<Context = unknown> {
+  readonly board?: View<Context>;
+  /** Figures of its own, beside the diagrams that every run has. */
+  readonly views?: readonly View<Context>[];
+  /** `false` where there is no statechart to draw. */
+  readonly hasMachine?: boolean;
+  classes(): Promise<ClassModel>;
+}
+
+/** The board comes first; where there is none, the run's own figures do. */
+export function viewsOf(drawn: Drawn, classes = () => drawn.classes()): View[] {
+  const { board, views = [], hasMachine = true } = drawn;
+  const diagrams = diagramViews(classes).filter(({ id }) => hasMachine || id !== 'statechart');
+  return board ? [board, ...diagrams, ...views] : [...views, ...diagrams];
+}
+
+/** All but the first load when they are opened. */
+function diagramViews(classes: () => Promise<ClassModel>): View[] {
   return [
     {
       id: 'sequence',

@@ -21,7 +21,7 @@ const TEXT_VIEWS = ['sequence', 'class', 'statechart'];
 
 /** Every view of a run that can be saved, with its formats. */
 export function offersOf(subject: Subject): Offer[] {
-  const files = (subject.lab.files ?? []).map(({ id, title, extensions }) => ({
+  const files = (subject.parts.files ?? []).map(({ id, title, extensions }) => ({
     id,
     title,
     formats: extensions,
@@ -49,7 +49,7 @@ export async function exportView(
   host: Host,
   onEnd?: (outcome: Outcome) => void,
 ): Promise<OutputFile[]> {
-  const { lab, timeline } = subject;
+  const { parts, timeline } = subject;
   const offers = offersOf(subject);
   const offer = offers.find(({ id }) => id === request.view);
   if (!offer)
@@ -69,7 +69,7 @@ export async function exportView(
   const one = (content: OutputFile['content']): OutputFile[] => [{ name, content }];
   if (offer.id === 'steps')
     return one(traceTable(subject, request, formatOf(name, TABLE_FORMATS), host, onEnd));
-  const own = lab.files?.find(({ id }) => id === offer.id);
+  const own = parts.files?.find(({ id }) => id === offer.id);
   if (own)
     return one(await own.make(timeline.momentAt(rangeOf(request, timeline.last).to), format));
   if (format === 'mmd' || format === 'puml')

@@ -5,7 +5,7 @@ import { touchedClasses } from '../diagrams/class/touched.ts';
 import type { Figure } from '../diagrams/drawing/figure.ts';
 import { HEAD_HEIGHT, ROW_HEIGHT } from '../diagrams/sequence/measures.ts';
 import { sequencePages } from '../diagrams/sequence/pages.ts';
-import { diagramViews, printScene } from '../diagrams/view.ts';
+import { printScene, viewsOf } from '../diagrams/view.ts';
 import type { Painter, View } from '../diagrams/view.ts';
 import { framesFigure } from './compose.ts';
 import type { Frame } from './compose.ts';
@@ -26,23 +26,19 @@ const PAGE_ROWS: Readonly<Record<string, (width: number) => number>> = {
 };
 
 export async function classesOf(
-  { lab, timeline }: Subject,
+  { parts, timeline }: Subject,
   request: ExportRequest,
 ): Promise<ClassModel> {
   const { from, to } = rangeOf(request, timeline.last);
-  if (request.range === undefined) return lab.classes();
-  const model = touchedClasses(await lab.classes(), timeline.calls, from, to);
+  if (request.range === undefined) return parts.classes();
+  const model = touchedClasses(await parts.classes(), timeline.calls, from, to);
   if (model.classes.length === 0)
     throw new InputError('these steps touch no class', 'widen the range');
   return model;
 }
 
 export function viewsFor(subject: Subject, request: ExportRequest = { view: '' }): View[] {
-  return [
-    subject.lab.board,
-    ...diagramViews(() => classesOf(subject, request)),
-    ...(subject.lab.views ?? []),
-  ];
+  return viewsOf(subject.parts, () => classesOf(subject, request));
 }
 
 export async function painterOf(subject: Subject, request: ExportRequest): Promise<Painter> {

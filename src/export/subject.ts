@@ -1,5 +1,4 @@
-import type { ClassModel } from '../diagrams/class/model.ts';
-import type { View } from '../diagrams/view.ts';
+import type { Drawn } from '../diagrams/view.ts';
 import type { Table } from '../spec/step-definition.ts';
 import type { Openable } from '../timeline/new-run.ts';
 import type { Run } from '../timeline/run.ts';
@@ -16,10 +15,6 @@ export interface LabFile<Context = unknown> {
 /** The part of the lab contract that exports need. */
 export interface Exportable extends Openable {
   readonly title: string;
-  readonly board: View;
-  readonly views?: readonly View[];
-  readonly files?: readonly LabFile[];
-  classes(): Promise<ClassModel>;
   inputTables?(input: unknown): Table[];
   summary(context: unknown): string;
 }
@@ -29,6 +24,7 @@ export interface Subject {
   readonly lab: Exportable;
   readonly run: Run;
   readonly timeline: Timeline;
+  readonly parts: Drawn & { readonly files?: readonly LabFile[] };
 }
 
 /** What an export needs of the page or of the command line. */

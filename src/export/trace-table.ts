@@ -8,8 +8,8 @@ import type { Host, Subject } from './subject.ts';
 import { tableText } from './table.ts';
 import type { Cell, TableFormat } from './table.ts';
 
-const HEAD = ['step', 'state', 'depth', 'messages', 'caption'];
-const WIDTHS = [2, 3, 2, 7, 7];
+const HEAD = ['step', 'state', 'depth', 'messages', 'caption', 'file', 'line'];
+const WIDTHS = [2, 3, 2, 7, 7, 3, 2];
 const NO_END = 1_000_000_000;
 const STEPS_BETWEEN_PAUSES = 1000;
 
@@ -22,8 +22,9 @@ export async function* traceTable(
   onEnd?: (outcome: Outcome) => void,
 ): AsyncGenerator<string> {
   const { from, to } = rangeOf(request, NO_END);
+  const { recorded } = timeline.program;
   let reached = 0;
-  const trace = traceOf(lab, { ...run, events: timeline.events });
+  const trace = traceOf(lab, { ...run, events: timeline.events }, recorded && timeline.restart());
   let next = trace.next();
   for (; !next.done && next.value.step < from; next = trace.next()) {
     reached = next.value.step;
@@ -38,13 +39,16 @@ export async function* traceTable(
           'choose steps up to that',
         );
       }
-      const { step, state, depth, messages, caption } = next.value;
+      const { step, state, depth, messages, caption, line } = next.value;
       if (step > to) return;
       reached = step;
-      yield [step, state, depth, messages, caption];
+      const place = line === undefined ? undefined : recorded?.placeOf(line);
+      const where = recorded ? [place?.file ?? '', place?.line ?? ''] : [];
+      yield [step, state, depth, messages, caption, ...where];
     }
   }
-  for (const chunk of tableText(format, HEAD, rows(), WIDTHS)) {
+  const columns = recorded ? HEAD.length : HEAD.indexOf('file');
+  for (const chunk of tableText(format, HEAD.slice(0, columns), rows(), WIDTHS.slice(0, columns))) {
     yield chunk;
     await host.pause(timeline.recording ? undefined : reached / Math.min(to, timeline.last));
   }

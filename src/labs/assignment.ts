@@ -1,33 +1,23 @@
-import type { Lifeline, Value } from '../../machines/kit/message.ts';
+import type { Value } from '../../machines/kit/message.ts';
 import type { Square } from '../../machines/kit/square.ts';
 import type { Launch } from '../sandbox/child.ts';
 import type { Sandbox } from '../sandbox/job.ts';
-import type { ClassOutline, Code, Trace } from '../sandbox/trace.ts';
 import type { Run } from '../timeline/run.ts';
+import type { Told } from '../trace/trace-source.ts';
+import type { ClassOutline, SourceFile, Trace } from '../trace/trace.ts';
 
 /** A student's work: code for the sandbox, or a program to start. With `isQuick`, a lab may record the moves alone. */
 export type Entrant =
-  | { readonly code: Code; readonly sandbox: Sandbox; readonly isQuick?: boolean }
+  | { readonly code: SourceFile; readonly sandbox: Sandbox; readonly isQuick?: boolean }
   | { readonly name: string; readonly launch: Launch };
 
 export type Grades = Readonly<Record<string, string | number>>;
-
-export interface Told<Context> {
-  readonly context: Context;
-  readonly caption: string;
-  /** The call that the sequence diagram draws, if any. */
-  readonly call?: {
-    readonly to: Lifeline;
-    readonly values: readonly Value[];
-    readonly result?: Value;
-  };
-}
 
 /** A lab's exercise. Its folder also holds `harness.ts` and `guest.ts`, which run the code. */
 export interface Assignment<Input = unknown, Context = unknown> {
   /** The name that a student's file must define. */
   readonly entry: string;
-  readonly starter: Code;
+  readonly starter: SourceFile;
   /** Set where the harness heeds `isQuick`. */
   readonly hasQuickTrace?: boolean;
   /** The classes that the student is given. */
@@ -48,7 +38,7 @@ export interface Assignment<Input = unknown, Context = unknown> {
   /** A remark on a run that ended without a fault. */
   warning?(context: Context): string | undefined;
   /** Reads what a program printed. Each guess is a sentence for the user. */
-  readLog?(log: Code, run: Run<Input>): { trace: Trace; guesses: readonly string[] };
+  readLog?(log: SourceFile, run: Run<Input>): { trace: Trace; guesses: readonly string[] };
   traceProgram(name: string, launch: Launch, run: Run<Input>): Promise<Trace>;
   /** Marks beyond the scenarios, by their columns' names. `pause` hears of the share that is done. */
   grade?(

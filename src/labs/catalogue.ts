@@ -14,7 +14,7 @@ export interface Catalogue {
 export async function loadCatalogue(): Promise<Catalogue> {
   const labs = await loadLabs();
   const entries = await Promise.all(
-    labs.map(async (lab) => [lab.id, await lab.vocabulary()] as const),
+    labs.flatMap((lab) => lab.vocabulary?.().then((own) => [lab.id, own] as const) ?? []),
   );
   const steps = [
     ...COMMON_STEPS,

@@ -3,7 +3,7 @@ import { optionsOf } from '../timeline/new-run.ts';
 import type { Options, Run } from '../timeline/run.ts';
 import type { Lab } from './lab.ts';
 import type { Against } from './link.ts';
-import { builtInOf, openRun } from './open-run.ts';
+import { openRun } from './open-run.ts';
 import type { OpenRun } from './open-run.ts';
 
 /** A classic bug may never end, and a class should not wait for millions of steps to be told so. */
@@ -22,18 +22,17 @@ export function partnerOf(
   { lab, run, timeline }: OpenRun,
   { options, seed = run.seed }: Against,
 ): OpenRun {
-  return openRun(builtInOf(lab), {
+  return openRun(lab, {
     ...run,
     ...withOptions(run, options),
     seed,
     events: timeline.events,
-    trace: undefined,
   });
 }
 
 /** A first comparison that shows something: the next choice of an option, or else the next seed. */
 export function usualAgainst(lab: Lab, run: Run): Against {
-  if (lab.student) return { options: {} };
+  if (run.trace !== undefined) return { options: {} };
   if (run.options.bug) return { options: { bug: '' } };
   for (const { name, stage, choices = {} } of optionsOf(lab)) {
     const other = Object.keys(choices).find((choice) => choice !== run.options[name]);

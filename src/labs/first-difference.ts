@@ -5,6 +5,7 @@ import type { Pause } from '../timeline/search.ts';
 import type { Moment, Timeline } from '../timeline/timeline.ts';
 import type { Assignment } from './assignment.ts';
 import type { Lab } from './lab.ts';
+import { recordedOf } from './open-run.ts';
 import type { OpenRun } from './open-run.ts';
 
 const MOST_RESULTS = 500;
@@ -15,7 +16,7 @@ export async function firstDifference(
   other: OpenRun,
   pause: Pause,
 ): Promise<number | undefined> {
-  const assignment = one.lab.student && (await one.lab.assignment?.());
+  const assignment = recordedOf(one) && (await one.lab.assignment?.());
   return assignment
     ? firstOtherMove(assignment, one.timeline, other.timeline, pause)
     : firstOtherStep(one.lab, one.timeline, other.timeline, pause);

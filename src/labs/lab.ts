@@ -1,7 +1,5 @@
 import type { Square } from '../../machines/kit/square.ts';
-import type { ClassModel } from '../diagrams/class/model.ts';
-import { diagramViews } from '../diagrams/view.ts';
-import type { View } from '../diagrams/view.ts';
+import type { Drawn } from '../diagrams/view.ts';
 import type { LabFile } from '../export/subject.ts';
 import type { Phrasebook } from '../spec/manual-case.ts';
 import type { WrittenStep } from '../spec/scenario-text.ts';
@@ -9,7 +7,10 @@ import type { StepDefinition, Table } from '../spec/step-definition.ts';
 import type { Openable } from '../timeline/new-run.ts';
 import type { Questioner } from '../timeline/question.ts';
 import type { Options, Run } from '../timeline/run.ts';
+import type { Program } from '../timeline/step-source.ts';
 import type { Timeline } from '../timeline/timeline.ts';
+import type { Interpreter } from '../trace/trace-source.ts';
+import type { ClassOutline, SourceFile, Trace } from '../trace/trace.ts';
 import type { Assignment } from './assignment.ts';
 
 export type { LabFile };
@@ -38,12 +39,8 @@ export interface FileQuery {
   answer(text: string, options: Options): { json: unknown; text: string };
 }
 
-/**
- * All that the rest of Chalkstep knows of a lab. Beside `lab.ts`, its folder may hold `page.tsx`
- * (src/ui/lab-page.ts) and `commands.ts` (src/node/lab-commands.ts). docs/adding-a-lab.md has more.
- */
-export interface Lab<Input = unknown, Context = unknown>
-  extends Openable<Input, Context>, Questioner<Context> {
+/** How a lab is introduced and opened. */
+interface Described {
   readonly title: string;
   /** What it teaches, in a sentence. */
   readonly teaches: string;
@@ -51,24 +48,21 @@ export interface Lab<Input = unknown, Context = unknown>
   readonly reads?: string;
   /** Whether the seed changes anything. */
   readonly seeded: boolean;
-  readonly board: View<Context>;
-  /** Figures of its own, beside the diagrams that every lab has. */
-  readonly views?: readonly View<Context>[];
-  readonly files?: readonly LabFile<Context>[];
   readonly queries?: readonly FileQuery[];
-  /** An exercise for students to do in code of their own. */
-  assignment?(): Promise<Assignment>;
-  /** Set where the steps are a student's. `code` is there if it ran in the sandbox. */
-  readonly student?: { readonly builtIn: Lab; readonly name: string; readonly code?: string };
-  classes(): Promise<ClassModel>;
-  vocabulary(): Promise<Vocabulary<Input, Context>>;
-  /** How a report shows an input that is no board: as tables, each with its header first. */
-  inputTables?(input: Input): Table[];
+}
+
+/** What a run shows of itself. A machine's run has its lab's, and a recorded run has its own. */
+export interface Parts<Context = unknown> extends Drawn<Context>, Questioner<Context> {
+  readonly files?: readonly LabFile<Context>[];
   /** What the Variables panel shows, by name. */
   variables(context: Context): Readonly<Record<string, string>>;
   /** What the Output panel shows. */
   lists?(context: Context): TextList[];
-  /** What `run` prints at the end, for a person. */
+}
+
+/** What `run` prints. */
+interface Printed<Context> {
+  /** The end of a run, for a person. */
   summary(context: Context): string;
   /** The lines that a console game has printed so far. With this, `run` is playable on a terminal. */
   transcript?(context: Context): {
@@ -77,6 +71,26 @@ export interface Lab<Input = unknown, Context = unknown>
   };
 }
 
-export function viewsOf(lab: Lab): View[] {
-  return [lab.board, ...diagramViews(() => lab.classes()), ...(lab.views ?? [])];
+/** What a lab makes of a trace: who calls the program, and what its moves and its end mean. */
+export interface Staging
+  extends Interpreter, Pick<Program<object>, 'actor' | 'squareOf' | 'depthOf'> {
+  /** What the class diagram is read from, and the classes that the lab adds to it. */
+  readonly sources: readonly SourceFile[];
+  readonly given: readonly ClassOutline[];
+  variables?(context: object): Readonly<Record<string, string>>;
+}
+
+/**
+ * All that the rest of Chalkstep knows of a lab. Beside `lab.ts`, its folder may hold `page.tsx`
+ * (src/ui/lab-page.ts) and `commands.ts` (src/node/lab-commands.ts). docs/adding-a-lab.md has more.
+ */
+export interface Lab<Input = unknown, Context = unknown>
+  extends Openable<Input, Context>, Described, Parts<Context>, Printed<Context> {
+  /** How a report shows an input that is no board: as tables, each with its header first. */
+  inputTables?(input: Input): Table[];
+  vocabulary?(): Promise<Vocabulary<Input, Context>>;
+  /** An exercise for students to do in code of their own, whose traces are played on the board. */
+  assignment?(): Promise<Assignment>;
+  /** Set where its runs are traces with no board. */
+  stage?(run: Run<Input>, trace: Trace): Staging;
 }

@@ -15,6 +15,8 @@ const LABS = new Map<string, () => Promise<{ lab: Lab }>>([
 ]);
 
 const BUILT_IN = [...LABS.keys()];
+/** It stands beside the course's labs, and is none of them. */
+export const PROGRAM_LAB = 'program';
 const ids = [...BUILT_IN];
 export const LAB_IDS: readonly string[] = ids;
 
@@ -29,7 +31,7 @@ export function isOwnLab(id: string): boolean {
 }
 
 export async function loadLab(id: string): Promise<Lab> {
-  const load = LABS.get(id);
+  const load = LABS.get(id) ?? (id === PROGRAM_LAB && (() => import('./program/lab.ts')));
   if (!load)
     throw new InputError(
       `there is no lab ${quoted(id)}`,

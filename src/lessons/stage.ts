@@ -1,8 +1,8 @@
 import { InputError } from '../../machines/kit/input-error.ts';
 import { parseSeed, parseWholeNumber } from '../../machines/kit/whole-number.ts';
 import { listed, quoted } from '../../machines/kit/words.ts';
+import { viewsOf } from '../diagrams/view.ts';
 import { partnerOf, withOptions } from '../labs/compare.ts';
-import { viewsOf } from '../labs/lab.ts';
 import { unpackRun } from '../labs/link.ts';
 import type { Against } from '../labs/link.ts';
 import { openRun } from '../labs/open-run.ts';
@@ -81,9 +81,9 @@ async function stageSlide(slide: Slide, before: Staged | undefined, pause: Pause
     throw new InputError('the lesson has no run', 'add a line such as "@run maze"', {
       line: slide.line,
     });
-  if (all('send').length > 0)
+  if (all('send').length > 0 && opened.run.trace === undefined)
     opened = openRun(opened.lab, { ...opened.run, events: opened.timeline.events });
-  const { lab, timeline } = opened;
+  const { lab, parts, timeline } = opened;
   for (const directive of all('send')) await at(directive, () => timeline.send(directive.rest));
 
   const current = opened;
@@ -125,7 +125,7 @@ async function stageSlide(slide: Slide, before: Staged | undefined, pause: Pause
       );
   const named = (await read('step', ({ rest }) => stepNamed(rest, carried))) ?? carried;
   const predicted = await read('predict', async () => {
-    const found = await questionFrom(lab, timeline, named, pause);
+    const found = await questionFrom(parts, timeline, named, pause);
     if (found) return found;
     throw new InputError(
       `the run has no decision from step ${named} on`,
@@ -145,7 +145,7 @@ async function stageSlide(slide: Slide, before: Staged | undefined, pause: Pause
     reason,
     answerStep: through,
   }));
-  const names = [...viewsOf(lab).map(({ id }) => id), ...PANEL_NAMES];
+  const names = [...viewsOf(parts).map(({ id }) => id), ...PANEL_NAMES];
   const shown = await read('show', ({ rest }) =>
     rest
       .toLowerCase()

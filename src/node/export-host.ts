@@ -2,14 +2,14 @@ import { readFile } from 'node:fs/promises';
 import { setImmediate } from 'node:timers/promises';
 import type { Host, OutputFile } from '../export/subject.ts';
 import { inFile, writeWhole } from './files.ts';
-import { packagePath } from './package-files.ts';
+import { readBuiltFile } from './package-files.ts';
 import { removeStalePages, signedIfPage } from './stale-pages.ts';
 import { showProgress, tell } from './terminal.ts';
 
 export async function exportHost(fontFiles: readonly string[] = []): Promise<Host> {
   const said = new Set<string>();
   return {
-    load: (name) => readFile(packagePath(`dist/page/files/${name}`)),
+    load: readBuiltFile,
     fonts: await Promise.all(fontFiles.map((file) => inFile(file, () => readFile(file)))),
     reworded: (message) => message,
     warn(sentence) {

@@ -1,60 +1,74 @@
 import variant from '@jitl/quickjs-wasmfile-release-sync';
 import { newQuickJSWASMModuleFromVariant, newVariant } from 'quickjs-emscripten-core';
 import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core';
-import { InputError } from '../../machines/kit/input-error.ts';
-import { compile } from './compile.ts';
-import mainText from './guest/main.ts?raw';
-import runtimeText from './guest/runtime.ts?raw';
-import showText from './guest/show.ts?raw';
-import { isEvent } from './trace.ts';
-import type { TraceEvent } from './trace.ts';
-import callbacksText from './guest/callbacks.ts?raw';
+import { InputError, placeOf } from '../../machines/kit/input-error.ts';
+import { errorOf, faultOf } from '../trace/fault.ts';
+import type { Fault } from '../trace/fault.ts';
+import type { SourceFile, Type } from '../trace/trace.ts';
+import { guestModule, guestScript } from './guest-code.ts';
+import type { Ending, Limits } from './guest/host.ts';
+import type { Setup, Uncaught } from './guest/main.ts';
+import { compile } from './javascript/compile.ts';
+import type { CompileSettings } from './javascript/compile.ts';
+import { Tape } from './tape.ts';
+import type { End } from './tape.ts';
 
 /** QuickJS's own memory limit does not hold, and this one does. A page is 64 kB. */
 const MEMORY = { initial: 256, maximum: 2048 };
 const STACK_BYTES = 200_000;
-const MOST_EVENTS = 1_200_000;
-const MOST_EVENT_TEXT = 60_000_000;
-const FILE = 'student';
-const NO_MEMORY = [
-  'the code has used up its 128 MB of memory',
-  'look for a list or a text that grows without end',
-] as const;
-const TOO_DEEP = [
-  'runaway recursion, or one too deep for the sandbox',
-  'check the base cases; if they are right, recurse by plain calls, and not through constructors, super or built-ins such as reduce',
-] as const;
+const NO_MEMORY = {
+  problem: 'the code has used up its 128 MB of memory',
+  mend: 'look for a list or a text that grows without end',
+};
+const TOO_DEEP = {
+  problem: 'runaway recursion, or one too deep for the sandbox',
+  mend: 'check the base cases; if they are right, recurse by plain calls, and not through constructors, super, generators or built-ins such as reduce',
+};
+const NO_BUDGET = {
+  problem: 'the code has used up its budget of work',
+  mend: 'look for an endless loop',
+};
+const NO_ROOM = {
+  problem: 'the run has more steps and memory than can be kept',
+  mend: 'look for data that grows without end, or try a smaller input',
+};
+/** Loads the guest's modules, each once, and starts it. */
+const GLUE = `(host, own, setup) => {
+  const modules = new Map();
+  const run = (script) => { const module = { exports: {} }; script(require, module, module.exports); return module.exports; };
+  const require = (path) => { const name = path.split('/').at(-1); if (!modules.has(name)) modules.set(name, run(host('script', name))); return modules.get(name); };
+  const ask = (name, first, second) => (name === 'module' ? require(first) : host(name, first, second));
+  return require('main.ts').main(ask, run(own).tasks, JSON.parse(setup));
+}`;
 
-/** A fault after which a box cannot be used again. */
+/** An end after which a box cannot be used again. */
 export class Breakdown extends InputError {}
 
-export interface BoxSettings {
+export interface BoxSettings extends CompileSettings {
   readonly wasm: WebAssembly.Module;
-  /** The student's compiled script, and the text of the lab's `guest.ts`. */
-  readonly script: string;
+  /** The user's files. The program starts in the first. */
+  readonly files: readonly [SourceFile, ...SourceFile[]];
+  /** The text of a `guest.ts`. */
   readonly guest: string;
+  readonly limits: Limits;
+  /** Set where the budget is for the work between two chunks of steps, and not for a whole task. */
+  readonly isBudgetRenewed?: boolean;
   /** Answers the guest's calls of `host`. */
-  readonly answer?: (name: string, first: number, second: number) => number;
+  readonly answer?: (name: string, first: number | string, second: number | string) => number;
 }
 
-const guests = new Map<string, string>();
-
-/** One of our own modules, as an expression whose value is its exports. */
-function moduleOf(text: string): string {
-  const script = guests.get(text) ?? compile(text, false).script;
-  guests.set(text, script);
-  return `((exports) => ((${script})(undefined, (name) => modules[name], {}, exports), exports))({})`;
-}
-
-/** A student's code in a QuickJS of its own, which can reach nothing but `answer`. */
+/** A user's code in a QuickJS of its own, which can reach nothing but `answer`. */
 export class Box {
-  readonly events: TraceEvent[] = [];
+  readonly tape = new Tape();
+  /** Set once the program has been stopped, or has stopped itself. */
+  end: End | undefined;
   private readonly context: QuickJSContext;
+  private readonly settings: BoxSettings;
   private readonly entry: QuickJSHandle;
-  private stopped: InputError | undefined;
+  private allowance = Infinity;
   private budget = Infinity;
-  private line = 0;
-  private eventText = 0;
+  private isFinishing = false;
+  private isFull = false;
 
   static async open(settings: BoxSettings): Promise<Box> {
     const wasmMemory = new WebAssembly.Memory(MEMORY);
@@ -64,120 +78,165 @@ export class Box {
     return new Box(module.newContext(), settings);
   }
 
-  private constructor(context: QuickJSContext, { script, guest, answer }: BoxSettings) {
+  private constructor(context: QuickJSContext, settings: BoxSettings) {
     this.context = context;
+    this.settings = settings;
     context.runtime.setMaxStackSize(STACK_BYTES);
-    context.runtime.setInterruptHandler(() => !!this.stopped || (this.budget -= 1) < 0);
+    context.runtime.setInterruptHandler(
+      () => (this.budget -= 1) < 0 || (!this.isFinishing && (!!this.end || this.isFull)),
+    );
     const host = context.newFunction('host', (...handles) => {
-      const [name, first, second] = handles.map((handle): unknown =>
+      const [name = '', first = '', second = ''] = handles.map((handle) =>
         context.typeof(handle) === 'number' ? context.getNumber(handle) : context.getString(handle),
       );
-      if (name === 'events' || name === 'stop')
-        return void this.hear(name, String(first), Number(second));
-      return context.newNumber(answer?.(String(name), Number(first), Number(second)) ?? 0);
+      return this.hear(String(name), first, second);
     });
-    const glue = `(host, script) => { const modules = {}; modules['./show.ts'] = ${moduleOf(showText)}; modules['./callbacks.ts'] = ${moduleOf(callbacksText)}; modules['./runtime.ts'] = ${moduleOf(runtimeText)}; return ${moduleOf(mainText)}.main(host, ${moduleOf(guest)}.tasks, script) }`;
-    const student = context.evalCode(script, FILE);
-    if (student.error) {
-      const { message, lineNumber } = context.dump(student.error) as {
-        message: string;
-        lineNumber?: number;
-      };
-      throw new InputError(
-        `the code cannot be read: ${message}`,
-        'mend the syntax',
-        lineNumber ? { line: lineNumber } : undefined,
-      );
-    }
+    const { files, isStepped, limits, guest } = settings;
+    const setup: Setup = { first: files[0].name, isStepped, limits };
+    const values = [host, this.load(guestScript(guest)), context.newString(JSON.stringify(setup))];
     this.entry = context.unwrapResult(
-      context.callFunction(
-        context.unwrapResult(context.evalCode(glue, 'chalkstep')),
-        context.undefined,
-        host,
-        student.value,
-      ),
+      context.callFunction(this.load(GLUE), context.undefined, values),
     );
   }
 
   /**
-   * Does one of the guest's tasks. `budget` counts QuickJS's interruptions, one in 10,000 calls or
-   * turns of a loop, so it is the same on every machine. A fault is thrown as an `InputError`.
+   * Does one of the guest's tasks, and then its promises' jobs. `budget` counts QuickJS's
+   * interruptions, one in 10,000 calls or turns of a loop, so it is the same on every machine. A fault
+   * is thrown as an `InputError`; once the program has ended without one, nothing more is done.
    */
   do(task: string, value: unknown, budget: number): unknown {
+    this.budget = this.allowance = budget;
+    const { value: answer, uncaught } = this.end ? {} : this.call(task, value);
+    if (uncaught && !this.end) this.fail(uncaught);
+    if (this.isFull) this.breakDown(NO_ROOM, '');
+    const fault = this.end?.fault;
+    if (fault) throw new Breakdown(fault.problem, fault.mend, errorOf(fault).place);
+    return answer;
+  }
+
+  /** Takes what is still inside. Returns the place at which the program stands. */
+  finish(isEndless = false): number {
+    [this.isFinishing, this.budget] = [true, 1000];
     const { context } = this;
-    if (this.stopped) throw this.stopped;
-    this.budget = budget;
-    const values = [context.newString(task), context.newString(JSON.stringify(value ?? null))];
-    let text: string;
+    const values = ['finish', String(isEndless)].map((text) => context.newString(text));
+    try {
+      const result = context.unwrapResult(
+        context.callFunction(this.entry, context.undefined, values),
+      );
+      return (JSON.parse(context.getString(result)) as { value?: number }).value ?? 0;
+    } catch {
+      // A box that has broken down may say no more.
+      return 0;
+    } finally {
+      this.isFinishing = false;
+    }
+  }
+
+  private call(task: string, value: unknown): { value?: unknown; uncaught?: Uncaught } {
+    const { context } = this;
+    const values = [task, JSON.stringify(value ?? null)].map((text) => context.newString(text));
     try {
       const result = context.callFunction(this.entry, context.undefined, values);
-      if (result.error) throw this.breakdown(result.error);
-      text = result.value.consume((handle) => context.getString(handle));
+      const reply = result.error
+        ? {}
+        : (JSON.parse(result.value.consume(context.getString.bind(context))) as object);
+      const { error } = result.error || 'uncaught' in reply ? result : this.runJobs();
+      if (error || this.budget < 0) {
+        const isSpent = this.budget < 0;
+        const stack = error ? context.getString(context.getProp(error, 'stack')) : '';
+        this.breakDown(this.isFull ? NO_ROOM : isSpent ? NO_BUDGET : NO_MEMORY, stack);
+      } else for (const handle of values) handle.dispose();
+      return reply;
     } catch (error) {
       // The host's own stack can fill before QuickJS notices.
-      const [problem, mend] = error instanceof RangeError ? TOO_DEEP : NO_MEMORY;
-      throw (this.stopped ??=
-        error instanceof InputError ? error : new Breakdown(problem, mend, this.place('')));
+      this.breakDown(error instanceof RangeError ? TOO_DEEP : NO_MEMORY, '');
+      return {};
     }
-    for (const handle of values) handle.dispose();
-    if (this.stopped) throw this.stopped as InputError;
-    const { value: answer, error } = JSON.parse(text) as {
-      value?: unknown;
-      error?: { name: string; message: string; stack: string; line: number };
-    };
-    if (!error) return answer;
-    this.line = error.line;
-    const place = this.place(error.line ? '' : error.stack);
-    if (/out of memory|string too long/.test(error.message) || error.message === 'null')
-      throw (this.stopped = new Breakdown(...NO_MEMORY, place));
-    if (error.message === 'stack overflow') throw new InputError(...TOO_DEEP, place);
-    throw new InputError(
-      `${error.name}: ${error.message}`,
-      'step through the code to see its variables there',
-      place,
+  }
+
+  /** An interruption only rejects the promise that it meets, so the jobs are run a few at a time. */
+  private runJobs(): { error?: QuickJSHandle } {
+    const { runtime } = this.context;
+    while (runtime.hasPendingJob() && !this.end && !this.isFull && this.budget >= 0) {
+      const result = runtime.executePendingJobs(1);
+      if (result.error) return result;
+    }
+    return {};
+  }
+
+  private fail({ text, stack, place }: Uncaught): void {
+    const where = this.tape.locate(place, stack);
+    if (/out of memory|string too long|^The code threw: null$/.test(text)) {
+      this.finish();
+      this.end = { status: 'done', fault: { ...NO_MEMORY, ...where } };
+      return;
+    }
+    const mend = 'step through the code to see its variables there';
+    throw errorOf({
+      ...(/stack overflow$/.test(text) ? TOO_DEEP : { problem: text, mend }),
+      ...where,
+    });
+  }
+
+  private breakDown(why: Fault, stack: string): void {
+    if (this.end) return;
+    const where = this.tape.locate(
+      this.finish(why === NO_BUDGET),
+      why === NO_BUDGET && this.settings.isStepped ? '' : stack,
     );
+    this.end = { status: why === NO_ROOM ? 'limit' : 'done', fault: { ...why, ...where } };
   }
 
-  private breakdown(error: QuickJSHandle): Breakdown {
-    const isSpent = this.budget < 0;
-    this.budget = 100;
-    const { context } = this;
-    const stack = context.getString(context.getProp(error, 'stack'));
-    // What was recorded since the last batch is still inside.
-    if (!this.stopped)
-      context.callFunction(
-        this.entry,
-        context.undefined,
-        context.newString('flush'),
-        context.newString('null'),
-      );
-    return isSpent
-      ? new Breakdown(
-          'the code has used up its budget of work',
-          'look for an endless loop',
-          this.place(stack),
-        )
-      : new Breakdown(...NO_MEMORY, this.place(stack));
+  private load(script: string): QuickJSHandle {
+    return this.context.unwrapResult(this.context.evalCode(script, 'chalkstep'));
   }
 
-  private place(stack: string): { line: number } | undefined {
-    const line = Number(new RegExp(`\\b${FILE}:(\\d+)`).exec(stack)?.[1] ?? this.line);
-    return line > 0 ? { line } : undefined;
+  private hear(
+    name: string,
+    first: number | string,
+    second: number | string,
+  ): QuickJSHandle | undefined {
+    const { tape, settings } = this;
+    if (name === 'script') return this.load(guestModule(String(first)));
+    if (name === 'source') return this.source(String(first));
+    if (name === 'type') tape.types.push({ name: String(first), kind: second as Type['kind'] });
+    else if (name === 'end') this.end ??= this.endOf(JSON.parse(String(first)) as Ending);
+    else if (name === 'events') {
+      this.isFull ||= !tape.add(String(first), Number(second));
+      if (settings.isBudgetRenewed) this.budget = this.allowance;
+    } else return this.context.newNumber(settings.answer?.(name, first, second) ?? 0);
+    return undefined;
   }
 
-  private hear(name: 'events' | 'stop', json: string, line: number): void {
-    const heard = JSON.parse(json) as unknown[];
-    this.line = line;
-    if (name === 'stop')
-      this.stopped ??= new Breakdown(String(heard[0]), String(heard[1]), this.place(''));
-    else if (
-      (this.eventText += json.length) > MOST_EVENT_TEXT ||
-      this.events.push(...heard.filter(isEvent)) > MOST_EVENTS
-    )
-      this.stopped ??= new Breakdown(
-        'the run has more steps than can be kept',
-        'try a smaller input',
-        this.place(''),
-      );
+  private endOf({ status, exitCode, fault, place = 0, importing }: Ending): End {
+    const text = this.settings.files.find(({ name }) => name === importing?.file)?.text ?? '';
+    // An `import` is no step, so its line is looked for.
+    const at = importing
+      ? Math.max(...[`'`, '"'].map((quote) => text.indexOf(quote + importing.name + quote)))
+      : -1;
+    const where =
+      at < 0 ? this.tape.locate(place) : { file: importing?.file, line: placeOf(text, at).line };
+    return this.isFull
+      ? { status: 'limit', fault: { ...NO_ROOM, ...where } }
+      : { status, exitCode, fault: fault && { ...fault, ...where } };
+  }
+
+  /** One of the user's files, compiled. One that cannot be ends the run. */
+  private source(name: string): QuickJSHandle | undefined {
+    const { context, settings, tape } = this;
+    const file = settings.files.find((one) => one.name === name) ?? { name, text: '' };
+    try {
+      const result = context.evalCode(compile(file, tape.plan, settings), `user:${name}`);
+      if (!result.error) return result.value;
+      const { message, lineNumber } = context.dump(result.error) as {
+        message: string;
+        lineNumber?: number;
+      };
+      const place = lineNumber ? { file: name, line: lineNumber } : undefined;
+      throw new InputError(`the code cannot be read: ${message}`, 'mend the syntax', place);
+    } catch (error) {
+      this.end ??= { status: 'done', fault: faultOf(error) };
+      return undefined;
+    }
   }
 }

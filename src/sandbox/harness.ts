@@ -1,47 +1,46 @@
+import { faultOf } from '../trace/fault.ts';
+import type { SourceFile, Trace } from '../trace/trace.ts';
 import { Box } from './box.ts';
 import type { BoxSettings } from './box.ts';
-import { compile } from './compile.ts';
-import { failedTrace, faultOf } from './trace.ts';
-import type { Code, Trace } from './trace.ts';
+import type { Limits } from './guest/host.ts';
 
 /** What `src/labs/LAB/harness.ts` exports. It runs in the sandbox's worker, and has at least `trace`. */
 export type Harness = Readonly<
-  Record<string, (code: Code, data: never, wasm: WebAssembly.Module) => Promise<unknown>>
+  Record<string, (code: SourceFile, data: never, wasm: WebAssembly.Module) => Promise<unknown>>
 >;
 
+/** An assignment must be judged however long it runs, so a long run loses detail where a program would stop. */
+const ASSIGNMENT_LIMITS: Limits = {
+  steps: 1_200_000,
+  lines: 100_000,
+  calls: 250_000,
+  prints: 5000,
+  // Counting every placement for one shot takes a twentieth of these.
+  statements: 2_000_000,
+  items: 50_000_000,
+};
+
+/** The settings of a box for an assignment's one file. */
+export function assignmentBox(
+  code: SourceFile,
+  settings: Pick<BoxSettings, 'wasm' | 'guest' | 'answer' | 'isStepped'>,
+): BoxSettings {
+  return { ...settings, files: [code], limits: ASSIGNMENT_LIMITS, isExposed: true };
+}
+
 /** Steps through some code. Whatever goes wrong, the trace has the steps so far. */
-export async function traceOf(
-  code: Code,
-  settings: Omit<BoxSettings, 'script'>,
-  drive: (box: Box) => void,
-  isStepped = true,
-): Promise<Trace> {
+export async function traceOf(settings: BoxSettings, drive: (box: Box) => void): Promise<Trace> {
+  const box = await Box.open(settings);
+  let fault: Trace['fault'];
   try {
-    const { script, classes } = compile(code.text, isStepped);
-    const box = await Box.open({ ...settings, script });
-    const trace: Trace = {
-      version: 1,
-      kind: 'code',
-      name: code.name,
-      source: code.text,
-      classes,
-      events: box.events,
-    };
-    try {
-      drive(box);
-      return trace;
-    } catch (error) {
-      const { events } = box;
-      // The calls that a fault unwinds stay open, so that the last step shows the stack as it was.
-      events.length =
-        events.findLastIndex((event) => event[0] !== 'return' || event[2] !== 'thrown') + 1;
-      const fault = faultOf(error);
-      return {
-        ...trace,
-        fault: { ...fault, line: fault.line ?? (events.at(-1)?.[1] || undefined) },
-      };
-    }
+    drive(box);
   } catch (error) {
-    return failedTrace(code, error);
+    fault = faultOf(error);
   }
+  const where = box.tape.locate(box.finish());
+  const end = box.end ?? { status: 'done' };
+  return box.tape.trace(settings.files[0], {
+    ...end,
+    fault: fault && { ...(!fault.line && where), ...fault },
+  });
 }

@@ -1,6 +1,7 @@
 import { InputError } from '../../machines/kit/input-error.ts';
-import { errorOf } from './trace.ts';
-import type { Code, Fault } from './trace.ts';
+import { errorOf } from '../trace/fault.ts';
+import type { SourceFile } from '../trace/trace.ts';
+import type { Fault } from '../trace/fault.ts';
 
 /** The budgets end nearly everything. This is for one built-in operation that QuickJS cannot interrupt. */
 const PATIENCE_SECONDS = 120;
@@ -9,7 +10,7 @@ const PATIENCE_SECONDS = 120;
 export interface SandboxJob {
   readonly lab: string;
   readonly task: string;
-  readonly code: Code;
+  readonly code: SourceFile;
   readonly data: unknown;
 }
 

@@ -1,12 +1,12 @@
 import { counted, listed } from '../../machines/kit/words.ts';
-import type { Openable } from '../timeline/new-run.ts';
-import type { Run } from '../timeline/run.ts';
+import type { Opened } from './world.ts';
 
-type Named = Pick<Openable, 'id' | 'student' | 'codeName'>;
+type Named = Pick<Opened, 'run' | 'timeline'> & { lab: Pick<Opened['lab'], 'id' | 'codeName'> };
 
 /** The code whose steps a run is, as a phrase: a student's file, or what is built in. */
-export function codeOf({ lab, run }: { lab: Named; run: Run }): string {
-  return lab.student?.name ?? lab.codeName?.(run.options) ?? `the built-in ${lab.id} lab`;
+export function codeOf({ lab, run, timeline }: Named): string {
+  const { recorded } = timeline.program;
+  return recorded?.name ?? lab.codeName?.(run.options) ?? `the built-in ${lab.id} lab`;
 }
 
 /** The sentence that says what some scenarios judged. `codes` has an entry for each one that made a run. */

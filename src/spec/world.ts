@@ -21,6 +21,8 @@ export interface Opened {
   readonly lab: Openable;
   readonly run: Run;
   readonly timeline: Timeline;
+  /** What the run shows of itself, for the layers that draw. */
+  readonly parts: object;
 }
 
 /** What the steps of one scenario share: a run, and a cursor in it at which `Then` steps look. */
@@ -101,13 +103,12 @@ export class World {
 
   /** Fails once the cursor has come to the fault that a student's program ended in. */
   checkFault(): void {
-    const { lab, timeline } = this.current ?? {};
-    const { message, place } = lab?.fault ?? {};
+    const { timeline } = this.current ?? {};
+    const { name, fault } = timeline?.program.recorded ?? {};
+    const { message, place } = fault ?? {};
     // A program that never took a step fails even a scenario that stays at the start.
     if (message && !timeline?.has(Math.max(2, this.cursor + 1)))
-      throw new Error(
-        `Stopped${place ? ` at line ${place.line} of ${lab?.student?.name}` : ''}: ${message}`,
-      );
+      throw new Error(`Stopped${place ? ` at line ${place.line} of ${name}` : ''}: ${message}`);
   }
 
   /** Sends one of the user's events, and moves the cursor past all that follows from it. */
@@ -155,7 +156,12 @@ export class World {
   private begin(lab: Openable, run: Run): void {
     const options = runOptions(lab, { ...run.options, ...this.settings.imposed?.[lab.id] });
     const settled = { ...run, options };
-    this.current = this.given = { lab, run: settled, timeline: timelineOf(lab, settled) };
+    this.current = this.given = {
+      lab,
+      run: settled,
+      timeline: timelineOf(lab, settled),
+      parts: lab,
+    };
     this.cursor = 0;
   }
 

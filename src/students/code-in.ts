@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { InputError } from '../../machines/kit/input-error.ts';
 import type { Assignment } from '../labs/assignment.ts';
-import type { Code } from '../sandbox/trace.ts';
+import type { SourceFile } from '../trace/trace.ts';
 import { distinct, isSetAside, preferring, theOnly } from '../sources/choosing.ts';
 import { textsIn } from './submissions.ts';
 import type { Files } from '../sources/unpack.ts';
@@ -10,7 +10,7 @@ import type { Files } from '../sources/unpack.ts';
 export function codeIn(
   files: Files,
   { entry, starter }: Pick<Assignment, 'entry' | 'starter'>,
-): Code {
+): SourceFile {
   const sources = textsIn(files, /(?<!\.d|\.test|\.spec)\.[cm]?[jt]s$/i).filter(
     ({ text }) => text.includes(entry) || /export default (\(|function)/.test(text),
   );
@@ -19,14 +19,14 @@ export function codeIn(
       `no .js or .ts file has ${entry}`,
       'check that it is for this assignment; mark other languages with --java or --command',
     );
-  const wordsOf = ({ text }: Code): string => text.replace(/\s+/g, '');
-  const stemOf = ({ name }: Code): string => posix.parse(name).name;
+  const wordsOf = ({ text }: SourceFile): string => text.replace(/\s+/g, '');
+  const stemOf = ({ name }: SourceFile): string => posix.parse(name).name;
   const worked = preferring(
     sources,
     (one) => wordsOf(one) !== wordsOf(starter),
     ({ name }) => !isSetAside(name),
   );
-  const isCompiled = (code: Code): boolean =>
+  const isCompiled = (code: SourceFile): boolean =>
     /js$/i.test(code.name) &&
     worked.some((one) => /ts$/i.test(one.name) && stemOf(one) === stemOf(code));
   const left = preferring(worked, (one) => !isCompiled(one));

@@ -1,7 +1,7 @@
 import { InputError } from '../../machines/kit/input-error.ts';
 import type { Harness } from '../sandbox/harness.ts';
 import type { Reply, SandboxJob } from '../sandbox/job.ts';
-import { faultOf } from '../sandbox/trace.ts';
+import { faultOf } from '../trace/fault.ts';
 
 const HARNESSES = import.meta.glob<Harness>('../labs/*/harness.ts');
 

@@ -1,6 +1,6 @@
 import type { Entrant } from '../labs/assignment.ts';
 import type { Lab } from '../labs/lab.ts';
-import { openTrace, traceEntrant } from '../labs/traced-lab.ts';
+import { openTrace, traceEntrant } from '../labs/traced-run.ts';
 import type { WorldSettings } from '../spec/world.ts';
 
 /** The tag of the bundled scenarios that any correct work passes. */

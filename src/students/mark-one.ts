@@ -1,6 +1,6 @@
 import type { Host } from '../export/subject.ts';
 import type { Lab } from '../labs/lab.ts';
-import { assignmentOf } from '../labs/traced-lab.ts';
+import { assignmentOf } from '../labs/traced-run.ts';
 import type { Sandbox } from '../sandbox/job.ts';
 import type { Scenario } from '../spec/feature.ts';
 import { runScenario } from '../spec/runner.ts';

@@ -4,7 +4,7 @@ import { decodeText } from '../../machines/kit/decode-text.ts';
 import { InputError } from '../../machines/kit/input-error.ts';
 import { readBytes } from '../node/files.ts';
 import { filesUnder } from '../node/folders.ts';
-import type { Code } from '../sandbox/trace.ts';
+import type { SourceFile } from '../trace/trace.ts';
 import { isSetAside } from '../sources/choosing.ts';
 import { isClutter, isZip, newAllowance, unwrapped, unzipped } from '../sources/unpack.ts';
 import type { Files } from '../sources/unpack.ts';
@@ -66,7 +66,7 @@ export async function filesOf({ path }: Submission): Promise<Files> {
 }
 
 /** The files whose names match, as text. */
-export function textsIn(files: Files, pattern: RegExp): Code[] {
+export function textsIn(files: Files, pattern: RegExp): SourceFile[] {
   return [...files]
     .filter(([name]) => pattern.test(name))
     .map(([name, bytes]) => ({ name, text: decodeText(bytes).text }));

@@ -56,9 +56,8 @@ export interface Openable<Input = unknown, Context = unknown> extends Runnable<I
   /** The first is the built-in example. */
   readonly examples: readonly [Example, ...Example[]];
   readonly bugs: readonly ClassicBug[];
-  /** Set where the steps are a student's, and end in a fault. */
-  readonly fault?: InputError;
-  readonly student?: { readonly name: string };
+  /** Where its runs stop unless they are told otherwise, if not where the labs' do. */
+  readonly maxSteps?: number;
   /** What a verdict calls the code that runs with these options. By default it is "the built-in ID lab". */
   codeName?(options: Options): string;
   /** Throws an `InputError` with the place and the mend. `text` is decoded, with `\n` line ends. */
@@ -114,7 +113,12 @@ export function newRun<Input>(
   const chosen = { ...source.options, ...given };
   const options = runOptions(lab, chosen);
   const { input, title, guesses, events = [] } = lab.read(source.text, { ...chosen, ...options });
-  const settings = { options, seed: DEFAULT_SEED, events, maxSteps: DEFAULT_MAX_STEPS };
+  const settings = {
+    options,
+    seed: DEFAULT_SEED,
+    events,
+    maxSteps: lab.maxSteps ?? DEFAULT_MAX_STEPS,
+  };
   return { run: { lab: lab.id, title: title ?? source.title, input, ...settings }, guesses };
 }
 

@@ -7,7 +7,11 @@ const PIECE = 1024;
 
 /** JSON, compressed into letters that an address can hold. The last eight are its checksum. */
 export function pack(value: unknown): string {
-  const text = JSON.stringify(value);
+  return packText(JSON.stringify(value));
+}
+
+/** As `pack`, for what is JSON already. */
+export function packText(text: string): string {
   const letters = btoa(strFromU8(deflateSync(strToU8(text)), true));
   return `${letters.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}${digestOf(text)}`;
 }

@@ -1,4 +1,5 @@
 import type { AnyStateMachine } from 'xstate';
+import type { InputError } from '../../machines/kit/input-error.ts';
 import type { Listing } from '../../machines/kit/listing.ts';
 import type { Lifeline, Note } from '../../machines/kit/message.ts';
 import type { StepListener } from '../../machines/kit/notebook.ts';
@@ -47,6 +48,17 @@ export interface Program<Context> {
   /** The square that a step is about, for breakpoints. */
   squareOf?(context: Context): Square | undefined;
   readonly watching?: Watching<Context>;
+  /** Set where the steps are a user's program's, and no machine's. */
+  readonly recorded?: Recorded;
+}
+
+export interface Recorded {
+  /** The file that it starts in, or what its log is called. */
+  readonly name: string;
+  /** That file's text, if it ran in the sandbox. */
+  readonly code?: string;
+  readonly fault?: InputError;
+  placeOf(line: string): { readonly file: string; readonly line: number };
 }
 
 /** What watches need of a program that has variables. */

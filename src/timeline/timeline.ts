@@ -89,6 +89,11 @@ export class Timeline<Context = unknown> extends StepIndex implements Track {
     }
   }
 
+  /** The same program at its start, for a reader that keeps no steps. */
+  restart(): Program<Context> {
+    return { ...this.program, source: this.checkpoints[0]?.restore() ?? this.program.source };
+  }
+
   /** Whether the run gets as far as a step. */
   has(step: number): boolean {
     this.recordTo(step);

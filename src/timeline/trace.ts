@@ -9,16 +9,20 @@ export interface TraceRow {
   readonly depth: number;
   readonly messages: readonly string[];
   readonly caption: string;
+  readonly line?: string;
 }
 
 /** Plays a run from its start and forgets each step at once, where a timeline would index them all. */
-export function* traceOf(lab: Runnable, run: Run): Generator<TraceRow, Outcome> {
-  const program = lab.start(run);
+export function* traceOf(
+  lab: Runnable,
+  run: Run,
+  program = lab.start(run),
+): Generator<TraceRow, Outcome> {
   const { source, actor } = program;
   const open: Sent[] = [];
   let rows: (Omit<TraceRow, 'step' | 'state' | 'caption'> & { caption?: string })[] = [];
   const hear = (
-    { messages, caption }: Pick<Note, 'messages' | 'caption'>,
+    { messages, caption, line }: Pick<Note, 'messages' | 'caption'> & Partial<Note>,
     context: unknown,
   ): void => {
     const lines: string[] = [];
@@ -29,7 +33,9 @@ export function* traceOf(lab: Runnable, run: Run): Generator<TraceRow, Outcome> 
         const call = open.pop();
         if (started && started.call === call) started.result = message.value;
         if (call?.kind === 'call' && message.value !== undefined)
-          lines.push(`${call.operation} returns ${message.value}`);
+          lines.push(
+            `${call.operation} ${message.isThrown ? 'throws' : 'returns'} ${message.value}`,
+          );
         continue;
       }
       const call: Sent =
@@ -53,6 +59,7 @@ export function* traceOf(lab: Runnable, run: Run): Generator<TraceRow, Outcome> 
     rows.push({
       depth: program.depthOf?.(context) ?? open.length,
       messages: lines,
+      line,
       caption: caption ?? (started && callSentence(started.call, started.result)),
     });
   };

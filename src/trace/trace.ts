@@ -69,7 +69,10 @@ export interface SourcePlace {
   readonly line: number;
 }
 
-export function placeIn({ places, files }: Header, place: number): SourcePlace | undefined {
+export function placeIn(
+  { places, files }: Pick<Header, 'places' | 'files'>,
+  place: number,
+): SourcePlace | undefined {
   const [file = 0, line = 0] = places[place] ?? [];
   return line > 0 ? { file: files[file]?.name ?? '', line } : undefined;
 }

@@ -83,8 +83,12 @@ export class TraceWriter {
 export function failedTrace(
   files: readonly SourceFile[],
   error: unknown,
-  kind: Header['kind'] = 'code',
+  kind?: Header['kind'],
 ): Trace {
+  return { ...emptyTrace(files, kind), fault: faultOf(error) };
+}
+
+export function emptyTrace(files: readonly SourceFile[], kind: Header['kind'] = 'code'): Trace {
   return {
     kind,
     files: [...files],
@@ -93,7 +97,6 @@ export function failedTrace(
     types: [],
     steps: 0,
     status: 'done',
-    fault: faultOf(error),
     chunks: [],
   };
 }

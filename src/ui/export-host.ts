@@ -7,13 +7,16 @@ export function pageHost(
   warn: Host['warn'],
   fonts: Host['fonts'] = [],
 ): Host {
-  const load = async (name: string): Promise<Uint8Array> =>
-    new Uint8Array(await (await fetch(`./files/${name}`)).arrayBuffer());
   return {
-    load,
+    load: fetchBuiltFile,
     fonts,
     pause,
     reworded: inPageWords,
     warn: (sentence) => warn(inPageWords(sentence)),
   };
+}
+
+/** One of the fonts or WebAssembly modules that the page ships with. */
+export async function fetchBuiltFile(name: string): Promise<Uint8Array> {
+  return new Uint8Array(await (await fetch(`./files/${name}`)).arrayBuffer());
 }

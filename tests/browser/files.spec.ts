@@ -19,7 +19,7 @@ test('a doubtful file is settled in the preview, and costs nothing until then', 
   await slider(page).fill('12');
   await chooseFile(page, 'ones.csv', '1,1,0\n0,1,0\n0,1,1\n');
   const dialog = page.getByRole('dialog');
-  await expect(dialog.getByRole('alert')).toContainText('--wall 0');
+  await expect(dialog.getByRole('alert')).toContainText('add 0 in the Wall field');
   await expect(page.locator('input[type=range]')).toHaveValue('12');
   await dialog.getByLabel('Wall', { exact: true }).fill('0');
   await expect(dialog.getByRole('list', { name: 'Guesses' })).toContainText('first open square');

@@ -1,11 +1,7 @@
-import { readFileSync } from 'node:fs';
 import * as battleship from '../../src/labs/battleship/harness.ts';
 import * as maze from '../../src/labs/maze/harness.ts';
-import { openTrace } from '../../src/labs/traced-lab.ts';
-
-const wasm = await WebAssembly.compile(
-  readFileSync('node_modules/@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm'),
-);
+import { openTrace } from '../../src/labs/traced-run.ts';
+import { wasm } from './recorder.ts';
 
 /** A student's code on the input of one of a lab's own runs, recorded whole. */
 export async function studentRun(text: string, { lab, run }) {

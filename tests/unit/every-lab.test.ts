@@ -3,7 +3,7 @@ import { parseLifeline } from '../../machines/kit/message.ts';
 import { ownerOf } from '../../src/diagrams/class/model.ts';
 import { LIGHT } from '../../src/diagrams/drawing/theme.ts';
 import { svgOf } from '../../src/export/svg.ts';
-import { viewsOf } from '../../src/labs/lab.ts';
+import { viewsOf } from '../../src/diagrams/view.ts';
 import { loadLabs } from '../../src/labs/registry.ts';
 import { openRunFile } from '../../src/labs/saved-run.ts';
 import { writeRunFile } from '../../src/timeline/run-file.ts';

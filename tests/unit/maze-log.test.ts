@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { assignment } from '../../src/labs/maze/assignment.ts';
 import { lab } from '../../src/labs/maze/lab.ts';
-import { openTrace } from '../../src/labs/traced-lab.ts';
+import { openTrace } from '../../src/labs/traced-run.ts';
 import { lastMoment, outcomeOf } from '../../src/timeline/run.ts';
 import { damaged, fuzz } from '../support/fuzz.ts';
 import { anyMaze } from '../support/mazes.ts';
@@ -85,7 +85,7 @@ test("the machine's own output is legal and has its result, in any order, with o
         machine.run,
         read(lines.map(({ r, c, depth }) => `${r} ${c} ${depth}`).join('\n'), machine.run).trace,
       );
-      expect(own.lab.fault).toBeUndefined();
+      expect(own.timeline.program.recorded.fault).toBeUndefined();
       expect(outcomeOf(own.lab, own.timeline).result).toEqual(
         outcomeOf(lab, machine.timeline).result,
       );
@@ -100,7 +100,7 @@ test('a damaged log is a run or a clear error', () =>
     async (text) => {
       const own = await openTrace(lab, run, read(text).trace);
       own.timeline.finish();
-      if (own.lab.fault) throw own.lab.fault;
+      if (own.timeline.program.recorded.fault) throw own.timeline.program.recorded.fault;
     },
   ));
 

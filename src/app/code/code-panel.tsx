@@ -5,7 +5,7 @@ import { use, useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { decodeText } from '../../../machines/kit/decode-text.ts';
 import type { Assignment } from '../../labs/assignment.ts';
-import { assignmentOf } from '../../labs/traced-lab.ts';
+import { assignmentOf } from '../../labs/traced-run.ts';
 import { lastMoment } from '../../timeline/run.ts';
 import { bytesOf, download, pickFiles } from '../../ui/browser-files.ts';
 import { CodeEditor } from '../../ui/code-editor.tsx';
@@ -73,23 +73,24 @@ export function Side({ session: { shown, recording }, moment }: SideProps): Reac
   const withdrawal = useWithdrawal();
   const wasJudged = useWorkspace((now) => latestTrial(now)?.code?.lab === lab.id);
   const grade = useShelf('grade').get(lab.id);
-  const { name = '', code: stepped } = lab.student ?? {};
+  const { recorded } = timeline.program;
+  const { name = '', code: stepped, fault } = recorded ?? {};
   const isShown = stepped === code.text;
-  const isAtFault = !!lab.fault && !timeline.has(moment.step + 1);
+  const isAtFault = !!fault && !timeline.has(moment.step + 1);
   const line = isShown ? Number(moment.line) || undefined : undefined;
   const marks = useMemo(() => litLine(line, isAtFault ? 'at-fault' : 'at-step'), [line, isAtFault]);
   const warning = useMemo(() => {
-    if (!lab.student || lab.fault || recording) return undefined;
+    if (!recorded || recorded.fault || recording) return undefined;
     const context = lastMoment(timeline).context as object;
     const misstep = assignment.misstep?.(context);
     return misstep
       ? `An illegal step, marked on the timeline: ${misstep.problem}; ${misstep.mend}.`
       : assignment.warning?.(context);
-  }, [assignment, lab, timeline, recording]);
+  }, [assignment, recorded, timeline, recording]);
   const run = (): void => attempt(() => runCode(code));
   const isOtherCode = stepped !== undefined && !isShown;
   const ranHere = shown.series === 'code' || shown.series === 'scenario';
-  const trouble = isOtherCode && ranHere ? undefined : lab.fault ? messageOf(lab.fault) : warning;
+  const trouble = isOtherCode && ranHere ? undefined : fault ? messageOf(fault) : warning;
   return (
     <>
       <div className="bar">

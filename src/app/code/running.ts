@@ -1,7 +1,6 @@
 import { InputError } from '../../../machines/kit/input-error.ts';
-import { builtInOf } from '../../labs/open-run.ts';
-import { assignmentOf, openTrace, traceEntrant } from '../../labs/traced-lab.ts';
-import type { Code, Trace } from '../../sandbox/trace.ts';
+import { assignmentOf, openTrace, traceEntrant } from '../../labs/traced-run.ts';
+import type { SourceFile, Trace } from '../../trace/trace.ts';
 import { ASSIGNMENT_TAG } from '../../students/judging.ts';
 import { Job } from '../../ui/job.ts';
 import { setAside } from '../../workspace/run/shown.ts';
@@ -17,7 +16,7 @@ const GAMES = 100;
 export const codeJob = new Job({});
 const sandbox = sandboxFor(codeJob);
 
-export function keepCode(lab: string, item: Code | undefined): void {
+export function keepCode(lab: string, item: SourceFile | undefined): void {
   keep({ kind: 'program', id: lab, item });
 }
 
@@ -31,7 +30,7 @@ async function showTrace(trace: Trace): Promise<void> {
     // A log's lines are shown in the Code panel, as the editor holds other code.
     arrange({ side: undefined, panels: ['code'] });
     await showRun(
-      { ...opened, run: { ...opened.run, title: `${run.title}: ${trace.name}` } },
+      { ...opened, run: { ...opened.run, title: `${run.title}: ${trace.files[0]?.name}` } },
       { isOwn: true },
     );
   } else {
@@ -41,7 +40,7 @@ async function showTrace(trace: Trace): Promise<void> {
   attempt(() => goToTrouble(opened));
 }
 
-export function runCode(code: Code): Promise<void> {
+export function runCode(code: SourceFile): Promise<void> {
   setSetting('testsMyCode', true);
   return codeJob.run('Running', async (pause) => {
     const { lab, run } = currentSession().shown;
@@ -54,14 +53,14 @@ export function runCode(code: Code): Promise<void> {
 }
 
 /** Runs the lab's scenarios on the code, with the user's own features for that lab that are tagged likewise. */
-export function judgeCode({ name }: Code): Promise<void> {
+export function judgeCode({ name }: SourceFile): Promise<void> {
   const lab = currentSession().shown.lab.id;
   const text = workspace().shelves.program.get(lab)?.text;
   const files = allFiles().filter((file) => file.text.includes(ASSIGNMENT_TAG));
   return runFiles(files, { tags: `${ASSIGNMENT_TAG} and @${lab}`, code: { lab, name, text } });
 }
 
-export function gradeCode(code: Code): Promise<void> {
+export function gradeCode(code: SourceFile): Promise<void> {
   return codeJob.run('Playing', async (pause) => {
     const { lab } = currentSession().shown;
     const grades = await (await assignmentOf(lab)).grade?.({ code, sandbox }, GAMES, pause);
@@ -81,7 +80,7 @@ export function gradeCode(code: Code): Promise<void> {
 }
 
 /** Code goes into the editor, and does not run until the user says so. Any other file is a log. */
-export async function receiveWork(work: Code): Promise<void> {
+export async function receiveWork(work: SourceFile): Promise<void> {
   const { lab, run } = currentSession().shown;
   arrange({ side: 'code' });
   if (/\.[cm]?[jt]s$/i.test(work.name)) {
@@ -99,7 +98,7 @@ export async function receiveWork(work: Code): Promise<void> {
       'only JavaScript and TypeScript run here',
       'run the program yourself, and open what it printed',
     );
-  const read = (await assignmentOf(builtInOf(lab))).readLog?.(work, run);
+  const read = (await assignmentOf(lab)).readLog?.(work, run);
   if (!read) throw new InputError('this lab reads no log', 'open a .js or a .ts file');
   await showTrace(read.trace);
   if (read.guesses.length > 0) notify(read.guesses.join(' '));

@@ -1,12 +1,12 @@
 import { Pin } from 'lucide-react';
 import { useCallback } from 'react';
 import type { ReactNode } from 'react';
+import { viewsOf } from '../../diagrams/view.ts';
 import { buildReport } from '../../export/report/build-report.ts';
 import { REPORT_FORMATS } from '../../export/report/model.ts';
 import type { Report } from '../../export/report/model.ts';
 import { writeReport } from '../../export/report/write-report.ts';
 import type { Host } from '../../export/subject.ts';
-import { viewsOf } from '../../labs/lab.ts';
 import { stemOf } from '../../timeline/file-names.ts';
 import { pageHost } from '../../ui/export-host.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
@@ -53,7 +53,7 @@ export function Side({ session: { shown }, moment }: SideProps): ReactNode {
   return (
     <>
       <div className="bar">
-        {viewsOf(shown.lab)
+        {viewsOf(shown.parts)
           .filter(({ id }) => id === 'board' || id === tab)
           .map(({ id, title: name }) => (
             <IconButton

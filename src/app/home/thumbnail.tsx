@@ -23,7 +23,8 @@ export function Thumbnail({ lab, playing }: { lab: Lab; playing: boolean }): Rea
     const prepare = async (): Promise<void> => {
       const { timeline } = openExample(lab, lab.examples[0]);
       timeline.recordTo(MOST_STEPS);
-      const painter = await lab.board.prepare(timeline);
+      const painter = await lab.board?.prepare(timeline);
+      if (!painter) return;
       setDraw(() => (number: number) => {
         const moment = timeline.momentAt(
           Math.round((timeline.last * (number % (FRAMES + 1))) / FRAMES),

@@ -8,7 +8,7 @@ import { send } from '../workspace.ts';
 
 /** The open calls, innermost first, beside the variables. */
 export function CallStack({ session, moment }: { session: Session; moment: Moment }): ReactNode {
-  const { lab, timeline } = session.shown;
+  const { parts, timeline } = session.shown;
   const { calls } = timeline;
   const { step } = moment;
   const open = timeline.nestingAt(step);
@@ -25,7 +25,7 @@ export function CallStack({ session, moment }: { session: Session; moment: Momen
       </button>
     );
   };
-  const before = lab.variables(timeline.momentAt(Math.max(0, step - 1)).context);
+  const before = parts.variables(timeline.momentAt(Math.max(0, step - 1)).context);
   return (
     <div className="columns">
       <div>
@@ -39,7 +39,7 @@ export function CallStack({ session, moment }: { session: Session; moment: Momen
       <div>
         <h2>Variables</h2>
         <dl className="variables" tabIndex={0} aria-label="Variables">
-          {Object.entries(lab.variables(moment.context)).map(([name, value]) => (
+          {Object.entries(parts.variables(moment.context)).map(([name, value]) => (
             <div key={name} className={before[name] === value ? undefined : 'changed'}>
               <dt>
                 <button

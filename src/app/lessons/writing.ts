@@ -28,7 +28,7 @@ function runLines(shown: Shown): string[] {
   const isPlain =
     (isRecorded || (events.length <= 40 && events.every((line) => line === oneLine(line)))) &&
     !/["”]/.test(Object.values(run.options).join());
-  if (!example || !isPlain || lab.student) return [`@packed ${packedRun(shown)}`];
+  if (!example || !isPlain || run.trace !== undefined) return [`@packed ${packedRun(shown)}`];
   const all = {
     example: example.id,
     ...run.options,

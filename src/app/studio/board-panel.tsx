@@ -9,7 +9,7 @@ import type { Session } from '../../workspace/context.ts';
 import { perform } from './figure-actions.ts';
 
 export function BoardPanel({ session, panel }: { session: Session; panel: PanelProps }): ReactNode {
-  const { lab, page } = session.shown;
+  const { lab, parts, page } = session.shown;
   const breakpoints = useSelector(session.playback, ({ context }) => context.breakpoints);
   const flagged = useMemo(
     () => breakpoints.flatMap((one) => (one.kind === 'square' ? [one.square] : [])),
@@ -18,7 +18,7 @@ export function BoardPanel({ session, panel }: { session: Session; panel: PanelP
   const boardOf = (view: View): ReactNode => (
     <ViewPanel key={lab.id} {...panel} view={view} flagged={flagged} onAction={perform} />
   );
-  const board = boardOf(lab.board);
+  const board = parts.board && boardOf(parts.board);
   return (
     <section className="panel board" aria-label="Board">
       <Boundary retryOn={panel.moment}>

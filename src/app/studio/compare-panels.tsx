@@ -1,9 +1,12 @@
 import { Split, X } from 'lucide-react';
+import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { counted } from '../../../machines/kit/words.ts';
+import { viewsOf } from '../../diagrams/view.ts';
+import type { View } from '../../diagrams/view.ts';
 import { firstDifference } from '../../labs/first-difference.ts';
-import { viewsOf } from '../../labs/lab.ts';
 import type { Against } from '../../labs/link.ts';
+import { recordedOf } from '../../labs/open-run.ts';
 import type { OpenRun } from '../../labs/open-run.ts';
 import { optionsOf } from '../../timeline/new-run.ts';
 import { captionOf } from '../../timeline/repetition.ts';
@@ -24,8 +27,9 @@ const comparing = new Job({});
 const compare = (against: Against | undefined): void => send({ type: 'COMPARE', against });
 
 /** What sets a run apart from another, in the words of its options. */
-function differences({ lab, run }: OpenRun, other: OpenRun): string {
-  if (lab.student || other.lab.student) return lab.student?.name ?? 'The lab’s own';
+function differences({ lab, run, timeline }: OpenRun, other: OpenRun): string {
+  const { recorded } = timeline.program;
+  if (recorded ?? recordedOf(other)) return recorded?.name ?? 'The lab’s own';
   const parts = optionsOf(lab).flatMap(({ name, label, choices }) => {
     const value = run.options[name];
     if (value === other.run.options[name]) return [];
@@ -50,10 +54,13 @@ function Pane({
   cursor: number;
   viewId: string;
 }): ReactNode {
-  const { lab, timeline } = opened;
+  const { parts, timeline } = opened;
   const theme = useTheme();
   const moment = timeline.momentAt(Math.min(cursor, timeline.last));
-  const view = viewsOf(lab).find(({ id }) => id === viewId) ?? lab.board;
+  const view = useMemo(() => {
+    const views = viewsOf(parts);
+    return (views.find(({ id }) => id === viewId) ?? views[0]) as View;
+  }, [parts, viewId]);
   const name = differences(opened, other);
   const length = timeline.recording
     ? ''
@@ -112,7 +119,7 @@ export function ComparePanels({
           value={viewId}
           onChange={(event) => arrange({ compared: event.target.value })}
         >
-          {viewsOf(shown.lab).map(({ id, title }) => (
+          {viewsOf(shown.parts).map(({ id, title }) => (
             <option key={id} value={id}>
               {title}
             </option>

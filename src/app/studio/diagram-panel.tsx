@@ -2,7 +2,7 @@ import { FoldVertical, Maximize2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import type { Action } from '../../diagrams/drawing/shape.ts';
-import { viewsOf } from '../../labs/lab.ts';
+import { viewsOf } from '../../diagrams/view.ts';
 import type { Moment, Timeline } from '../../timeline/timeline.ts';
 import { Boundary } from '../../ui/boundary.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
@@ -22,12 +22,12 @@ export function DiagramPanel({
   session: Session;
   propsAt: (moment: Moment) => PanelProps;
 }): ReactNode {
-  const { lab, page, timeline } = session.shown;
+  const { lab, parts, page, timeline } = session.shown;
   const { tab, folded, hidden } = useLayout();
   const [clicked, setClicked] = useState<{ timeline: Timeline; calls: ReadonlySet<number> }>();
   const toggled = clicked?.timeline === timeline ? clicked.calls : undefined;
   const folding = useMemo(() => ({ folded, toggled }), [folded, toggled]);
-  const views = useMemo(() => viewsOf(lab).filter((view) => view !== lab.board), [lab]);
+  const views = useMemo(() => viewsOf(parts).filter((view) => view !== parts.board), [parts]);
   const own = page.tabs?.find(({ id }) => id === tab);
   const view = own ? undefined : (views.find(({ id }) => id === tab) ?? views[0]);
   const chosen = own ?? view;

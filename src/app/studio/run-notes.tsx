@@ -19,6 +19,7 @@ export function RunNotes({ shown, step }: { shown: Shown; step: number }): React
   const { lab, run, futures, series } = shown;
   const isStudying = useWorkspace(({ mode }) => mode.name === 'study');
   const [isPasting, setPasting] = useState(false);
+  const { recorded } = shown.timeline.program;
   const bug = lab.bugs.find(({ id }) => id === run.options.bug);
   return (
     <div className="run-notes">
@@ -27,9 +28,9 @@ export function RunNotes({ shown, step }: { shown: Shown; step: number }): React
           <Bug role="img" aria-label="A classic bug is on:" size="1.15em" /> {bug.title}
         </p>
       )}
-      {isStudying && lab.student && (
+      {isStudying && lab.assignment && recorded && (
         <button type="button" onClick={() => actions.change({})}>
-          Leave {lab.student.name}
+          Leave {recorded.name}
         </button>
       )}
       {isStudying && futures.length > 0 && series !== 'code' && (
@@ -40,7 +41,7 @@ export function RunNotes({ shown, step }: { shown: Shown; step: number }): React
           onClick={() => attempt(restoreFuture)}
         />
       )}
-      {isStudying && lab.reads && step === 0 && !lab.student && (
+      {isStudying && lab.reads && step === 0 && !recorded && (
         <IconButton
           icon={ClipboardPaste}
           label={`Paste ${lab.reads}`}

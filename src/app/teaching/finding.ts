@@ -11,7 +11,7 @@ export const finding = new Job({});
 /** How to tell the steps that a query wants, which must be tried in order, and what to call them. */
 export function searchFor(
   query: Query,
-  { lab, timeline }: OpenRun,
+  { parts, timeline }: OpenRun,
 ): { title: string; test: Test; label(moment: Moment): string } {
   const label = ({ caption }: Moment): string => caption;
   if ('words' in query)
@@ -23,7 +23,7 @@ export function searchFor(
       label,
     };
   const valueAt = ({ context }: Moment): string | undefined =>
-    lab.variables(context)[query.variable];
+    parts.variables(context)[query.variable];
   let value = valueAt(timeline.momentAt(0));
   return {
     title: `that changed ${query.variable}`,

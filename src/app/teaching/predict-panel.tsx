@@ -38,8 +38,8 @@ function askNext(way: Way): void {
   attempt(() =>
     looking.run('Looking', async (pause) => {
       const session = currentSession();
-      const { lab, timeline } = session.shown;
-      const found = await questionFrom(lab, timeline, cursorOf(session), pause);
+      const { parts, timeline } = session.shown;
+      const found = await questionFrom(parts, timeline, cursorOf(session), pause);
       if (!found) {
         session.playback.send({ type: 'END' });
         return notify(
@@ -69,7 +69,7 @@ function pose(
 
 /** Stops the run before its decisions, and keeps the score. */
 export function Side({ session: { shown, playback } }: SideProps): ReactNode {
-  const { lab, timeline } = shown;
+  const { lab, parts, timeline } = shown;
   const [chosenWay, setWay] = useSetting('questions');
   const way: Way = chosenWay === 'trace' ? 'trace' : 'predict';
   const asked = useWorkspace((all) => all.asked);
@@ -85,7 +85,7 @@ export function Side({ session: { shown, playback } }: SideProps): ReactNode {
   useEffect(() => {
     // After a reload, the run may stand at a question already.
     const step = Math.min(playback.getSnapshot().context.cursor, timeline.last);
-    const waiting = step > 0 ? lab.questionAt?.(timeline.momentAt(step), timeline) : undefined;
+    const waiting = step > 0 ? parts.questionAt?.(timeline.momentAt(step), timeline) : undefined;
     if (waiting) pose({ question: waiting, step }, way);
     let before = playback.getSnapshot().context.cursor;
     const watching = playback.subscribe((snapshot) => {
@@ -106,7 +106,7 @@ export function Side({ session: { shown, playback } }: SideProps): ReactNode {
         step <= Math.min(cursor, timeline.last);
         step += 1
       ) {
-        const question = lab.questionAt?.(timeline.momentAt(step), timeline);
+        const question = parts.questionAt?.(timeline.momentAt(step), timeline);
         if (question) return pose({ question, step }, way);
       }
     });
@@ -114,8 +114,8 @@ export function Side({ session: { shown, playback } }: SideProps): ReactNode {
       watching.unsubscribe();
       dropQuestion();
     };
-  }, [lab, timeline, playback, way]);
-  if (!lab.questionAt) return <p className="placeholder">This lab asks no questions.</p>;
+  }, [parts, timeline, playback, way]);
+  if (!parts.questionAt) return <p className="placeholder">This lab asks no questions.</p>;
   const isOpen = asked?.revealed === false;
   return (
     <>

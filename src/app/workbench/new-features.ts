@@ -2,7 +2,7 @@ import { decodeText } from '../../../machines/kit/decode-text.ts';
 import { InputError } from '../../../machines/kit/input-error.ts';
 import { loadCatalogue } from '../../labs/catalogue.ts';
 import { importContext } from '../../labs/import-context.ts';
-import { openRun } from '../../labs/open-run.ts';
+import { openRun, recordedOf } from '../../labs/open-run.ts';
 import { parseFeature } from '../../spec/feature.ts';
 import type { ImportChoices } from '../../spec/import/import-cases.ts';
 import { ColumnDoubt } from '../../spec/import/named-columns.ts';
@@ -31,12 +31,22 @@ export async function recordScenario(): Promise<void> {
   const events = playedBy(shown, cursorOf(workspace()));
   const title =
     events.length < shown.timeline.events.length ? gameTitle(shown.lab) : shown.run.title;
-  const { lab, run, timeline } = openRun(shown.lab, { ...shown.run, title, events });
-  const vocabulary = await lab.vocabulary();
+  const recorded = recordedOf(shown);
+  // A scenario fails once it comes to a fault in the code, whatever it expects.
+  if (recorded?.fault)
+    throw new InputError(
+      `${recorded.name} stops with a fault, so no scenario of this run can pass`,
+      'mend that, run it again, and then record',
+    );
+  const { lab, run, timeline } = recorded
+    ? shown
+    : openRun(shown.lab, { ...shown.run, title, events });
+  const vocabulary = await lab.vocabulary?.();
+  if (!vocabulary) throw new InputError('no scenario can be recorded of this run', 'open a lab');
   timeline.finish();
   const steps = vocabulary.record(run, timeline);
   // It passes on the code that it was recorded from.
-  setSetting('testsMyCode', !!lab.student);
+  setSetting('testsMyCode', !!recorded);
   addDraft(
     `recorded-${lab.id}`,
     featureText(`${lab.title}, recorded`, [{ name: run.title, steps }]),

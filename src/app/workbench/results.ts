@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import type { Lab } from '../../labs/lab.ts';
+import type { OpenRun } from '../../labs/open-run.ts';
 import type { ScenarioResult } from '../../spec/runner.ts';
 import type { Verdict } from '../../workspace/context.ts';
 import { pendingTrial, standingVerdict } from '../../workspace/verdict.ts';
@@ -23,7 +23,7 @@ export async function runFiles(
   if (!first || screen !== 'run') return;
   // The page may still show what went wrong before.
   const isOutdated =
-    session?.shown.series === 'scenario' || (how.code && session?.shown.lab.student);
+    session?.shown.series === 'scenario' || (how.code && session?.shown.run.trace !== undefined);
   if (failed) await goToStep(failed, firstWrong(failed));
   else if (how.line !== undefined) await goToStep(first, 0);
   else if (isOutdated) await goToStep(first, first.steps.length - 1);
@@ -44,8 +44,7 @@ export async function goToStep(result: ScenarioResult, index: number): Promise<v
   const { opened, cursor = 0 } =
     result.steps.slice(0, index + 1).findLast((step) => step.opened) ?? {};
   if (!opened) return;
-  const run = { ...opened, lab: opened.lab as Lab };
-  await showRun(run, { step: cursor, series: 'scenario', example: undefined });
+  await showRun(opened as OpenRun, { step: cursor, series: 'scenario', example: undefined });
 }
 
 let resuming: Promise<void> | undefined;

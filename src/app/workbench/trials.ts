@@ -1,6 +1,6 @@
 import { InputError } from '../../../machines/kit/input-error.ts';
 import { loadLab } from '../../labs/registry.ts';
-import { assignmentOf } from '../../labs/traced-lab.ts';
+import { assignmentOf } from '../../labs/traced-run.ts';
 import { huntBugs } from '../../spec/bug-hunt.ts';
 import type { Finding } from '../../spec/bug-hunt.ts';
 import { parseFeature } from '../../spec/feature.ts';

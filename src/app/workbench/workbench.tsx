@@ -1,6 +1,7 @@
 import { Play } from 'lucide-react';
 import { use, useMemo } from 'react';
 import type { ReactNode } from 'react';
+import { recordedOf } from '../../labs/open-run.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { JobProgress } from '../../ui/job-progress.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
@@ -67,7 +68,7 @@ export function Side({ session }: SideProps): ReactNode {
           value={tags}
           onChange={(event) => setTags(event.target.value)}
         />
-        {(code ?? lab.student) && (
+        {(code ?? recordedOf(session.shown)) && (
           <select
             aria-label="What the scenarios run"
             value={Number(usesCode && !!code)}

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { LIGHT } from '../../diagrams/drawing/theme.ts';
+import { viewsOf } from '../../diagrams/view.ts';
 import { svgOf } from '../../export/svg.ts';
-import { viewsOf } from '../../labs/lab.ts';
-import type { Lab } from '../../labs/lab.ts';
+import type { Parts } from '../../labs/lab.ts';
 import { writeWhole } from '../../node/files.ts';
 import { writeRunFile } from '../../timeline/run-file.ts';
 import { uniqueStems } from '../../timeline/file-names.ts';
@@ -13,7 +13,7 @@ import type { CucumberWorld } from './support.ts';
 export async function attachFigures(world: CucumberWorld): Promise<void> {
   if (!world.opened) return;
   const { timeline, moment } = world;
-  for (const view of viewsOf(world.lab as Lab).slice(0, 2)) {
+  for (const view of viewsOf(world.opened.parts as Parts).slice(0, 2)) {
     const scene = {
       timeline,
       moment,

@@ -68,7 +68,7 @@ export async function buildReport(
       ...(await sequenceBlocks(subject, { step: last, mostPages: MOST_PAGES.run }, theme, host)),
     );
     // Where the classes cannot be read, the figure's place says why.
-    const model = await subject.lab.classes().catch(() => undefined);
+    const model = await subject.parts.classes().catch(() => undefined);
     if (model?.classes.length !== 0) blocks.push(...(await figure(subject, 'class', last)));
     if (program.machine) blocks.push(...(await figure(subject, 'statechart', last)));
   }

@@ -22,10 +22,11 @@ class Point {
 }
 const MOST_TURNS = 10_000;
 
-export const tasks: Tasks = ({ runtime, host, load, reseed }) => {
+export const tasks: Tasks = ({ recorder, host, load, reseed }) => {
   let bot: BattleShipBot;
   return {
-    make(isStepped: boolean) {
+    make(isRecording: boolean) {
+      recorder.isRecording = isRecording;
       Object.assign(globalThis, { CellState, Point });
       const { exported } = load({ 'chalkstep/battleship': { CellState, Point } });
       const Bot = [exported, ...Object.values(exported as Record<string, unknown>)].find(
@@ -35,17 +36,16 @@ export const tasks: Tasks = ({ runtime, host, load, reseed }) => {
           (one === exported || 'fireShot' in one.prototype),
       ) as (new () => BattleShipBot) | undefined;
       if (!Bot)
-        return runtime.stop(
+        return recorder.stack.stop(
           "the code exports no bot's class",
           'write export default class MyBot { … }',
         );
-      if (isStepped) runtime.startRecording();
       bot = new Bot();
       const missing = (['initialize', 'fireShot'] as const).find(
         (name) => typeof bot[name] !== 'function',
       );
       if (missing)
-        runtime.stop(
+        recorder.stack.stop(
           `the bot has no method ${missing}`,
           'a BattleShipBot has initialize, getAuthors and fireShot',
         );
@@ -54,16 +54,16 @@ export const tasks: Tasks = ({ runtime, host, load, reseed }) => {
     play({ random, sizes }: Setup) {
       let [sunk, shots] = [0, 0];
       const told = <Answer>(name: string, answer: Answer): Answer => (
-        runtime.ask(name, answer),
+        recorder.ask(name, answer),
         answer
       );
       const game: BattleShipApi = {
         shoot(shot) {
           if (typeof shot?.x !== 'number' || typeof shot.y !== 'number')
             throw new TypeError('shoot takes one point, as in shoot({ x: 3, y: 4 })');
-          const answer = host('shoot', shot.x, shot.y);
+          const answer = host('shoot', shot.x, shot.y) as number;
           if (answer < 0) throw new RangeError('the shot was refused');
-          runtime.use('shoot', shot.x, shot.y);
+          recorder.use('shoot', shot.x, shot.y);
           shots += 1;
           sunk = answer >> 1;
           return (answer & 1) === 1;

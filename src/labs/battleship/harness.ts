@@ -5,9 +5,8 @@ import { SHIP_SIZES } from '../../../machines/battleship/rules.ts';
 import { InputError } from '../../../machines/kit/input-error.ts';
 import { seeded } from '../../../machines/kit/random.ts';
 import { Box, Breakdown } from '../../sandbox/box.ts';
-import { compile } from '../../sandbox/compile.ts';
-import { traceOf } from '../../sandbox/harness.ts';
-import type { Code, Trace } from '../../sandbox/trace.ts';
+import { assignmentBox, traceOf } from '../../sandbox/harness.ts';
+import type { SourceFile, Trace } from '../../trace/trace.ts';
 import type { Setup } from './guest.ts';
 import guest from './guest.ts?raw';
 import type { Board } from './program.ts';
@@ -22,8 +21,8 @@ const [PLAIN_BUDGET, STEPPED_BUDGET] = [3000, 30_000];
 class Table {
   private referee: Referee | undefined;
 
-  readonly answer = (_name: string, x: number, y: number): number => {
-    const hit = this.referee?.shoot(x, y);
+  readonly answer = (_name: string, x: unknown, y: unknown): number => {
+    const hit = this.referee?.shoot(Number(x), Number(y));
     return hit === undefined ? -1 : Number(hit) + 2 * (this.referee?.game.numberOfShipsSunk() ?? 0);
   };
 
@@ -41,14 +40,13 @@ class Table {
 }
 
 export function trace(
-  code: Code,
+  code: SourceFile,
   { input, seed, isQuick }: { input: Board; seed: number; isQuick?: boolean },
   wasm: WebAssembly.Module,
 ): Promise<Trace> {
   const table = new Table();
   return traceOf(
-    code,
-    { wasm, guest, answer: table.answer },
+    assignmentBox(code, { wasm, guest, answer: table.answer, isStepped: !isQuick }),
     (box) => {
       const budget = isQuick ? PLAIN_BUDGET : STEPPED_BUDGET;
       box.do('make', true, budget);
@@ -59,24 +57,20 @@ export function trace(
         budget,
       );
     },
-    !isQuick,
   );
 }
 
 /** Plays without stepping. One bot plays the whole batch, unless it breaks its box. */
-export async function batch(code: Code, job: Job, wasm: WebAssembly.Module): Promise<Report> {
+export async function batch(code: SourceFile, job: Job, wasm: WebAssembly.Module): Promise<Report> {
   const start = performance.now();
   const table = new Table();
   let [box, author] = [undefined as Box | undefined, ''];
   const played = await playGames(job, code.name, async (fleet, game) => {
     try {
       if (!box) {
-        const made = await Box.open({
-          wasm,
-          guest,
-          answer: table.answer,
-          script: compile(code.text, false).script,
-        });
+        const made = await Box.open(
+          assignmentBox(code, { wasm, guest, answer: table.answer, isStepped: false }),
+        );
         author = String(made.do('make', false, PLAIN_BUDGET));
         box = made;
       }

@@ -4,8 +4,9 @@ import { finish, follow, newFollowing } from '../../../machines/maze/follow.ts';
 import type { Following } from '../../../machines/maze/follow.ts';
 import type { MazeLayout } from '../../../machines/maze/layout.ts';
 import { summary } from '../../../machines/maze/result.ts';
-import { failedTrace, faultOf } from '../../sandbox/trace.ts';
-import type { Fault } from '../../sandbox/trace.ts';
+import { failedTrace } from '../../trace/writer.ts';
+import { faultOf } from '../../trace/fault.ts';
+import type { Fault } from '../../trace/fault.ts';
 import type { Run } from '../../timeline/run.ts';
 import type { Assignment } from '../assignment.ts';
 import { logTrace } from './log-trace.ts';
@@ -86,7 +87,7 @@ export const assignment: Assignment<MazeLayout, Following> = {
       const { trace } = logTrace(log, first(run));
       return { ...trace, fault: trace.fault ?? ending };
     } catch (error) {
-      const trace = failedTrace({ ...log, name }, error, 'log');
+      const trace = failedTrace([{ ...log, name }], error, 'log');
       return { ...trace, fault: ending ?? trace.fault };
     }
   },

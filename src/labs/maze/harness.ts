@@ -1,7 +1,7 @@
 import { seeded } from '../../../machines/kit/random.ts';
 import type { MazeLayout } from '../../../machines/maze/layout.ts';
-import { traceOf } from '../../sandbox/harness.ts';
-import type { Code, Trace } from '../../sandbox/trace.ts';
+import { assignmentBox, traceOf } from '../../sandbox/harness.ts';
+import type { SourceFile, Trace } from '../../trace/trace.ts';
 import type { Setup } from './guest.ts';
 import guest from './guest.ts?raw';
 import { numbersOf } from './numbers.ts';
@@ -10,7 +10,7 @@ import { numbersOf } from './numbers.ts';
 const [BUDGET, BUDGET_A_SQUARE] = [6000, 0.2];
 
 export function trace(
-  code: Code,
+  code: SourceFile,
   { input, seed }: { input: MazeLayout; seed: number },
   wasm: WebAssembly.Module,
 ): Promise<Trace> {
@@ -21,7 +21,7 @@ export function trace(
     random: seeded(seed),
     shows: /^(?!\s*(\/\/|\*|declare\b)).*\bshowPosition\b/m.test(code.text),
   };
-  return traceOf(code, { wasm, guest }, (box) =>
+  return traceOf(assignmentBox(code, { wasm, guest, isStepped: true }), (box) =>
     box.do('solve', setup, BUDGET + BUDGET_A_SQUARE * maze.flat().length),
   );
 }

@@ -2,7 +2,8 @@ import { InputError, placeOf } from '../../../machines/kit/input-error.ts';
 import { follow } from '../../../machines/maze/follow.ts';
 import type { Following } from '../../../machines/maze/follow.ts';
 import { readLog } from '../../../machines/maze/read/read-log.ts';
-import type { Code, Trace, TraceEvent } from '../../sandbox/trace.ts';
+import type { SourceFile, Trace } from '../../trace/trace.ts';
+import { TraceWriter } from '../../trace/writer.ts';
 import { shortened } from '../../../machines/kit/words.ts';
 import type { LoggedPosition } from '../../../machines/maze/read/read-log.ts';
 import { squareName } from '../../../machines/kit/square.ts';
@@ -12,11 +13,8 @@ const MOST_POSITIONS = 1_000_000;
 /** Later positions are steps too, but are drawn without the calls that they imply. */
 const MOST_CALLS = 50_000;
 const LONGEST_KEPT_LOG = 300_000;
-const SOLVER = {
-  name: 'Maze',
-  fields: [],
-  methods: [{ name: 'solveMaze', parameters: ['r', 'c', 'depth'] }],
-};
+const SOLVE = { name: 'solveMaze', parameters: ['r', 'c', 'depth'] };
+const SOLVER = { name: 'Maze', fields: [], methods: [SOLVE] };
 
 /** Other orders in which a log may give its three numbers. */
 const ORDERS: readonly (readonly [
@@ -39,7 +37,7 @@ const CRASH = /^(Exception in thread|Traceback \(most recent).*/m;
 
 /** A program's printed positions as a trace, which ends at the first illegal one. */
 export function logTrace(
-  log: Code,
+  log: SourceFile,
   first: Following,
 ): { trace: Trace; guesses: readonly string[] } {
   const { positions, guesses } = readLog(log.text);
@@ -64,17 +62,16 @@ export function logTrace(
 }
 
 function traceOf(
-  { name, text }: Code,
+  { name, text }: SourceFile,
   positions: readonly LoggedPosition[],
   draft: Following,
 ): Trace {
-  const events: TraceEvent[] = [];
-  const source = text.length <= LONGEST_KEPT_LOG ? text : '';
-  const trace: Trace = { version: 1, kind: 'log', name, source, classes: [SOLVER], events };
+  const writer = new TraceWriter();
+  const file = { name, text: text.length <= LONGEST_KEPT_LOG ? text : '' };
   const open: number[] = [];
   let path: string[] | undefined;
   const returnTo = (depth: number): void => {
-    for (; (open.at(-1) ?? -1) >= depth; open.pop()) events.push(['return', 0, null]);
+    for (; (open.at(-1) ?? -1) >= depth; open.pop()) writer.add(['return', 0]);
   };
   for (const [index, { line, r, c, depth }] of positions.entries()) {
     if (index === MOST_POSITIONS)
@@ -87,14 +84,14 @@ function traceOf(
     follow(draft, { r, c, depth });
     if (!draft.illegal) returnTo(depth);
     if (index < MOST_CALLS && !draft.illegal) {
-      events.push(['call', line, 'solver:Maze', 'solveMaze', [r, c, depth]]);
+      writer.call(line, 'solver:Maze', SOLVE, [r, c, depth]);
       open.push(depth);
     }
-    events.push(['lab', line, 'showPosition', [r, c, depth]]);
-    if (draft.illegal) return { ...trace, fault: { ...draft.illegal, line } };
+    writer.add(['lab', writer.placeOf(line), 'showPosition', [r, c, depth]]);
+    if (draft.illegal) return writer.finish('log', file, [SOLVER], { ...draft.illegal, line });
   }
   returnTo(0);
-  return trace;
+  return writer.finish('log', file, [SOLVER], undefined);
 }
 
 /** Whether some positions are a path, from either end. */

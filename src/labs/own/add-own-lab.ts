@@ -22,7 +22,7 @@ import { boardView, childViews } from './views.ts';
 
 /** Registers the lab that a teacher's module exports, under its machine's id or else its file's name. */
 export function addOwnLab(exports: Readonly<Record<string, unknown>>, fileName: string): Lab {
-  const definition = findDefinition(exports);
+  const definition = findDefinition(exports, fileName);
   const own = idOf(definition.machine);
   const stem =
     own !== undefined && /^\w[\w-]*$/.test(own) ? own : stemOf(own ? `${own}.ts` : fileName);

@@ -32,7 +32,10 @@ const isDefinition = (value: unknown): value is Definition =>
   isMachine((value as Partial<Definition> | undefined)?.machine) && !isMachine(value);
 
 /** The lab that a module means: its default export, or else its one lab or outermost machine. */
-export function findDefinition(exports: Readonly<Record<string, unknown>>): Definition {
+export function findDefinition(
+  exports: Readonly<Record<string, unknown>>,
+  file = 'FILE',
+): Definition {
   const { default: main } = exports;
   if (isMachine(main)) return { machine: main };
   if (isDefinition(main)) return checked(main);
@@ -52,7 +55,7 @@ export function findDefinition(exports: Readonly<Record<string, unknown>>): Defi
   if (isDefinition(only)) return checked(only);
   throw new InputError(
     'it exports no XState 5 machine',
-    'add "export default createMachine({ … })", or export the result of defineLab',
+    `add "export default createMachine({ … })", or export the result of defineLab; to step through it as an ordinary program, use chalkstep run program ${file}`,
   );
 }
 

@@ -1,5 +1,3 @@
-// This file runs inside QuickJS.
-
 type Walk = Generator<unknown, unknown, unknown>;
 
 /** What each method does with its callback's answer. To return an array is to stop, with that result. */
@@ -32,13 +30,14 @@ const NAMES = new Map(
 );
 
 /**
- * An array's `forEach`, `some` and the like, as a generator that yields each call of the callback.
+ * An array's `forEach`, `some` and the like, as a generator that yields when a call of the callback has only `begun`.
  * QuickJS's own would fill its stack after a hundred levels of recursion through them.
  */
 export function walkOf(
   method: unknown,
   items: unknown,
   call: (...values: unknown[]) => unknown,
+  begun: unknown,
 ): Walk | undefined {
   const name = NAMES.get(method) ?? '';
   const walk = WALKS[name];
@@ -49,7 +48,8 @@ export function walkOf(
     for (let index = 0; index < length; index += 1) {
       if (!(index in items) && !name.startsWith('find')) continue;
       const item: unknown = items[index];
-      const stop = walk.each(yield call(item, index, items), item, index, made);
+      const given = call(item, index, items);
+      const stop = walk.each(given === begun ? yield begun : given, item, index, made);
       if (stop) return stop[0];
     }
     return walk.end(made);

@@ -1,10 +1,10 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { packagePath } from '../../node/package-files.ts';
-import type { Code } from '../../sandbox/trace.ts';
+import type { SourceFile } from '../../trace/trace.ts';
 
 /** The sources in one of the package's `java` folders: a lab's starter with any adapter, or the tools for marking. */
-export async function javaFilesOf(folder: string): Promise<Code[]> {
+export async function javaFilesOf(folder: string): Promise<SourceFile[]> {
   const root = packagePath(`java/${folder}`);
   const names = (await readdir(root, { recursive: true }))
     .filter((name) => name.endsWith('.java'))

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Code } from '../../sandbox/trace.ts';
+import type { SourceFile } from '../../trace/trace.ts';
 import { isSetAside } from '../../sources/choosing.ts';
 import { textsIn } from '../submissions.ts';
 import type { Files } from '../../sources/unpack.ts';
@@ -27,7 +27,7 @@ interface Outline {
   readonly digest: string;
 }
 
-export interface Source extends Code, Outline {
+export interface Source extends SourceFile, Outline {
   /** Whether it is the lab's starter, unchanged. */
   readonly isStarter: boolean;
 }
@@ -35,7 +35,7 @@ export interface Source extends Code, Outline {
 const LIBRARY = ['BattleShip2', 'BattleShipBot', 'CellState'];
 
 /** A submission's sources, but for copies of the course's library, which the adapter replaces. */
-export async function sourcesIn(files: Files, starters: Code[], jdk: Jdk): Promise<Source[]> {
+export async function sourcesIn(files: Files, starters: SourceFile[], jdk: Jdk): Promise<Source[]> {
   const all = [...textsIn(files, /\.java$/i), ...starters];
   const texts = all.map(({ text }) => text);
   const outlines = (await jdk.ask(['chalkstep.Survey'], texts)) as Outline[];
@@ -44,7 +44,7 @@ export async function sourcesIn(files: Files, starters: Code[], jdk: Jdk): Promi
   return outlines
     .slice(0, count)
     .map((one, index) => ({
-      ...(all[index] as Code),
+      ...(all[index] as SourceFile),
       ...one,
       isStarter: given.includes(one.digest),
     }))

@@ -6,8 +6,11 @@ import type { Shelves } from '../storage/shelves.ts';
 import type { Shown } from './shown.ts';
 
 /** Breakpoints belong to a piece of work, or else to an input. A student's code has lines of its own. */
-function ownerOf({ work, lab, run }: Shown): string {
-  return work?.id ?? `${lab.id} ${digestOf(JSON.stringify([run.input, lab.student?.name]))}`;
+function ownerOf({ work, lab, run, timeline }: Shown): string {
+  return (
+    work?.id ??
+    `${lab.id} ${digestOf(JSON.stringify([run.input, timeline.program.recorded?.name]))}`
+  );
 }
 
 export function breakpointsFor(shelves: Shelves, shown: Shown): readonly Breakpoint[] {

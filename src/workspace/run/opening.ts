@@ -25,7 +25,7 @@ export interface Opening {
 }
 
 /** The example that a run is of, if it is of one. */
-function exampleOf({ lab, run }: OpenRun): Example | undefined {
+function exampleOf({ lab, run }: Pick<OpenRun, 'lab' | 'run'>): Example | undefined {
   return lab.examples.find((example) => {
     try {
       const made = newRun(lab, example, run.options).run;
@@ -43,13 +43,13 @@ function exampleOf({ lab, run }: OpenRun): Example | undefined {
 /** A run with what the page needs to show it. */
 export async function shownOf(
   { loadPage, session }: Workspace,
-  { lab, run, timeline }: OpenRun,
+  { lab, run, timeline, parts }: OpenRun,
   known: Partial<Shown> = {},
 ): Promise<Shown> {
-  const example = 'example' in known ? undefined : exampleOf({ lab, run, timeline });
+  const example = 'example' in known ? undefined : exampleOf({ lab, run });
   // Even an import that is loaded takes long enough for the next key to reach the run before.
   const page = session?.shown.lab.id === lab.id ? session.shown.page : await loadPage(lab.id);
-  return { lab, run, timeline, page, example, futures: [], ...known };
+  return { lab, run, timeline, parts, page, example, futures: [], ...known };
 }
 
 export async function unpackShown(workspace: Workspace, packed: string): Promise<Shown> {

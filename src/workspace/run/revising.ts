@@ -1,4 +1,4 @@
-import { builtInOf, openRun } from '../../labs/open-run.ts';
+import { openRun } from '../../labs/open-run.ts';
 import type { Run } from '../../timeline/run.ts';
 import type { Edit } from '../../ui/lab-page.ts';
 import { cursorOf, sessionIn } from '../context.ts';
@@ -14,12 +14,12 @@ const MOST_UNDONE = 100;
 /** A student's steps cannot be changed, so a change is to the run that they were recorded on. */
 function revisable(shown: Shown): Shown {
   const { lab, run, page, example, futures } = shown;
-  if (!lab.student) return shown;
+  if (run.trace === undefined) return shown;
   const base = futures.findLast((one) => !isBranch(one) && one.run.input === run.input);
   const plain =
-    base && !isBranch(base) && !base.lab.student
+    base && !isBranch(base) && base.run.trace === undefined
       ? base
-      : { ...openRun(builtInOf(lab), { ...run, trace: undefined }), page, example, futures: [] };
+      : { ...openRun(lab, run), page, example, futures: [] };
   return { ...plain, futures: [...plain.futures, setAside(shown)] };
 }
 

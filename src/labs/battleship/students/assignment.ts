@@ -7,9 +7,12 @@ import type { Point } from '../../../../machines/battleship/rules.ts';
 import { summary } from '../../../../machines/battleship/steps.ts';
 import { shotMarks } from '../../../../machines/battleship/tournament/marks.ts';
 import { standingOf } from '../../../../machines/battleship/tournament/statistics.ts';
-import { faultOf } from '../../../sandbox/trace.ts';
-import type { Trace, TraceEvent } from '../../../sandbox/trace.ts';
-import type { Assignment, Told } from '../../assignment.ts';
+import { faultOf } from '../../../trace/fault.ts';
+import type { Fault } from '../../../trace/fault.ts';
+import type { Told } from '../../../trace/trace-source.ts';
+import type { Trace } from '../../../trace/trace.ts';
+import { TraceWriter } from '../../../trace/writer.ts';
+import type { Assignment } from '../../assignment.ts';
 import type { Board } from '../program.ts';
 import starter from '../starter.txt?raw';
 import { runTournament } from '../tournament/run.ts';
@@ -83,14 +86,14 @@ export const assignment: Assignment<Board, Match> = {
   squareOf: ({ looking }) => looking && [looking.y, looking.x],
   movesMade: ({ shots }) => shots.length,
   async traceProgram(name, launch, { input, seed }) {
-    const events: TraceEvent[] = [];
-    const trace: Trace = { version: 1, kind: 'log', name, source: '', classes: [], events };
+    const writer = new TraceWriter();
+    const ended = (fault?: Fault): Trace => writer.finish('log', { name, text: '' }, [], fault);
     const bot = new RemoteBot(launch);
     return bot
-      .play(boardsOf({ ...input, seed })(), (x, y) => events.push(['lab', 0, 'shoot', [x, y]]))
+      .play(boardsOf({ ...input, seed })(), (x, y) => writer.add(['lab', 0, 'shoot', [x, y]]))
       .then(
-        () => trace,
-        (error: unknown) => ({ ...trace, fault: faultOf(error) }),
+        () => ended(),
+        (error: unknown) => ended(faultOf(error)),
       )
       .finally(() => bot.stop());
   },

@@ -1,0 +1,48 @@
+import { seeded } from '../../machines/kit/random.ts';
+import type { SourceFile, Trace } from '../trace/trace.ts';
+import type { BoxSettings } from './box.ts';
+import type { Start } from './guest/node/guest.ts';
+import guest from './guest/node/guest.ts?raw';
+import { traceOf } from './harness.ts';
+
+/** The work that may pass with no step to show for it, as in one pattern that never finishes matching. */
+const BUDGET = 6000;
+const MOST_ITEMS = 300_000_000;
+
+export interface ProgramJob extends Omit<Start, 'random'> {
+  readonly seed: number;
+  readonly maxSteps: number;
+}
+
+/** Records a JavaScript or TypeScript program. `slowly` is for the tests' oracle. */
+export function recordProgram(
+  { seed, maxSteps, ...program }: ProgramJob,
+  wasm: WebAssembly.Module,
+  slowly?: Pick<BoxSettings, 'spy' | 'guest' | 'answer'>,
+): Promise<Trace> {
+  const main: SourceFile = program.files.find(({ name }) => name === program.main) ?? {
+    name: program.main,
+    text: '',
+  };
+  const limits = {
+    ...{ lines: Infinity, calls: Infinity, prints: Infinity, statements: Infinity },
+    steps: maxSteps,
+    items: MOST_ITEMS,
+  };
+  const files = [main, ...program.files.filter((file) => file !== main)] as const;
+  const settings = {
+    wasm,
+    files,
+    guest,
+    limits,
+    isStepped: true,
+    isBudgetRenewed: true,
+    ...slowly,
+  };
+  return traceOf(settings, (box) => {
+    box.do('start', { ...program, random: seeded(seed) } satisfies Start, BUDGET);
+    // The budget is renewed by each task, so a timer that makes no step is counted here.
+    for (let turn = 0; turn < maxSteps && box.do('turn', null, BUDGET); turn += 1);
+    box.do('exit', null, BUDGET);
+  });
+}
