@@ -278,3 +278,11 @@ test('code that is nested without end is still read', async () => {
   const { boxes } = await classesIn({ 'a.js': `let sum = 1${'+1'.repeat(20_000)}; class A {}` });
   expect(boxes).toEqual({ A: [] });
 });
+
+test('a slice of text is text, and a union in brackets is no collection', async () => {
+  const { boxes, relations } = await classesIn({
+    'a.js': `class A { start = 'abc'.slice(1); rest = [1].slice(1); /** @type {(A|null)} */ next; }`,
+  });
+  expect(boxes).toEqual({ A: ['+ start: string', '+ rest: number[]', '+ next: A | null'] });
+  expect(relations).toEqual(['A association A next 0..1']);
+});

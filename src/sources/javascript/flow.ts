@@ -246,7 +246,15 @@ export class Flow {
     if (name === 'Array' || name === 'map' || called?.text === 'Array.from')
       return this.sort('Array', call, maker && [...this.slotOf(maker).sorts]);
     if (TAKES.test(name)) return this.itemsOf(object);
-    return KEEPS.test(name) ? this.sort('Array', call, this.itemsOf(object)) : [];
+    if (!KEEPS.test(name)) return [];
+    // A string has some of an array's methods.
+    return this.sortsOf(object).flatMap((sort) =>
+      sort.parts.length > 0
+        ? this.sort('Array', call, this.itemsOf(object))
+        : sort.name === 'string'
+          ? sort
+          : [],
+    );
   }
 }
 

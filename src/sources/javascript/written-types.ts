@@ -26,6 +26,7 @@ export function tagsOf(node: Syntax, name: string): { type: string; rest: string
   return [...doc.matchAll(tag)].map(([, type = '', rest = '']) => ({
     type: tidy(
       type
+        .replace(/^\(([^()]*)\)$/, '$1')
         .replace(/\.</g, '<')
         .replace(/^!|=$|import\(.*?\)\./g, '')
         .replace(/^\?(.*)/, '$1|null')
