@@ -34,6 +34,7 @@ export function Notices(): ReactNode {
       role={notice.isError ? 'alert' : 'status'}
     >
       <p className="spacer">{notice.text}</p>
+      {notice.link && <a href={notice.link.hash}>{notice.link.label}</a>}
       {notice.undo && (
         <IconButton
           icon={Undo2}

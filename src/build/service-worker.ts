@@ -56,7 +56,9 @@ async function answer(request: Request): Promise<Response> {
 }
 
 worker.addEventListener('fetch', (event) => {
-  const { method, url } = event.request;
+  const { method, url, headers } = event.request;
+  // A stream has no end to keep, and would be cut when the browser rests this worker.
+  if (headers.get('Accept') === 'text/event-stream') return;
   if (method === 'GET' && url.startsWith(worker.registration.scope))
     event.respondWith(answer(event.request));
 });

@@ -9,6 +9,7 @@ interface CommandModule {
 
 /** Each command loads only when it is named, so that `run` starts quickly. */
 const COMMANDS = new Map<string, () => Promise<CommandModule>>([
+  ['open', () => import('./open.ts')],
   ['serve', () => import('./serve.ts')],
   ['run', () => import('./run.ts')],
   ['test', () => import('./test.ts')],

@@ -94,9 +94,10 @@ export async function readRun(
   paths: readonly string[],
   flags: ProgramFlags,
   notice?: Notice,
+  say: (guess: string) => void = tell,
 ): Promise<Run<ProgramInput>> {
   const { files, main, args, guesses } = await readProgram(paths, flags.main, flags.arg, notice);
-  for (const guess of guesses) tell(guess);
+  for (const guess of guesses) say(guess);
   return withFlags(programRun({ ...inputOf(files, main), args }, basename(main)), flags);
 }
 

@@ -9,9 +9,10 @@ import { print } from '../node/terminal.ts';
 import { urlsOf } from '../server/addresses.ts';
 import { loadRoomKinds } from '../server/room-kinds.ts';
 import { serve } from '../server/serve.ts';
+import type { Additions, Serving } from '../server/serve.ts';
 import { loadOwnLab } from './own-labs.ts';
 
-const DEFAULT_PORT = '4173';
+export const DEFAULT_PORT = '4173';
 
 export function addCommands(program: Command): void {
   program
@@ -26,23 +27,10 @@ export function addCommands(program: Command): void {
     )
     .action(
       async (flags: { port?: string; host: string | true; origin?: string[]; lab?: string[] }) => {
-        const port = parseWholeNumber(
-          flags.port ?? (process.env.PORT || DEFAULT_PORT),
-          'the port',
-          0,
-          65_535,
-        );
         const host = flags.host === true ? '0.0.0.0' : flags.host;
         const origins = flags.origin?.map(parseOrigin);
-        const kinds = await loadRoomKinds();
-        const folder = packagePath('dist/page');
-        const made =
-          flags.lab &&
-          (await (await import('../server/own-labs/own-files.ts')).ownFiles(folder, flags.lab));
+        const serving = await servePage(host, portOf(flags.port), { origins, lab: flags.lab });
         const labs = await Promise.all((flags.lab ?? []).map(loadOwnLab));
-        const serving = await serve(folder, host, port, { kinds, origins }, made);
-        // The goodbyes are written at once, so they leave even as the process ends.
-        process.once('exit', () => void serving.stop());
         const lines = urlsOf(serving.address).flatMap((url) => [
           `Chalkstep is at ${url}`,
           ...labs.map(({ id, title }) => `${title} is at ${url}#/${id}`),
@@ -51,6 +39,30 @@ export function addCommands(program: Command): void {
         await untilSignal();
       },
     );
+}
+
+export function portOf(given: string | undefined): number {
+  return parseWholeNumber(given ?? (process.env.PORT || DEFAULT_PORT), 'the port', 0, 65_535);
+}
+
+/** Serves the page and its rooms until the process ends. */
+export async function servePage(
+  host: string,
+  port: number,
+  {
+    origins,
+    lab,
+    answer,
+  }: { origins?: string[]; lab?: readonly string[] } & Pick<Additions, 'answer'>,
+): Promise<Serving> {
+  const kinds = await loadRoomKinds();
+  const folder = packagePath('dist/page');
+  const madeFiles =
+    lab && (await (await import('../server/own-labs/own-files.ts')).ownFiles(folder, lab));
+  const serving = await serve(folder, host, port, { kinds, origins }, { madeFiles, answer });
+  // The goodbyes are written at once, so they leave even as the process ends.
+  process.once('exit', () => void serving.stop());
+  return serving;
 }
 
 function parseOrigin(text: string): string {

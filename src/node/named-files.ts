@@ -1,12 +1,13 @@
 import { readdirSync } from 'node:fs';
-import { dirname, isAbsolute, join, normalize, relative } from 'pathe';
+import { dirname, join, normalize, relative } from 'pathe';
 import { isClutter } from '../sources/unpack.ts';
 import { isFile } from './module-at.ts';
 
 const LONGEST_NAME = 200;
 
+/** For whole paths with `/`. A folder is inside itself. */
 export const isInside = (folder: string, path: string): boolean =>
-  !/^\.\.(\/|$)/.test(relative(folder, path)) && !isAbsolute(relative(folder, path));
+  `${path}/`.startsWith(folder.endsWith('/') ? folder : `${folder}/`);
 
 /**
  * The files under `root` that a program's strings name from one of `folders`: whole, as a folder and
@@ -24,7 +25,7 @@ export function filesNamedBy(
   const lastParts = new Set(names.map((name) => name.replace(/^\//, '')));
   const found = folders.flatMap((folder) =>
     names.flatMap((name) => {
-      const path = join(folder, name);
+      const path = join(folder, name, '.');
       if (!isAllowed(path)) return [];
       if (isFile(path)) return [path];
       const [, start = '', rest = ''] = /^(.*\/)([^/]*)$/.exec(normalize(name)) ?? [];

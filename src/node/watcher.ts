@@ -29,7 +29,7 @@ export async function watchPaths(
   const watcher = watch(roots, {
     ignoreInitial: true,
     ignorePermissionErrors: true,
-    ignored: (path) => !leadsToOne(path) && !isUnder(path),
+    ignored: (path) => !leadsToOne(resolve(path)) && !isUnder(resolve(path)),
   });
   let timer: NodeJS.Timeout | undefined;
   watcher.on('all', (event, path) => {
@@ -45,4 +45,39 @@ export async function watchPaths(
 function folderAbove(path: string): string {
   const folder = dirname(path);
   return existsSync(folder) || folder === path ? folder : folderAbove(folder);
+}
+
+/**
+ * Calls `read` now, and again whenever a path that it has ever noticed changes, but never twice at
+ * once. The first call's error is thrown, and later ones go to `onError`.
+ */
+export async function followPaths(
+  read: (notice: (path: string) => void) => Promise<void>,
+  onError: (error: unknown) => void,
+): Promise<void> {
+  const paths = new Set<string>();
+  let watched = 0;
+  let stop: (() => Promise<void>) | undefined;
+  let turns = Promise.resolve();
+  let isDue = false;
+  const notice = (path: string): void => void paths.add(path);
+  const readAgain = (): void => {
+    if (isDue) return;
+    isDue = true;
+    turns = turns.then(async () => {
+      isDue = false;
+      await read(notice).catch(onError);
+      await watchAll();
+    });
+  };
+  const watchAll = async (): Promise<void> => {
+    if (paths.size === watched) return;
+    watched = paths.size;
+    await stop?.();
+    stop = await watchPaths([...paths], readAgain);
+    // A save may have come between reading a file and watching it.
+    readAgain();
+  };
+  await read(notice);
+  await watchAll();
 }

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join, normalize } from 'node:path';
 import sirv from 'sirv';
@@ -27,6 +28,12 @@ const HEADERS = {
 /** Files that are made when they are asked for, by their paths. They win over the built page's. */
 export type MadeFiles = (path: string) => { type: string; text: Promise<string> } | undefined;
 
+export interface Additions {
+  readonly madeFiles?: MadeFiles;
+  /** Is offered each request first, and says whether it took it. */
+  readonly answer?: (request: IncomingMessage, response: ServerResponse) => boolean;
+}
+
 export interface Serving {
   readonly address: AddressInfo;
   /** Tells everybody in a room, and stops. */
@@ -39,11 +46,12 @@ export async function serve(
   host: string,
   port: number,
   rooms: RoomOptions,
-  madeFiles?: MadeFiles,
+  { madeFiles, answer }: Additions = {},
 ): Promise<Serving> {
   const files = sirv(folder, { etag: true });
   const server = createServer((request, response) => {
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
+    if (answer?.(request, response)) return;
     if (request.method !== 'GET' && request.method !== 'HEAD')
       return void response.writeHead(405, { Allow: 'GET, HEAD' }).end();
     if (request.url === '/addresses.json')

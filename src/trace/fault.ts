@@ -12,6 +12,9 @@ export const fault = z.object({
 /** Why a user's program ended early. Unlike an error, it can be stored and sent to a worker. */
 export type Fault = z.infer<typeof fault>;
 
+/** How the problem of code that does not compile begins. */
+export const UNREADABLE = 'the code cannot be read';
+
 export function errorOf({ problem, mend, file, line, column }: Fault): InputError {
   return new InputError(problem, mend, line ? { file, line, column } : undefined);
 }

@@ -17,6 +17,13 @@ import type { Change, Item } from './storage/kinds.ts';
 import type { Storage } from './storage/records.ts';
 import type { Stock } from './storage/shelves.ts';
 
+/** The user's files as `chalkstep open` last told of them. They are on disk, so the browser stores nothing of them. */
+export interface Served {
+  /** The latest run that they gave. */
+  readonly shown: Shown;
+  readonly notice: Notice | undefined;
+}
+
 /** Which views are open. */
 export type Layout = Omit<Sight, 'step'>;
 
@@ -60,6 +67,7 @@ export interface Notice {
   readonly isError: boolean;
   /** What brings back the thing that it says was removed, and the notice of the one before. */
   readonly undo?: { readonly change: Change; readonly earlier: Notice | undefined };
+  readonly link?: { readonly label: string; readonly hash: string };
 }
 
 /** A file or a pasted text that waits to be opened. */
@@ -129,6 +137,7 @@ export interface Workspace extends Stock, Surroundings {
   readonly notice?: Notice;
   readonly isStorageFailing: boolean;
   readonly arrival?: Arrival;
+  readonly served?: Served;
   readonly query?: Query;
   readonly asked?: Asked;
   readonly walk?: Walk;

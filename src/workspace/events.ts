@@ -4,8 +4,19 @@ import type { Run } from '../timeline/run.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import type { Edit } from '../ui/lab-page.ts';
 import type { Address } from './address/address.ts';
-import type { Arrival, Asked, Layout, Mode, Notice, Query, Verdict, Walk } from './context.ts';
+import type {
+  Arrival,
+  Asked,
+  Layout,
+  Mode,
+  Notice,
+  Query,
+  Served,
+  Verdict,
+  Walk,
+} from './context.ts';
 import type { Opening } from './run/opening.ts';
+import type { Bearings } from './run/served.ts';
 import type { Change } from './storage/kinds.ts';
 import type { Trial } from './verdict.ts';
 
@@ -13,6 +24,7 @@ export type WorkspaceEvent =
   // Where the page is
   | { type: 'VISIT'; address: Address }
   | { type: 'OPEN'; opening: Opening }
+  | { type: 'SERVED'; served: Served; bearings: Bearings | undefined }
   | { type: 'MODE'; mode: Mode }
   // The open run
   | { type: 'ACT'; lines: readonly string[] }

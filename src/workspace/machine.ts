@@ -13,6 +13,7 @@ import { arranged, toggled, withUsualPanels } from './layout.ts';
 import { hearPlayback, playbackEvents } from './playing.ts';
 import { moveTo, open } from './run/opening.ts';
 import { act, change, edit, undoEdit } from './run/revising.ts';
+import { hearServed } from './run/served.ts';
 import { amend, compare, recordAhead } from './run/session.ts';
 import { forget, rename } from './run/work.ts';
 import { admitNotSaved, confirmSaved, discard, hear, restore } from './storage/keeping.ts';
@@ -105,6 +106,9 @@ export const workspaceMachine = setup({
       type: 'parallel',
       on: {
         MODE: update((_, { mode }) => ({ mode })),
+        SERVED: update((workspace, { served, bearings }) =>
+          hearServed(workspace, served, bearings),
+        ),
         ACT: update((workspace, { lines }) => act(workspace, lines)),
         CHANGE: update((workspace, { changes, step }) => change(workspace, changes, step)),
         EDIT: update((workspace, event) => edit(workspace, event.edit, event.step)),

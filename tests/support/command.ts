@@ -58,3 +58,25 @@ export async function startServer(words: string[] = [], bin = BIN) {
     stop: (signal?: NodeJS.Signals) => void child.kill(signal),
   };
 }
+
+/** Starts `chalkstep open` in a folder, on a free port unless `variables` name one. */
+export async function startOpen(
+  cwd: string,
+  words: string[],
+  variables: NodeJS.ProcessEnv = {},
+  input = '',
+) {
+  const child = spawn(process.execPath, [BIN, 'open', ...words], {
+    cwd,
+    env: { ...process.env, PORT: '0', ...variables },
+  });
+  child.stdin.end(input);
+  let err = '';
+  child.stderr.on('data', (chunk) => (err += chunk));
+  const ended = once(child, 'close').then(() => [`It ended: ${err}`]);
+  const [printed] = await Promise.race([once(child.stdout, 'data'), ended]);
+  const url = /(?<=is at )http\S+/.exec(String(printed))?.[0];
+  if (!url) throw new Error(String(printed));
+  const stop = () => void child.kill();
+  return { url, err: () => err, stop, [Symbol.dispose]: stop };
+}

@@ -4,6 +4,7 @@ import { ancestor } from 'acorn-walk';
 import MagicString from 'magic-string';
 import { transform } from 'sucrase';
 import { InputError, placeOf } from '../../../machines/kit/input-error.ts';
+import { UNREADABLE } from '../../trace/fault.ts';
 import type { SourceFile } from '../../trace/trace.ts';
 import { instrument } from './instrument.ts';
 import type { GuestPlan, Plan } from './plan.ts';
@@ -137,7 +138,7 @@ function refusalOf(error: unknown, { name, text }: SourceFile): unknown {
   const mend = isJava
     ? 'this looks like Java, which runs through --log, --bot-command or --command'
     : 'mend the syntax here or just before';
-  return new InputError(`the code cannot be read: ${message.replace(/ \(\d+:\d+\)$/, '')}`, mend, {
+  return new InputError(`${UNREADABLE}: ${message.replace(/ \(\d+:\d+\)$/, '')}`, mend, {
     file: name,
     line: loc.line,
     column: Math.max(1, loc.column),

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { writeLink } from '../../labs/link.ts';
 import type { Sight } from '../../labs/link.ts';
+import { SERVED } from '../../labs/served-news.ts';
 import { cursorOf, FIRST_LAYOUT, sessionIn } from '../context.ts';
 import type { Workspace } from '../context.ts';
 import { packedRun } from '../run/shown.ts';
@@ -51,6 +52,9 @@ export function storedLink(
 export function addressOf(workspace: Workspace, step: number): Address {
   const { shown } = sessionIn(workspace);
   const { layout } = workspace;
+  // It names the files and not one version of them, so that a reload or Back shows the latest.
+  if (shown.series === 'served')
+    return { hash: storedLink(SERVED, '', layout, step), note: { version: 1 } };
   return {
     hash:
       linkOf(workspace, { step, ...layout }) ??

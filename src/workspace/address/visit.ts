@@ -3,11 +3,13 @@ import { quoted } from '../../../machines/kit/words.ts';
 import { readLink } from '../../labs/link.ts';
 import { openExample } from '../../labs/open-run.ts';
 import { LAB_IDS, loadLab } from '../../labs/registry.ts';
+import { SERVED } from '../../labs/served-news.ts';
 import { parseCode } from '../../rooms/codes.ts';
 import { faultNotice, FIRST_LAYOUT } from '../context.ts';
 import type { Mode, Screen, Workspace } from '../context.ts';
 import { atSight, open, shownOf, storedFile, storedWork, unpackShown } from '../run/opening.ts';
 import type { Opening } from '../run/opening.ts';
+import { servedOpening } from '../run/served.ts';
 import { note } from './address.ts';
 import type { Address } from './address.ts';
 
@@ -67,6 +69,7 @@ export async function destinationOf(workspace: Workspace, address: Address): Pro
   const path = rest.join('/');
   if (id === undefined) return { screen: 'home' };
   if (id === 'follow') return { screen: 'run', mode: followMode(path) };
+  if (id === SERVED && !LAB_IDS.includes(id)) return servedOpening(workspace, query);
   if (id === 'lesson') {
     const { slideOpening, walkOf } = await import('../lesson.ts');
     return slideOpening(workspace, await walkOf(workspace, path, () => Promise.resolve()), 0);

@@ -6,7 +6,9 @@ import type { Shelves } from '../storage/shelves.ts';
 import type { Shown } from './shown.ts';
 
 /** Breakpoints belong to a piece of work, or else to an input. A student's code has lines of its own. */
-function ownerOf({ work, lab, run, timeline }: Shown): string {
+function ownerOf({ work, lab, run, timeline, series }: Shown): string {
+  // Files that are followed keep theirs from save to save.
+  if (series === 'served') return `${lab.id} served ${run.title}`;
   return (
     work?.id ??
     `${lab.id} ${digestOf(JSON.stringify([run.input, timeline.program.recorded?.name]))}`

@@ -55,7 +55,8 @@ export async function shownOf(
 export async function unpackShown(workspace: Workspace, packed: string): Promise<Shown> {
   const open = workspace.session?.shown;
   // A run that is open already is not recorded again.
-  if (open && packedRun(open) === packed) return shownOf(workspace, open, { series: open.series });
+  if (open && packedRun(open) === packed)
+    return shownOf(workspace, open, { series: open.series === 'served' ? undefined : open.series });
   const opened = await openPortable(unpackRun(packed));
   packedAs(opened, packed);
   return shownOf(workspace, opened);

@@ -16,7 +16,7 @@ export interface Shown extends OpenRun {
   /** The example whose input it has. */
   readonly example?: Example;
   /** Who opened it, of those that open many runs in a row. Back does not stop at each of them. */
-  readonly series?: 'lesson' | 'scenario' | 'code' | 'pin';
+  readonly series?: 'lesson' | 'scenario' | 'code' | 'pin' | 'served';
   /** The file that its input was picked from. */
   readonly file?: { readonly id: string; readonly text: string };
   /** Changes to the input that cannot be run yet, in a form that the lab's editor chooses. */

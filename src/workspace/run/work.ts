@@ -81,7 +81,7 @@ export function storedIdOf(shown: Shown): string {
 
 /** Stores a run that is nobody's work, if the address cannot hold it through a reload. */
 export function saveForAddress(workspace: Workspace, shown: Shown): Workspace {
-  if (shown.work || isLinkable(shown)) return workspace;
+  if (shown.work || shown.series === 'served' || isLinkable(shown)) return workspace;
   const [id, at] = [storedIdOf(shown), Date.now()];
   const { lab, run } = shown;
   const item = { lab: lab.id, title: run.title, at, expires: at + LINGERING_MILLISECONDS };
