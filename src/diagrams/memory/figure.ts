@@ -1,0 +1,52 @@
+import { withCommas } from '../../../machines/kit/words.ts';
+import { around, fits } from '../drawing/boxes.ts';
+import type { Figure } from '../drawing/figure.ts';
+import { FONT_SIZE } from '../drawing/font.ts';
+import type { Box, Size } from '../drawing/shape.ts';
+import type { Scene } from '../view.ts';
+import { moved } from './card.ts';
+import { describe } from './describe.ts';
+import { drawLayout } from './draw.ts';
+import type { Layout } from './layout.ts';
+import { MARGIN } from './measures.ts';
+import { isRunning } from './wiring.ts';
+
+/** The most that fits of: everything, the running frame with what it changed, and either alone. */
+function focusOf({ cards, memory, width, height }: Layout, room: Size): Box {
+  const running = cards.filter(isRunning);
+  const changed = cards.flatMap((card) =>
+    card.pieces.flatMap((piece) =>
+      piece.kind === 'slot' && piece.spot.cell.step === memory.step ? moved(piece, card) : [],
+    ),
+  );
+  const choices = [[...running, ...changed], changed, running]
+    .filter((boxes) => boxes.length > 0)
+    .map((boxes) => around(boxes, MARGIN));
+  const whole = { x: 0, y: 0, width, height };
+  return [whole, ...choices].find((box) => fits(box, room)) ?? choices.at(-1) ?? whole;
+}
+
+/** `stage` is the size that other steps need, and that a screen keeps so that its boxes stay still. */
+export function figureOf(
+  layout: Layout,
+  { theme, watches = [] }: Scene,
+  stage: Size = layout,
+  room = stage,
+): Figure {
+  return {
+    title: `Memory at step ${withCommas(layout.memory.step)}`,
+    description: describe(layout),
+    width: Math.max(layout.width, stage.width),
+    height: Math.max(layout.height, stage.height),
+    focus: focusOf(layout, room),
+    scales: [0.5, 1.3],
+    smallestText: FONT_SIZE,
+    draw: () => ({ shapes: drawLayout(layout, theme, watches) }),
+  };
+}
+
+/** A figure that is laid out only if it is looked at. */
+export function lateFigure(make: () => Figure): Figure {
+  let made: Figure | undefined;
+  return new Proxy({} as Figure, { get: (_, part: keyof Figure) => (made ??= make())[part] });
+}

@@ -1,0 +1,84 @@
+import { isReference } from '../../trace/memory.ts';
+import type { Memory } from '../../trace/memory.ts';
+import type { Box, Size } from '../drawing/shape.ts';
+import { extentOf, moved } from './card.ts';
+import type { Block, Card } from './card.ts';
+import { GRID, MARGIN, snapped } from './measures.ts';
+import { freePlace, isFree } from './packing.ts';
+import type { Contents, Plan } from './plan.ts';
+import { stackCards } from './stack.ts';
+import { wiresOf } from './wiring.ts';
+import type { Wire } from './wiring.ts';
+
+/** A step, laid out. */
+export interface Layout extends Size {
+  readonly memory: Memory;
+  readonly blocks: readonly Block[];
+  readonly cards: readonly Card[];
+  readonly wires: readonly Wire[];
+  readonly isFolded: boolean;
+}
+
+/** Blocks take their planned places, and any others what is free, the oldest first. */
+export function placesOf(
+  blocks: readonly Block[],
+  planned: ReadonlyMap<string, Box>,
+  width: number,
+): Map<Block, Box> {
+  const places = new Map<Block, Box>();
+  const ageOf = ({ key, cards }: Block): number =>
+    planned.has(key) ? 0 : Math.min(...cards.flatMap(({ ids }) => ids));
+  for (const block of [...blocks].sort((one, other) => ageOf(one) - ageOf(other))) {
+    const kept = planned.get(block.key);
+    const size = {
+      width: Math.max(block.width, kept?.width ?? 0),
+      height: Math.max(block.height, kept?.height ?? 0),
+    };
+    const taken = [...places.values()];
+    const isKept = kept && isFree({ ...kept, ...size }, taken);
+    const { x, y } = isKept ? kept : freePlace(size, taken, width);
+    places.set(block, { x, y, ...size });
+  }
+  return places;
+}
+
+export function layOut(
+  plan: Plan,
+  contents: Contents,
+  planned: ReadonlyMap<string, Box> = plan.places,
+): Layout {
+  const { levels, frames, left, setting } = contents;
+  const stack = stackCards(levels, frames, setting);
+  const blocks = plan.blocksOf(contents);
+  const origin = { x: levels.length > 0 ? left : MARGIN + 2 * GRID, y: MARGIN };
+  const cards = [
+    ...stack.cards.map((card) => moved(card, { x: MARGIN, y: MARGIN })),
+    ...[...placesOf(blocks, planned, setting.room.width)].flatMap(([block, place]) =>
+      block.cards.map((card) => moved(card, moved(place, origin))),
+    ),
+  ];
+  const links = blocks.flatMap(({ links, form }) =>
+    links.map((link) => ({ ...link, isTree: form === 'tree' })),
+  );
+  const { width, height } = extentOf(cards);
+  const ground = { width: snapped(width) + 3 * GRID, height: snapped(height) + 3 * GRID };
+  const wires = wiresOf(cards, links, ground, setting.memory.step);
+  const ends = wires.flatMap(({ points, label }) => [
+    ...points.map((point) => ({ ...point, width: 0, height: 0 })),
+    ...(label ? [label.box] : []),
+  ]);
+  const all = extentOf([...cards, ...ends]);
+  const values = cards.flatMap(({ pieces }) =>
+    pieces.flatMap((one) => (one.kind === 'slot' ? [one.spot.cell.value] : [])),
+  );
+  const isNamed = values.some((value) => isReference(value) && !setting.isDrawn(value.ref));
+  return {
+    memory: setting.memory,
+    blocks,
+    cards,
+    wires,
+    isFolded: stack.isFolded || isNamed || blocks.some(({ isFolded }) => isFolded),
+    width: Math.ceil(all.width) + MARGIN,
+    height: Math.ceil(all.height) + MARGIN,
+  };
+}

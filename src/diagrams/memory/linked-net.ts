@@ -1,0 +1,146 @@
+import { withCommas } from '../../../machines/kit/words.ts';
+import type { Memory, Thing } from '../../trace/memory.ts';
+import { fanOf } from './edges.ts';
+import { childrenOf } from './forest.ts';
+import type { Forest } from './forest.ts';
+import type { Linkage } from './linkage.ts';
+import type { Net, NetLink, NetNode } from './net.ts';
+import { fieldSpot, firstSpots, thingAt } from './spots.ts';
+
+const MOST_EDGES = 200;
+const MOST_FIELDS = 16;
+
+/** The nodes of interest and the starts of walks, and then those nearest to them. */
+function chosenIn(
+  memory: Memory,
+  linkage: Linkage,
+  forest: Forest,
+  wanted: readonly number[],
+  most: number,
+): Set<number> {
+  const { things, numbers, parents, starts } = forest;
+  if (things.length <= most) return new Set(things.keys());
+  const chosen = new Set([...wanted.slice(0, most), ...starts]);
+  for (const number of chosen) {
+    const children = childrenOf(memory, things[number] as Thing, linkage, most);
+    for (const next of [parents[number], ...children.map(({ id }) => numbers.get(id))])
+      if (chosen.size < most && next !== undefined && next >= 0) chosen.add(next);
+  }
+  return chosen;
+}
+
+interface Fold {
+  readonly key: string;
+  readonly first: number;
+  count: number;
+  isShort: boolean;
+}
+
+/** By number, the fold that hides each node: one for each side of a shown node, or for all its children. */
+function foldsIn(
+  { things, parents, frontier }: Forest,
+  linkage: Linkage,
+  chosen: Set<number>,
+): (Fold | undefined)[] {
+  const folds = new Array<Fold | undefined>(things.length);
+  const made = new Map<string, Fold>();
+  for (let number = 0; number < things.length; number += 1) {
+    if (chosen.has(number)) continue;
+    const parent = parents[number] ?? 0;
+    let fold = folds[parent];
+    if (!fold) {
+      const key = `more ${things[parent]?.id} ${linkage.form === 'binary' ? things[number]?.id : ''}`;
+      fold = made.get(key) ?? { key, first: number, count: 0, isShort: false };
+      made.set(key, fold);
+    }
+    fold.count += 1;
+    folds[number] = fold;
+  }
+  for (const number of frontier) {
+    const fold = folds[number];
+    if (fold) fold.isShort = true;
+  }
+  return folds;
+}
+
+/** At most about `most` nodes of a forest, around those in `wanted`, with a fold for each stretch between. */
+export function linkedNet(
+  memory: Memory,
+  linkage: Linkage,
+  forest: Forest,
+  wanted: readonly number[],
+  most: number,
+): Net {
+  const { things, numbers, parents, frontier } = forest;
+  const { form, fields, fans, back } = linkage;
+  const interests = wanted.flatMap((id) => numbers.get(id) ?? []);
+  const chosen = chosenIn(memory, linkage, forest, interests, most);
+  // A graph has no stretches, and says under its name how much is left out.
+  const folds = form === 'graph' ? [] : foldsIn(forest, linkage, chosen);
+  const keyAt = (number = -1): string | undefined =>
+    chosen.has(number) ? String(things[number]?.id) : folds[number]?.key;
+  const [nodes, links]: [NetNode[], NetLink[]] = [[], []];
+  const seen = new Set<Fold>();
+  const link = (one: Omit<NetLink, 'to'>, target: Thing): void => {
+    const number = numbers.get(target.id) ?? -1;
+    const [to, fold] = [keyAt(number), folds[number]];
+    if (to === undefined || (fold && !one.isBack && one.spot?.part !== 'fields' && seen.has(fold)))
+      return;
+    links.push({ ...one, to, label: fold ? undefined : one.label });
+    if (!fold || seen.has(fold)) return;
+    seen.add(fold);
+    nodes.push({
+      key: to,
+      ids: [],
+      data: [],
+      text: `${withCommas(fold.count)}${fold.isShort ? '+' : ''} more`,
+    });
+  };
+  const isRoot = (number: number): number => Number(parents[number] === -1);
+  const inOrder = [...chosen].sort((one, other) =>
+    form === 'graph'
+      ? (things[one]?.id ?? 0) - (things[other]?.id ?? 0)
+      : isRoot(other) - isRoot(one) || one - other,
+  );
+  for (const number of inOrder) {
+    const thing = things[number] as Thing;
+    const [from, ids, absorbed] = [String(thing.id), [thing.id], new Set<unknown>()];
+    const node = { key: from, thing, ids, data: firstSpots(memory, thing, MOST_FIELDS) };
+    nodes.push(node);
+    for (const [index, field] of [...fields, ...(back === undefined ? [] : [back])].entries()) {
+      const spot = fieldSpot(thing, field);
+      const target = thingAt(memory, spot?.cell.value);
+      const isBack = field === back;
+      const side = form === 'binary' && !isBack ? 2 * index - 1 : undefined;
+      const label =
+        (form === 'tree' || form === 'graph') && fields.length > 1 && !isBack ? field : undefined;
+      const before = links.length;
+      if (target) link({ from, spot, side, isBack, label }, target);
+      if (links.length > before || (typeof spot?.cell.value === 'object' && !target))
+        absorbed.add(field);
+    }
+    for (const fan of fans) {
+      const edges = fanOf(memory, thing, fan, MOST_EDGES);
+      if (!edges) continue;
+      absorbed.add(fan);
+      ids.push(thingAt(memory, thing.fields.get(fan)?.value)?.id ?? 0);
+      for (const { to, ...edge } of edges) {
+        link({ from, ...edge }, to);
+        if (edge.via) ids.push(edge.via.id);
+      }
+    }
+    node.data = node.data.filter(({ key }) => !absorbed.has(key));
+    const above = folds[parents[number] ?? -1];
+    if (above) links.push({ from: above.key, to: from });
+  }
+  const known = new Set(nodes.map(({ key }) => key));
+  return {
+    key: linkage.key,
+    form,
+    linkage,
+    nodes,
+    links: links.filter(({ from }) => known.has(from)),
+    count: things.length,
+    isCountShort: frontier.length > 0,
+  };
+}

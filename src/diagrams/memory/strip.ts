@@ -1,0 +1,124 @@
+import { withCommas } from '../../../machines/kit/words.ts';
+import type { Thing } from '../../trace/memory.ts';
+import { boxAt, extentOf, plate, words } from './card.ts';
+import type { Block, Piece, Pointer, Setting } from './card.ts';
+import { foldedSpots } from './folding.ts';
+import type { Mark } from './markers.ts';
+import { clamped, cutFor, GRID, LINE, ROW, widthFor } from './measures.ts';
+import { countOf, titleOf } from './naming.ts';
+import { firstSpots, isSpot, sizeOf, spotAt, textOf } from './spots.ts';
+import type { Gap, Spot } from './spots.ts';
+
+const LEAST_CELL = 32;
+const GAP_WIDTH = 64;
+const SAMPLE = 8;
+
+/** Markers under the cells whose middles are given, each in the first line that has room for it. */
+export function pointersUnder(marks: readonly (readonly [Mark, number])[], y: number): Pointer[] {
+  const pointers: Pointer[] = [];
+  for (const [{ name }, middle] of marks) {
+    const width = widthFor([name], 96);
+    const x = middle - width / 2;
+    const above = pointers.filter((one) => one.x + 4 < x + width && x + 4 < one.x + one.width);
+    const top = Math.max(y, extentOf(above).height);
+    const isFirst = !above.some((one) => one.x + one.width / 2 === middle);
+    const box = boxAt(x, top, width, isFirst ? ROW : LINE);
+    const text = cutFor(name, width);
+    pointers.push({ kind: 'pointer', ...box, text, tip: isFirst ? 'up' : undefined });
+  }
+  return pointers;
+}
+
+/** An array, a set or a map of short values, from left to right, with its markers underneath. */
+export function stripBlock(thing: Thing, setting: Setting): Block {
+  const { memory, room, reserve } = setting;
+  const { id, type, items } = thing;
+  const marks = setting.marks.of(id);
+  const cellFor = (spots: readonly Spot[]): number => {
+    const texts = spots.flatMap(({ label, cell }) => [label, textOf(memory, cell.value)]);
+    return Math.max(LEAST_CELL, widthFor([...texts, String(items.size - 1)]));
+  };
+  // A marker may stand just outside either end.
+  const isBefore = marks.some(({ key }) => key === -1) && type.kind === 'list';
+  const left = reserve(`before ${id}`, isBefore ? ROW : 0);
+  const span = room.width - left - ROW;
+  const guess = reserve(`cell ${id}`, cellFor(firstSpots(memory, thing, SAMPLE)));
+  const perLine = Math.max(2, Math.floor(span / guess));
+  const most = perLine * clamped(Math.floor(room.height / 150), 2, 12);
+  const shown = foldedSpots(
+    memory,
+    thing,
+    sizeOf(thing) <= most ? most : Math.max(most - perLine, 2 * perLine) - 1,
+    marks.map(({ key }) => key),
+    Math.ceil(GAP_WIDTH / guess),
+  );
+  const width = reserve(`cell ${id}`, Math.max(guess, cellFor(shown.filter(isSpot))));
+
+  const lines: { one: Spot | Gap; x: number; width: number }[][] = [[]];
+  let x = left;
+  for (const one of shown) {
+    const own = isSpot(one) ? width : one.more > 0 ? GAP_WIDTH : ROW;
+    if (x > left && x + own > left + span) [x] = [left, lines.push([])];
+    lines.at(-1)?.push({ one, x, width: own });
+    x += own;
+  }
+
+  const isFolded = !shown.every(isSpot);
+  const title = isFolded ? `${titleOf(thing)}: ${countOf(thing)}` : titleOf(thing);
+  const titleWidth = widthFor([title], span);
+  const pieces: Piece[] = [
+    words(boxAt(left, 0, titleWidth, LINE), cutFor(title, titleWidth), 'name', 'start'),
+  ];
+  const isKeyed = type.kind !== 'list' && type.kind !== 'set';
+  const head = isKeyed ? ROW : type.kind === 'list' || isFolded ? LINE : 0;
+  let y = LINE;
+  for (const [number, line] of lines.entries()) {
+    for (const { one, x, width } of line) {
+      const [above, box] = [boxAt(x, y, width, head), boxAt(x, y + head, width, ROW)];
+      if (!isSpot(one)) {
+        if (one.more > 0) pieces.push(words(above, withCommas(one.more), 'muted'));
+        pieces.push(plate(box, 'gap'), words(box, one.more > 0 ? 'more' : '…', 'muted'));
+        continue;
+      }
+      if (isKeyed) pieces.push(plate(above, 'head'));
+      if (one.label)
+        pieces.push(words(above, cutFor(one.label, width), isKeyed ? 'plain' : 'muted'));
+      const text = cutFor(textOf(memory, one.cell.value), width);
+      pieces.push({ kind: 'slot', ...box, spot: one, text });
+    }
+    const middleOf = ({ key }: Mark): number | undefined => {
+      const last = line.at(-1);
+      if (type.kind === 'list' && key === -1) return number === 0 ? left / 2 : undefined;
+      if (type.kind === 'list' && key === items.size && number === lines.length - 1)
+        return (last ? last.x + last.width : left) + ROW / 2;
+      const wanted = spotAt(memory, thing, key)?.key;
+      const cell = line.find(({ one }) => isSpot(one) && one.key === wanted);
+      return cell && cell.x + cell.width / 2;
+    };
+    y += head + ROW;
+    const pointers = pointersUnder(
+      marks.flatMap((mark) => [middleOf(mark)].flatMap((at) => (at ? [[mark, at] as const] : []))),
+      y,
+    );
+    pieces.push(...pointers);
+    y += reserve(`under ${id}`, Math.max(GRID, extentOf(pointers).height - y));
+  }
+  const firstLine = extentOf((lines[0] ?? []).map((one) => boxAt(one.x, 0, one.width, 0))).width;
+  const body = boxAt(left, LINE + head, firstLine - left, ROW);
+  if (shown.length === 0) {
+    Object.assign(body, { width: 56 });
+    pieces.push(plate(body, 'gap'), words(body, 'empty', 'muted'));
+  }
+  const size = extentOf(pieces);
+  return {
+    key: String(id),
+    form: type.kind === 'list' ? 'array' : type.kind === 'set' ? 'set' : 'map',
+    cards: [
+      { key: String(id), look: 'object', thing, ids: [id], x: 0, y: 0, ...size, body, pieces },
+    ],
+    links: [],
+    summary: `${titleOf(thing)}, with ${countOf(thing)}`,
+    isFolded,
+    ...size,
+  };
+}
