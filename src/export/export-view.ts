@@ -21,20 +21,22 @@ const TEXT_VIEWS = ['sequence', 'class', 'statechart'];
 
 /** Every view of a run that can be saved, with its formats. */
 export function offersOf(subject: Subject): Offer[] {
-  const files = (subject.parts.files ?? []).map(({ id, title, extensions }) => ({
-    id,
-    title,
-    formats: extensions,
-  }));
-  const figures = viewsFor(subject).filter(({ id }) => !files.some((file) => file.id === id));
+  const { files = [] } = subject.parts;
+  const figures = viewsFor(subject);
   return [
     ...figures.map(({ id, title }) => ({
       id,
       title,
-      formats: ['svg', 'png', 'pdf', 'gif', ...(TEXT_VIEWS.includes(id) ? ['mmd', 'puml'] : [])],
+      formats: [
+        ...['svg', 'png', 'pdf', 'gif'],
+        ...(TEXT_VIEWS.includes(id) ? ['mmd', 'puml'] : []),
+        ...(files.find((file) => file.id === id)?.extensions ?? []),
+      ],
     })),
     { id: 'steps', title: 'Table of steps', formats: TABLE_FORMATS },
-    ...files,
+    ...files
+      .filter((file) => !figures.some(({ id }) => id === file.id))
+      .map(({ id, title, extensions }) => ({ id, title, formats: extensions })),
   ];
 }
 
@@ -69,7 +71,9 @@ export async function exportView(
   const one = (content: OutputFile['content']): OutputFile[] => [{ name, content }];
   if (offer.id === 'steps')
     return one(traceTable(subject, request, formatOf(name, TABLE_FORMATS), host, onEnd));
-  const own = parts.files?.find(({ id }) => id === offer.id);
+  const own = parts.files?.find(
+    ({ id, extensions }) => id === offer.id && extensions.includes(format),
+  );
   if (own)
     return one(await own.make(timeline.momentAt(rangeOf(request, timeline.last).to), format));
   if (format === 'mmd' || format === 'puml')

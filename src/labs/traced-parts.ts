@@ -1,12 +1,23 @@
+import { memoryView } from '../diagrams/memory/view.ts';
+import type { LabFile } from '../export/subject.ts';
 import type { ClassModel } from '../sources/class-model.ts';
 import { outlinedModel } from '../sources/outlines.ts';
 import { lineText } from '../trace/console.ts';
+import { memoryJson } from '../trace/memory-json.ts';
 import { questionAt } from '../trace/questions.ts';
 import type { Traced } from '../trace/trace-source.ts';
 import type { Trace } from '../trace/trace.ts';
 import { variablesIn } from '../trace/variables.ts';
 import type { Lab, Parts, Staging, TextList } from './lab.ts';
 import { loadFile } from './load-file.ts';
+
+const MEMORY_FILE: LabFile<Traced> = {
+  id: memoryView.id,
+  title: memoryView.title,
+  extensions: ['json'],
+  make: ({ context }) =>
+    Promise.resolve(`${JSON.stringify(memoryJson(context.memory), null, 2)}\n`),
+};
 
 async function classesOf({ outlines }: Trace, { sources, given }: Staging): Promise<ClassModel> {
   const read: ClassModel = outlines
@@ -32,8 +43,8 @@ export function tracedParts(lab: Lab, trace: Trace, staging: Staging): Parts {
   const hasMemory = trace.kind === 'code' && !trace.outlines;
   const parts: Parts<Traced> = {
     board: lab.board,
-    // The memory's view goes here.
-    views: hasMemory ? [] : [],
+    views: hasMemory ? [memoryView] : [],
+    files: hasMemory ? [MEMORY_FILE] : [],
     hasMachine: false,
     classes: () => (classes ??= classesOf(trace, staging)),
     variables: (context) => ({ ...variablesIn(context.memory), ...staging.variables?.(context) }),

@@ -24,7 +24,7 @@ function lifelineOf({ things }: Memory, { id, routine }: Frame): Lifeline {
   return `${kind === 'function' ? '' : nameOf(receiver)}:${name}`;
 }
 
-export function argumentsOf(memory: Memory, { id, routine }: Frame): Value[] {
+function argumentsOf(memory: Memory, { id, routine }: Frame): Value[] {
   const variable = (name: string): Value =>
     valueOf(memory, cellAt(memory, { id, part: 'fields', key: name })?.value ?? null);
   return routine.parameters.map((template) => {

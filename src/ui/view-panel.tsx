@@ -1,6 +1,7 @@
 import { use, useCallback } from 'react';
 import type { ReactNode } from 'react';
 import type { Square } from '../../machines/kit/square.ts';
+import type { Watch } from '../../machines/playback/track.ts';
 import type { Action, Size } from '../diagrams/drawing/shape.ts';
 import type { Theme } from '../diagrams/drawing/theme.ts';
 import type { Folding } from '../diagrams/sequence/figure.ts';
@@ -15,6 +16,7 @@ interface Props {
   readonly theme: Theme;
   readonly folding?: Folding;
   readonly flagged?: readonly Square[];
+  readonly watches?: readonly Watch[];
   readonly onAction?: (action: Action, alternate: boolean) => void;
 }
 
@@ -37,14 +39,24 @@ export function ViewPanel({
   theme,
   folding = FOLDED,
   flagged = NONE,
+  watches,
   onAction,
 }: Props): ReactNode {
   const prepared = painterOf(view, timeline);
   const painter = prepared instanceof Promise ? use(prepared) : prepared;
   const figure = useCallback(
     (room: Size) =>
-      painter.figure({ timeline, moment, theme, medium: 'screen', room, folding, flagged }),
-    [painter, timeline, moment, theme, folding, flagged],
+      painter.figure({
+        timeline,
+        moment,
+        theme,
+        medium: 'screen',
+        room,
+        folding,
+        flagged,
+        watches,
+      }),
+    [painter, timeline, moment, theme, folding, flagged, watches],
   );
   return (
     <FigureView

@@ -1,3 +1,4 @@
+import { useSelector } from '@xstate/react';
 import { FoldVertical, Maximize2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
@@ -28,6 +29,8 @@ export function DiagramPanel({
   const toggled = clicked?.timeline === timeline ? clicked.calls : undefined;
   const folding = useMemo(() => ({ folded, toggled }), [folded, toggled]);
   const views = useMemo(() => viewsOf(parts).filter((view) => view !== parts.board), [parts]);
+  const breakpoints = useSelector(session.playback, ({ context }) => context.breakpoints);
+  const watches = useMemo(() => breakpoints.filter((one) => one.kind === 'watch'), [breakpoints]);
   const own = page.tabs?.find(({ id }) => id === tab);
   const view = own ? undefined : (views.find(({ id }) => id === tab) ?? views[0]);
   const chosen = own ?? view;
@@ -76,7 +79,13 @@ export function DiagramPanel({
                 <own.Panel {...propsAt(moment)} />
               ) : (
                 view && (
-                  <ViewPanel {...propsAt(moment)} view={view} folding={folding} onAction={act} />
+                  <ViewPanel
+                    {...propsAt(moment)}
+                    view={view}
+                    folding={folding}
+                    watches={watches}
+                    onAction={act}
+                  />
                 )
               )}
             </Boundary>

@@ -106,7 +106,7 @@ function drawSlot(slot: Slot, card: Card, brush: Brush): MaybeShape {
   const { memory, theme, watched, held } = brush;
   const { x, y, width, height, spot, look } = slot;
   const { value, step } = spot.cell;
-  if (look === 'bare') return undefined;
+  if (look === 'bare' || slot.text === '') return undefined;
   const isLit = step === memory.step;
   const watch = watchOf(memory, spot);
   const isWatched = watched.size > 0 && watch && watched.has(watchKey(watch));

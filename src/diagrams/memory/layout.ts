@@ -5,6 +5,7 @@ import { extentOf, moved } from './card.ts';
 import type { Block, Card } from './card.ts';
 import { GRID, MARGIN, snapped } from './measures.ts';
 import { freePlace, isFree } from './packing.ts';
+import { holding } from './plan.ts';
 import type { Contents, Plan } from './plan.ts';
 import { stackCards } from './stack.ts';
 import { wiresOf } from './wiring.ts';
@@ -20,11 +21,12 @@ export interface Layout extends Size {
 }
 
 /** Blocks take their planned places, and any others what is free, the oldest first. */
-export function placesOf(
+function placesOf(
   blocks: readonly Block[],
   planned: ReadonlyMap<string, Box>,
-  width: number,
+  contents: Contents,
 ): Map<Block, Box> {
+  const isHeld = holding(contents);
   const places = new Map<Block, Box>();
   const ageOf = ({ key, cards }: Block): number =>
     planned.has(key) ? 0 : Math.min(...cards.flatMap(({ ids }) => ids));
@@ -36,7 +38,7 @@ export function placesOf(
     };
     const taken = [...places.values()];
     const isKept = kept && isFree({ ...kept, ...size }, taken);
-    const { x, y } = isKept ? kept : freePlace(size, taken, width);
+    const { x, y } = isKept ? kept : freePlace(size, taken, contents.setting.room, isHeld(block));
     places.set(block, { x, y, ...size });
   }
   return places;
@@ -53,7 +55,7 @@ export function layOut(
   const origin = { x: levels.length > 0 ? left : MARGIN + 2 * GRID, y: MARGIN };
   const cards = [
     ...stack.cards.map((card) => moved(card, { x: MARGIN, y: MARGIN })),
-    ...[...placesOf(blocks, planned, setting.room.width)].flatMap(([block, place]) =>
+    ...[...placesOf(blocks, planned, contents)].flatMap(([block, place]) =>
       block.cards.map((card) => moved(card, moved(place, origin))),
     ),
   ];

@@ -56,6 +56,8 @@ function backOf(
   fields: string[],
   fans: string[],
 ): string | undefined {
+  const last = samples.findLast(({ things }) => things.length > 1);
+  const head = all.find(({ memory }) => memory === last?.memory);
   const scored = fields.map((field) => {
     const others = fields.filter((other) => other !== field);
     let [links, undone] = [0, 0];
@@ -65,10 +67,8 @@ function backOf(
         undone += Number(targetOf({ memory: seen.memory, thing }, field) === seen.thing);
       }
     }
-    const lacking = samples.filter(
-      ({ memory, things: [thing] }) => thing && !targetOf({ memory, thing }, field),
-    );
-    return { field, share: undone / (links || 1), lacking: lacking.length };
+    const lacking = !!head && !targetOf(head, field);
+    return { field, share: undone / (links || 1), lacking: Number(lacking) };
   });
   const likely = scored.filter(({ share }) => share > 0.6).reverse();
   return likely.sort((one, other) => other.lacking - one.lacking)[0]?.field;

@@ -32,6 +32,13 @@ export interface Contents {
   readonly left: number;
 }
 
+/** Tells of a block whether a variable refers to something in it. */
+export function holding({ levels, setting }: Contents): (block: Block) => boolean {
+  const spots = levels.flatMap(({ shown }) => shown.filter(isSpot));
+  const held = new Set(spots.map(({ cell }) => thingAt(setting.memory, cell.value)?.id));
+  return ({ cards }) => cards.some(({ ids }) => ids.some((id) => held.has(id)));
+}
+
 /**
  * What keeps boxes still. It looks through the surveyed steps once, and gives each measure its
  * largest value, each node a seat, and each block a place that is free for as long as it lives.
@@ -124,25 +131,30 @@ export class Plan {
   }
 
   private place(steps: readonly Contents[]): void {
-    const lives = new Map<string, Size & { first: number; last: number }>();
+    const lives = new Map<string, Size & { first: number; last: number; held: number }>();
     let height = 0;
     for (const [index, contents] of [...steps.entries()].reverse()) {
       const { levels, frames, setting } = contents;
       height = Math.max(height, extentOf(stackCards(levels, frames, setting).cards).height);
+      const isHeld = holding(contents);
       for (const block of this.blocksOf(contents)) {
-        const life = lives.get(block.key) ?? { width: 0, height: 0, last: index };
+        const life = lives.get(block.key) ?? { width: 0, height: 0, last: index, held: 0 };
         const size = {
           width: Math.max(life.width, block.width),
           height: Math.max(life.height, block.height),
         };
-        lives.set(block.key, { ...size, first: index, last: life.last });
+        const held = life.held + (isHeld(block) ? 1 : -1);
+        lives.set(block.key, { ...size, first: index, last: life.last, held });
       }
     }
     const { left = 0, setting } = steps[0] ?? {};
     let alive: (Box & { last: number })[] = [];
     for (const [key, life] of [...lives].sort(([, one], [, other]) => one.first - other.first)) {
       alive = alive.filter(({ last }) => last >= life.first);
-      const box = { ...life, ...freePlace(life, alive, setting?.room.width ?? 0) };
+      const box = {
+        ...life,
+        ...freePlace(life, alive, setting?.room ?? this.room, life.held >= 0),
+      };
       alive.push(box);
       this.places.set(key, box);
     }

@@ -9,7 +9,16 @@ const DOWN = [0, 1, 0, -1];
 
 const [BOX, BESIDE_BOX, LEVEL, UPRIGHT, SLANTED] = [1, 2, 4, 8, 16];
 /** In squares of detour. Nothing is forbidden, so there is always a way. */
-const COSTS = { bend: 3, box: 80, beside: 0.7, crossing: 3, sharing: 14, offCentre: 0.6 };
+const COSTS = {
+  bend: 3,
+  box: 80,
+  beside: 0.7,
+  crossing: 3,
+  sharing: 14,
+  offCentre: 0.6,
+  cramped: 5,
+  endOn: 30,
+};
 /** Overrating the distance left finds a good way long before the best would be proved. */
 const HASTE = 1.3;
 
@@ -70,8 +79,11 @@ export class Router {
     }
   }
 
-  /** The corners of a way from one of some squares to the edge of a box. */
-  route(starts: readonly Start[], target: Box): Point[] {
+  /**
+   * The corners of a way from one of some squares to the edge of a box. A row of cells is met at
+   * an end, or the arrow would seem to mean one cell.
+   */
+  route(starts: readonly Start[], target: Box, isRow: boolean): Point[] {
     const { columns, rows, ground, costs, before, visits, queue } = this;
     const [left, top] = [square(target.x), square(target.y)];
     const [right, bottom] = [
@@ -123,8 +135,10 @@ export class Router {
           // A head needs a straight run to sit on.
           if (next !== heading) continue;
           cost += COSTS.offCentre * Math.min(4, Math.abs(next & 1 ? x - middle : y - level));
+          if (isRow && next & 1) cost += COSTS.endOn;
         } else if (there & BOX) cost += COSTS.box;
         else {
+          if (next !== heading && isInside(2 * x - column, 2 * y - row)) cost += COSTS.cramped;
           if (there & BESIDE_BOX) cost += COSTS.beside;
           if (there & (next & 1 ? UPRIGHT : LEVEL)) cost += COSTS.sharing;
           else if (there & (UPRIGHT | LEVEL | SLANTED)) cost += COSTS.crossing;

@@ -46,9 +46,10 @@ function covers(model: Net, net: Net, isPassing: boolean): boolean {
 export function erasOf(all: readonly Phase[]): Era[] {
   const signatures = all.map(({ net }) => signatureOf(net));
   const phases = all.filter((_, index) => signatures[index] !== signatures[index - 1]);
-  const suits = (model: Phase, index: number): boolean => {
+  const suits = (model: Phase, index: number, isLenient = true): boolean => {
     const phase = phases[index] as Phase;
-    const isPassing = (phases[index + 1]?.step ?? Infinity) - phase.step <= PASSING_STEPS;
+    const isPassing =
+      isLenient && (phases[index + 1]?.step ?? Infinity) - phase.step <= PASSING_STEPS;
     if (phase.net.form === 'graph') return covers(model.net, phase.net, isPassing);
     const faults = faultsIn(seatsOf(model), phase.net);
     return (
@@ -58,11 +59,12 @@ export function erasOf(all: readonly Phase[]): Era[] {
   const eras: (Era & { first: number })[] = [];
   for (const [index, phase] of phases.entries()) {
     const era = eras.at(-1);
-    if (era && suits(era.model, index)) continue;
+    if (era && suits(era.model, index, false)) continue;
     const isKept =
       era && phases.slice(era.first, index).every((_, at) => suits(phase, era.first + at));
     if (isKept) eras[eras.length - 1] = { ...era, model: phase };
-    else eras.push({ step: phase.step, first: index, model: phase });
+    else if (!era || !suits(era.model, index))
+      eras.push({ step: phase.step, first: index, model: phase });
   }
   return eras;
 }

@@ -3,13 +3,13 @@ import type { Stack } from '../../../machines/kit/stack.ts';
 import { isReference } from '../../trace/memory.ts';
 import type { Frame, Memory, Thing } from '../../trace/memory.ts';
 import { callsOf, globalsOf } from '../../trace/scopes.ts';
-import { argumentsOf } from '../../trace/telling.ts';
+
 import { boxAt, plate, words } from './card.ts';
 import type { Card, Piece, Setting } from './card.ts';
 import { columnsFor, rowPieces } from './column.ts';
 import { windowOf } from './folding.ts';
 import { clamped, cutFor, GRID, ROW, widthFor } from './measures.ts';
-import { isSpot } from './spots.ts';
+import { isSpot, textOf } from './spots.ts';
 import type { Gap, Spot } from './spots.ts';
 
 /** The globals, a call, or a fold of many calls. */
@@ -97,9 +97,24 @@ export function levelsOf(memory: Memory, height: number): Level[] {
   return levels;
 }
 
+const WIDEST_CALL = 160;
+
+function callText({ title, frame, thing }: Level, memory: Memory): string {
+  const valueOf = (_: string, name: string): string => {
+    const cell = memory.isBlind ? undefined : thing?.fields.get(name);
+    return cell ? textOf(memory, cell.value) : '…';
+  };
+  const values = frame?.routine.parameters.join(', ').replace(/\$\{([^}]+)\}/g, valueOf);
+  return values === undefined ? `${title} …` : `${title}(${values})`;
+}
+
 /** The width that the frames need. */
 export function stackWidth(levels: readonly Level[], setting: Setting): number {
   return Math.max(
+    widthFor(
+      levels.slice(0, -3).map((level) => callText(level, setting.memory)),
+      WIDEST_CALL,
+    ),
     ...levels.map(({ shown, title, frame }) => {
       const { label, value } = columnsFor(shown, setting, `of ${title}`);
       return Math.max(label + value, widthFor([title]) + (frame ? 56 : 0));
@@ -121,12 +136,11 @@ function headOf({ title, frame }: Level, width: number, { memory }: Setting): Pi
 /** A caller that there is no room for is one line, which its arrows still leave from. */
 function closedPieces(level: Level, width: number, setting: Setting): Piece[] {
   const { memory, isDrawn } = setting;
-  const { frame, title, shown } = level;
-  const tails = shown
+  const tails = level.shown
     .filter(isSpot)
     .filter(({ cell: { value } }) => isReference(value) && isDrawn(value.ref));
   const box = boxAt(0, 0, width, Math.max(ROW, tails.length * GRID));
-  const text = frame ? `${title}(${argumentsOf(memory, frame).join(', ')})` : `${title} …`;
+  const text = callText(level, memory);
   const room = width - (tails.length > 0 ? 2 * GRID : 0);
   return [
     plate(box, 'head'),

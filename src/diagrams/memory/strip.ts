@@ -113,9 +113,7 @@ export function stripBlock(thing: Thing, setting: Setting): Block {
   return {
     key: String(id),
     form: type.kind === 'list' ? 'array' : type.kind === 'set' ? 'set' : 'map',
-    cards: [
-      { key: String(id), look: 'object', thing, ids: [id], x: 0, y: 0, ...size, body, pieces },
-    ],
+    cards: [{ key: String(id), look: 'row', thing, ids: [id], x: 0, y: 0, ...size, body, pieces }],
     links: [],
     summary: `${titleOf(thing)}, with ${countOf(thing)}`,
     isFolded,

@@ -22,6 +22,7 @@ import type { Gap, Spot } from './spots.ts';
 import { pointersUnder } from './strip.ts';
 
 const GAP_WIDTH = 64;
+const SAME_WIDTH = 112;
 const MARKER_ROOM = 40;
 
 /** A collection whose items are drawn in its rows: a grid, or records under their fields' names. */
@@ -91,7 +92,12 @@ export function tableBlock(table: Table, setting: Setting): Block {
     room.width - left - names - MARKER_ROOM,
     indexesAmong(across.map(({ key }) => key)),
   );
-  const width = Math.max(56, extentOf(columns.map((one) => ({ ...one, y: 0, height: 0 }))).width);
+  const isShared =
+    shown.filter((one) => isSpot(one) && thingAt(memory, one.cell.value)).length > rows.length;
+  const width = Math.max(
+    isShared ? SAME_WIDTH : 56,
+    extentOf(columns.map((one) => ({ ...one, y: 0, height: 0 }))).width,
+  );
   const marked = markedRows(thing, shown, setting);
   const top = 2 * LINE;
   const body = boxAt(0, top, spine.label + spine.value, shown.length * ROW);

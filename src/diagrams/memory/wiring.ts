@@ -162,6 +162,7 @@ export function wiresOf(
     const [first, ...rest] = router.route(
       startsOf(from, link.slot).slice(0, from === to ? 1 : 4),
       bodyOf(to),
+      to.look === 'row',
     );
     if (!first) return add(link, []);
     const nearest = (value: number, low: number, length: number): number =>
@@ -179,7 +180,7 @@ export function wiresOf(
     const wire = routed(link);
     const [tail, head] = [wire.points[0], wire.points.at(-1)];
     const isFar = tail && head && Math.hypot(head.x - tail.x, head.y - tail.y) > 12 * GRID;
-    if (isRunning(wire.from) && isFar && link.spot?.key)
+    if (isRunning(wire.from) && wire.to.look === 'node' && isFar && link.spot?.key)
       wire.label = labelFor(link.spot.label, wire.points, router, true);
   }
   return wires;
