@@ -1,9 +1,11 @@
-import type { Call, Fragment, Lifeline, Message, Value } from '../../machines/kit/message.ts';
+import type { Call, End, Fragment, Lifeline, Message, Value } from '../../machines/kit/message.ts';
 import { CallChain, NO_CALL } from './call-chain.ts';
 import { Column } from './column.ts';
 import { Dictionary } from './dictionary.ts';
 import { Routes } from './route.ts';
 import type { Route } from './route.ts';
+
+const BUSY_LEVELS = 32;
 
 /** A call or a fragment. Calls are numbered from 0 in the order in which they start. */
 export interface IndexedCall extends Omit<Route, 'number'> {
@@ -11,6 +13,7 @@ export interface IndexedCall extends Omit<Route, 'number'> {
   /** The arguments; for a fragment, its guard. */
   readonly values: readonly Value[];
   readonly result: Value | undefined;
+  readonly isThrown: boolean;
   /** 1 for an outermost call. */
   readonly nesting: number;
   readonly startStep: number;
@@ -26,6 +29,8 @@ export class CallIndex {
   readonly routes: Routes;
   /** Each participant, in order of appearance, with the step at which it first takes part. */
   readonly lifelines = new Map<Lifeline, number>();
+  /** The step at which each object that the run makes is made. */
+  readonly creations = new Map<Lifeline, number>();
   /** Each call's row in the sequence diagram with every call before it folded, and with none. */
   readonly foldedRows = new Column();
   readonly unfoldedRows = new Column();
@@ -41,6 +46,7 @@ export class CallIndex {
   private readonly values = new Column();
   private readonly texts = new Dictionary<Value | undefined>();
 
+  private readonly thrown = new Set<number>();
   private readonly open: number[] = [];
   private previous = NO_CALL;
   private nextFoldedRow = 0;
@@ -60,7 +66,7 @@ export class CallIndex {
   }
 
   add(step: number, message: Message): void {
-    if (message.kind === 'end') this.end(step, message.value);
+    if (message.kind === 'end') this.end(step, message);
     else this.start(step, message);
   }
 
@@ -70,16 +76,17 @@ export class CallIndex {
     const values: Value[] = [];
     for (let index = first; index < next; index += 1)
       values.push(this.decode(this.values.at(index)) ?? '');
-    const { kind, from, to, operation, busy } = this.routeOf(id);
+    const { kind, from, to, operation, creates } = this.routeOf(id);
     return {
       kind,
       from,
       to,
       operation,
-      busy,
+      creates,
       id,
       values,
       result: this.endOf(id) === Infinity ? undefined : this.decode(this.results.at(id)),
+      isThrown: this.thrown.has(id),
       nesting: this.nestingOf(id),
       startStep: this.starts.at(id),
       endStep: this.endOf(id),
@@ -114,6 +121,18 @@ export class CallIndex {
     return this.chain.find(id, this.nestings, nesting);
   }
 
+  /** The participants with an open call while `id` runs. Of a deep stack, only the two ends are read. */
+  busyIn(id: number): Lifeline[] {
+    const nesting = this.nestingOf(id);
+    const busy = new Set<Lifeline>();
+    for (let level = nesting, call = id; level > 0; level -= 1) {
+      if (level === nesting - BUSY_LEVELS) level = Math.min(level, BUSY_LEVELS);
+      const { kind, to } = this.routeOf((call = this.enclosing(call, level)));
+      if (kind !== 'fragment') busy.add(to);
+    }
+    return [...busy];
+  }
+
   /** The calls made directly by `id` (or by nobody, for `NO_CALL`) up to `step`, the latest first. */
   *childrenOf(id: number, step: number): Generator<number> {
     const last = id === NO_CALL ? this.lastStartedBy(step) : this.lastInside(id, step);
@@ -135,6 +154,7 @@ export class CallIndex {
     if (route.number >= known) {
       for (const name of [route.from, route.to])
         this.lifelines.set(name, this.lifelines.get(name) ?? step);
+      if (route.creates) this.creations.set(route.to, step);
     }
     this.route.push(route.number);
     this.nestings.push(this.open.push(id));
@@ -151,12 +171,13 @@ export class CallIndex {
     this.unfoldedRows.push(this.nextUnfoldedRow++);
   }
 
-  private end(step: number, value: Value | undefined): void {
+  private end(step: number, { value, isThrown }: End): void {
     const id = this.open.pop();
     if (id === undefined)
       throw new Error('A return was noted with no call open: note the call first.');
     this.durations.set(id, step - this.starts.at(id) + 1);
     this.results.set(id, this.encode(value));
+    if (isThrown) this.thrown.add(id);
     const endRows = this.hasEndRow(id) ? 1 : 0;
     this.previous = id;
     this.nextFoldedRow = this.foldedRows.at(id) + 1 + endRows;

@@ -11,6 +11,16 @@ export function callLabel({ kind, operation, values }: Sent): string {
     : `${operation}(${values.join(', ')})`;
 }
 
+/** What a finished call gave back: `5`, or `throws RangeError: too big`. */
+export function resultText({ result = '', isThrown }: Pick<IndexedCall, 'result' | 'isThrown'>): string {
+  return `${isThrown ? 'throws ' : ''}${result}`;
+}
+
+/** A call as the sequence diagram writes it. */
+export function messageLabel(call: Sent & Pick<IndexedCall, 'creates'>): string {
+  return `${call.creates ? '«create» ' : ''}${callLabel(call)}`;
+}
+
 export function lifelineName(lifeline: Lifeline): string {
   const { name, className } = parseLifeline(lifeline);
   return name || (className ?? '');

@@ -1,8 +1,8 @@
 import type { Call, Fragment, Lifeline } from '../../machines/kit/message.ts';
 
 /**
- * What calls have in common apart from their values: who sends what to whom, and who is busy
- * meanwhile. A million calls share a few dozen routes, so each call stores only a number.
+ * What calls have in common apart from their values: who sends what to whom. A million calls
+ * share few routes, so each call stores only a number.
  */
 export interface Route {
   readonly number: number;
@@ -12,20 +12,20 @@ export interface Route {
   readonly to: Lifeline;
   /** The operation's name, or the fragment's operator. */
   readonly operation: string;
-  /** The participants with an open call while this one runs, in alphabetical order. */
-  readonly busy: readonly Lifeline[];
+  /** Whether the call makes its receiver. */
+  readonly creates: boolean;
 }
 
 export class Routes {
   readonly all: Route[] = [];
   /** What encloses the outermost calls: the person who starts the run. */
   readonly outside: Route;
-  private readonly byKey = new Map<string, Route>();
-  /** For each route, the routes seen directly inside it: a short list, quicker than a key. */
-  private readonly inside: Route[][] = [];
+  /** By sender and receiver. Each list is short, and quicker to search than a key is to make. */
+  private readonly between = new Map<Lifeline, Map<Lifeline, Route[]>>();
 
   constructor(actor: Lifeline) {
-    this.outside = this.shared({ kind: 'call', from: actor, to: actor, operation: '', busy: [] });
+    this.outside = { number: 0, kind: 'call', from: actor, to: actor, operation: '', creates: false };
+    this.all.push(this.outside);
   }
 
   within(parent: Route, message: Call | Fragment): Route {
@@ -34,26 +34,16 @@ export class Routes {
     const from = (isCall ? message.from : undefined) ?? parent.to;
     const to = isCall ? message.to : parent.to;
     const operation = isCall ? message.operation : message.operator;
+    const creates = isCall && !!message.creates;
 
-    const siblings = (this.inside[parent.number] ??= []);
-    for (const route of siblings) {
-      const same = route.operation === operation && route.to === to && route.from === from;
-      if (same && route.kind === kind) return route;
-    }
-    const busy = isCall ? [...new Set([...parent.busy, to])].sort() : parent.busy;
-    const route = this.shared({ kind, from, to, operation, busy });
-    siblings.push(route);
-    return route;
-  }
-
-  private shared(fields: Omit<Route, 'number'>): Route {
-    const key = JSON.stringify(fields);
-    let route = this.byKey.get(key);
-    if (!route) {
-      route = { ...fields, number: this.all.length };
-      this.byKey.set(key, route);
-      this.all.push(route);
-    }
+    let sent = this.between.get(from);
+    if (!sent) this.between.set(from, (sent = new Map<Lifeline, Route[]>()));
+    const alike = sent.get(to) ?? [];
+    for (const route of alike)
+      if (route.operation === operation && route.kind === kind && route.creates === creates) return route;
+    const route = { number: this.all.length, kind, from, to, operation, creates } as const;
+    this.all.push(route);
+    sent.set(to, [...alike, route]);
     return route;
   }
 }

@@ -73,8 +73,11 @@ function spliced(items: List<Cell>, start: number, removed: number, added: Cell[
 function changed(thing: Thing, event: MemoryEvent, step: number): [Thing, Address] | undefined {
   const { id, fields, items, entries } = thing;
   switch (event[0]) {
-    case 'fill':
-      return [filled(thing, event[2], event[3], step), { id }];
+    case 'fill': {
+      const now = filled(thing, event[2], event[3], step);
+      const isAsItWas = now.fields.equals(fields) && now.items.equals(items) && now.entries.equals(entries);
+      return isAsItWas ? undefined : [now, { id }];
+    }
     case 'write': {
       const [, , key, value] = event;
       const cell = { value: value === undefined ? HOLE : datumOf(value), step };

@@ -1,11 +1,13 @@
 import type { Lifeline, Message, Value } from '../../machines/kit/message.ts';
+import { fromTop } from '../../machines/kit/stack.ts';
 import { listed, shortened } from '../../machines/kit/words.ts';
 import type { StepEvent } from './events.ts';
 import { cellAt, isReference } from './memory.ts';
-import type { Address, Datum, Frame, Memory, Thing } from './memory.ts';
+import type { Address, Cell, Datum, Frame, Memory, Thing } from './memory.ts';
 import { nameOf, show } from './show.ts';
 
 const MOST_TOLD = 3;
+const MOST_SEARCHED = 50;
 
 /** A step's sentence for the room, and its messages for the sequence diagram. */
 export interface Telling {
@@ -34,16 +36,23 @@ function argumentsOf(memory: Memory, { id, routine }: Frame): Value[] {
   });
 }
 
-/** An object by a variable that holds it, where one near at hand does. */
+/** An object by a variable that holds it, or holds its holder, where one near at hand does. */
 function holderOf(memory: Memory, thing: Thing): string {
-  const scopes = [memory.frames?.top.id];
-  for (let roots = memory.roots; roots; roots = roots.below) scopes.push(roots.top);
-  for (const id of scopes) {
-    const scope = memory.things.get(id ?? 0);
-    if (!scope || scope.type.kind === 'function') continue;
-    const name = scope.fields.findKey(({ value }) => isReference(value) && value.ref === thing.id);
+  const { things, leaving, frames, roots } = memory;
+  const isIt = ({ value }: Cell): boolean => isReference(value) && value.ref === thing.id;
+  const scopes = [leaving?.thing ?? things.get(frames?.top.id ?? 0)];
+  for (const id of fromTop(roots)) if (things.get(id)?.type.kind === 'module') scopes.push(things.get(id));
+  for (const scope of scopes) {
+    const name = scope?.fields.findKey(isIt);
     if (name !== undefined) return name;
   }
+  for (const scope of scopes)
+    for (const [name, { value }] of scope?.fields ?? []) {
+      const holder = isReference(value) ? things.get(value.ref) : undefined;
+      if (!holder || holder.fields.size + holder.items.size > MOST_SEARCHED) continue;
+      const [field, index] = [holder.fields.findKey(isIt), holder.items.findIndex(isIt)];
+      if (field !== undefined || index >= 0) return name + (index < 0 ? `.${field}` : `[${index}]`);
+    }
   return nameOf(thing);
 }
 
@@ -66,7 +75,7 @@ function changesIn(memory: Memory): string {
     const value = isWhole ? { ref: address.id } : cellAt(memory, address)?.value;
     if (!thing || value === undefined) continue;
     const name = addressText(memory, isWhole ? { id: address.id } : address);
-    told.add(`${name} is ${show(memory, value, 1)}`);
+    told.add(`${name} is ${show(memory, value, 1, !isWhole)}`);
     if (told.size === MOST_TOLD) break;
   }
   return told.size > 0 ? `Now ${listed([...told])}. ` : '';

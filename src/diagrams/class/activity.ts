@@ -23,7 +23,11 @@ export function activityAt(model: ClassModel, timeline: Timeline, step: number):
     const open = new Map<string, string>();
     for (let call = innermost, read = 0; call !== NO_CALL && read < MOST_CALLS; read += 1) {
       const { kind, to, operation } = calls.routeOf(call);
-      const owner = ownerOf(model, parseLifeline(to).className ?? '', operation);
+      const { className = '' } = parseLifeline(to);
+      // A getter, a callback and an implied constructor are no operations, and their class still runs.
+      const owner =
+        ownerOf(model, className, operation) ??
+        model.classes.find(({ name }) => name === className)?.name;
       if (kind !== 'fragment' && owner && !open.has(owner)) open.set(owner, operation);
       call = calls.enclosing(call, calls.nestingOf(call) - 1);
     }

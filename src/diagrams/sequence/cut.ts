@@ -72,7 +72,7 @@ function indexOf(roots: readonly CallNode[], actor: Lifeline, last: number): Cal
   for (let next = work.pop(); next; next = work.pop()) {
     const { call, children } = next.node;
     if (next.ending) {
-      if (call.endStep <= last) index.add(call.endStep, { kind: 'end', value: call.result });
+      if (call.endStep <= last) index.add(call.endStep, { kind: 'end', value: call.result, isThrown: call.isThrown });
       continue;
     }
     index.add(call.startStep, messageOf(call));
@@ -82,7 +82,7 @@ function indexOf(roots: readonly CallNode[], actor: Lifeline, last: number): Cal
   return index;
 }
 
-function messageOf({ kind, from, to, operation, values }: IndexedCall): Message {
+function messageOf({ kind, from, to, operation, values, creates }: IndexedCall): Message {
   if (kind === 'fragment') return { kind, operator: operation as 'loop', guard: values.join('') };
-  return { kind: 'call', from, to, operation, values, signal: kind === 'signal' };
+  return { kind: 'call', from, to, operation, values, creates, signal: kind === 'signal' };
 }

@@ -4,8 +4,10 @@ import { BOLD, fitted, SMALL_FONT_SIZE, textWidth } from '../drawing/font.ts';
 import { group, keyed, path, polygon, rect, text, tooltip } from '../drawing/shape.ts';
 import type { MaybeShape, Point, Shape } from '../drawing/shape.ts';
 import type { Theme } from '../drawing/theme.ts';
-import { isLoop, markOf, placeLabel, stepOf, wordsOf } from './label.ts';
+import { isLoop, markOf, placeLabel, wordsOf } from './label.ts';
 import type { LabelPen } from './label.ts';
+import { FOLDED_X } from './lanes.ts';
+import { stepOf } from './layout.ts';
 import type { Bar, PlacedRow, SequenceLayout } from './layout.ts';
 import { LINE_HEIGHT, LOOP_WIDTH, MARGIN, ROW_HEIGHT } from './measures.ts';
 import type { Row } from './rows.ts';
@@ -18,16 +20,19 @@ export interface Pen extends LabelPen {
 
 /** The lifelines run from `top` to `bottom`. */
 export function drawRows(
-  { rows, bars, frames }: SequenceLayout,
+  { rows, bars, frames, births }: SequenceLayout,
   [top, bottom]: readonly [number, number],
   pen: Pen,
 ): Shape[] {
   const { lanes, theme, step } = pen;
   const band = ({ y, headroom }: PlacedRow): Shape =>
     rect({ x: 0, y: y - headroom, width: lanes.width, height: ROW_HEIGHT + headroom }, {});
-  const lifelines = [...lanes.folded.slice(0, 1), ...lanes.lifelines].map(
-    (name) => `M${lanes.xOf(name)} ${top}V${bottom}`,
-  );
+  const lifelines = [
+    lanes.folded > 0 ? `M${FOLDED_X} ${top}V${bottom}` : '',
+    ...lanes.lifelines.map(
+      (name) => `M${lanes.xOf(name)} ${Math.min(bottom, births.get(name) ?? top)}V${bottom}`,
+    ),
+  ];
   const activation = (bar: Bar): Shape =>
     keyed(
       String(bar.of),
@@ -68,8 +73,9 @@ function message(row: PlacedRow, pen: Pen): MaybeShape[] {
   const { theme, lanes } = pen;
   const lit = stepOf(row) === pen.step;
   const isReply = part === 'end';
-  const colour = lit ? theme.lit : isReply ? theme.muted : theme.ink;
-  const head = isReply || call.kind === 'signal' ? 'open' : 'solid';
+  const colour = lit ? theme.lit : isReply && !call.isThrown ? theme.muted : theme.ink;
+  const isDashed = isReply || call.creates;
+  const head = isDashed || call.kind === 'signal' ? 'open' : 'solid';
 
   const turn = Math.max(fromX, toX) + LOOP_WIDTH;
   const out = isReply ? 10 : 8;
@@ -88,11 +94,17 @@ function message(row: PlacedRow, pen: Pen): MaybeShape[] {
   return [
     // A label may cross a lifeline, which must not strike through it.
     rect(backing, { fill: width === 0 ? 'none' : lit ? theme.litWash : theme.paper }),
-    keyed('arrow', arrow(points, { head, colour, dashed: isReply, heavy: lit }), 'grow'),
+    keyed('arrow', arrow(points, { head, colour, dashed: isDashed, heavy: lit }), 'grow'),
     ...(width > 0 ? lines.map(line) : []),
+    isReply && call.isThrown && cross({ x: fromX, y: points[0]?.y ?? 0 }, colour),
     foldMark(row, { x: x + width + 6, y: baseline - 14 }, pen),
     !isWhole && tooltip(wordsOf(row, lanes)),
   ];
+}
+
+/** Marks where a call is broken off by an exception. */
+function cross({ x, y }: Point, colour: string): Shape {
+  return path(`M${x - 5} ${y - 5}l10 10m0 -10l-10 10`, { stroke: colour, 'stroke-width': 2.5 });
 }
 
 function fragmentTab(row: PlacedRow, pen: Pen): MaybeShape[] {

@@ -1,12 +1,13 @@
 import type { Lifeline } from '../../../machines/kit/message.ts';
 import { counted, listed, withCommas } from '../../../machines/kit/words.ts';
+import type { CallIndex } from '../../timeline/call-index.ts';
 import { callLabel, lifelineName } from '../../timeline/call-text.ts';
 import type { Figure } from '../drawing/figure.ts';
 import type { Theme } from '../drawing/theme.ts';
 import { drawRows } from './draw.ts';
 import type { Pen as RowPen } from './draw.ts';
 import { drawHeads } from './heads.ts';
-import { layOutLanes, lifelinesOf, sampleOfRun } from './lanes.ts';
+import { inOrder, layOutLanes, lifelinesOf, sampleOfRun } from './lanes.ts';
 import { layOutRows, spreadOf } from './layout.ts';
 import { BAR_ROOM, BAR_STEP, HEAD_HEIGHT, ROW_HEIGHT } from './measures.ts';
 import { foldedRows, justFinished, listRows, sliceRows, unfoldedRows } from './rows.ts';
@@ -34,14 +35,19 @@ export function rowsOf(trace: Trace, step: number, { folded, toggled = new Set()
   return foldedRows(trace, step, opened);
 }
 
+/** Those that some rows' messages pass between, and those that are busy above them. */
+export function lifelinesAmong(calls: CallIndex, rows: readonly Row[]): Lifeline[] {
+  const routes = new Set(rows.map(({ call }) => calls.routeOf(call)));
+  const ends = [...routes].flatMap(({ from, to }) => [from, to]);
+  return inOrder(calls, [...ends, ...(rows[0] ? calls.busyIn(rows[0].call) : [])]);
+}
+
 function lifelinesIn(trace: Trace, rows: Rows): Lifeline[] {
   const { calls } = trace;
   const all = lifelinesOf(calls);
-  if (all.length <= FEW_LIFELINES || rows.count > MOST_MEASURED) return all;
+  if (all.length <= FEW_LIFELINES) return all;
   if (rows.count === 0) return all.slice(0, 2);
-  const routes = new Set(listRows(rows).map(({ call }) => calls.routeOf(call)));
-  const used = new Set([...routes].flatMap(({ from, to, busy }) => [from, to, ...busy]));
-  return all.filter((lifeline) => used.has(lifeline));
+  return lifelinesAmong(calls, listRows(rows));
 }
 
 /** The latest rows as one picture. `pages.ts` prints them all. */
@@ -82,7 +88,7 @@ export function inWords(
   { lanes, step }: Pen,
 ): Pick<Figure, 'title' | 'description'> {
   const latest = rows.count > 0 ? trace.calls.at(rows.at(rows.count - 1).call) : undefined;
-  const names = listed([...lanes.lifelines, ...lanes.folded].map(lifelineName));
+  const names = listed([...lanes.lifelines.map(lifelineName), ...(lanes.folded ? [`${withCommas(lanes.folded)} more`] : [])]);
   const ending = latest ? ` The last is for ${callLabel(latest)}.` : '';
   return {
     title: `Sequence diagram at step ${withCommas(step)}`,

@@ -1,12 +1,11 @@
 import { parseLifeline } from '../../../machines/kit/message.ts';
 import type { Lifeline } from '../../../machines/kit/message.ts';
-import { listed } from '../../../machines/kit/words.ts';
-import { lifelineName } from '../../timeline/call-text.ts';
+import { counted } from '../../../machines/kit/words.ts';
 import { BOLD, fitted, SMALL_FONT_SIZE } from '../drawing/font.ts';
 import { circle, group, keyed, polyline, rect, text, tooltip } from '../drawing/shape.ts';
 import type { MaybeShape, Point, Shape } from '../drawing/shape.ts';
 import type { Theme } from '../drawing/theme.ts';
-import { HEAD_PADDING, headLines, headWidth } from './lanes.ts';
+import { FOLDED_X, HEAD_PADDING, headLines, headWidth } from './lanes.ts';
 import type { Lanes } from './lanes.ts';
 import { FOLDED_WIDTH, HEAD_HEIGHT, MARGIN } from './measures.ts';
 
@@ -53,16 +52,16 @@ function head(lifeline: Lifeline, { widestHead }: Lanes, theme: Theme): MaybeSha
 }
 
 function foldedHead({ folded }: Lanes, theme: Theme): MaybeShape {
-  if (folded.length === 0) return false;
-  const x = MARGIN + FOLDED_WIDTH / 2;
+  if (folded === 0) return false;
+  const x = FOLDED_X;
   return group(
     [
-      tooltip(`Folded away: ${listed(folded.map(lifelineName))}`),
+      tooltip(`${counted(folded, 'lifeline')} folded away`),
       rect(
         { x: MARGIN, y: 10, width: FOLDED_WIDTH, height: 44 },
         { fill: theme.paper, stroke: theme.muted, 'stroke-dasharray': '3 3', rx: 3 },
       ),
-      text({ x, y: 28 }, String(folded.length), { fill: theme.muted }),
+      text({ x, y: 28 }, folded < 1000 ? String(folded) : `${Math.floor(folded / 1000)}k`, { fill: theme.muted }),
       text({ x, y: 46 }, 'more', { fill: theme.muted }),
     ],
     { class: 'idle' },

@@ -1,7 +1,8 @@
 import { withCommas } from '../../../machines/kit/words.ts';
-import { callLabel, lifelineName } from '../../timeline/call-text.ts';
+import { lifelineName, messageLabel, resultText } from '../../timeline/call-text.ts';
 import { BOLD, fitted, SMALL_FONT_SIZE, textWidth, wrapped } from '../drawing/font.ts';
 import type { Lanes } from './lanes.ts';
+import { stepOf } from './layout.ts';
 import type { PlacedRow } from './layout.ts';
 import { BAR_WIDTH, LINE_HEIGHT, LOOP_WIDTH, MARGIN } from './measures.ts';
 
@@ -21,17 +22,14 @@ export interface Label {
 
 const GAP = 6;
 
-export const stepOf = ({ call, part }: PlacedRow): number =>
-  part === 'start' ? call.startStep : call.endStep;
-
 /** Whether a row's arrow comes back to the lane that it left. */
 export const isLoop = ({ call }: PlacedRow, lanes: Lanes): boolean =>
   lanes.xOf(call.from) === lanes.xOf(call.to);
 
 /** A call to a lifeline that is folded away names it. */
-export function wordsOf({ call, part }: PlacedRow, { folded }: Lanes): string {
-  if (part === 'end') return String(call.result ?? '');
-  return `${folded.includes(call.to) ? `${lifelineName(call.to)}.` : ''}${callLabel(call)}`;
+export function wordsOf({ call, part }: PlacedRow, lanes: Lanes): string {
+  if (part === 'end') return resultText(call);
+  return `${lanes.has(call.to) || call.creates ? '' : `${lifelineName(call.to)}.`}${messageLabel(call)}`;
 }
 
 export function markOf({ fold }: PlacedRow, pen: LabelPen): { label: string; width: number } {

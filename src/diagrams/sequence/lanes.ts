@@ -1,22 +1,38 @@
 import { parseLifeline } from '../../../machines/kit/message.ts';
 import type { Lifeline } from '../../../machines/kit/message.ts';
 import type { CallIndex, IndexedCall } from '../../timeline/call-index.ts';
-import { callLabel } from '../../timeline/call-text.ts';
+import { messageLabel, resultText } from '../../timeline/call-text.ts';
 import { BOLD, SMALL_FONT_SIZE, textWidth } from '../drawing/font.ts';
 import { FOLDED_WIDTH, LOOP_WIDTH, MARGIN } from './measures.ts';
 
 /** Where each participant's lifeline stands. */
 export interface Lanes {
   readonly lifelines: readonly Lifeline[];
-  /** Those with no lane of their own. They share a narrow one at the left edge. */
-  readonly folded: readonly Lifeline[];
+  /** How many have no lane of their own. They share a narrow one at the left edge. */
+  readonly folded: number;
   readonly width: number;
   readonly widestHead: number;
   xOf(lifeline: Lifeline): number;
+  has(lifeline: Lifeline): boolean;
 }
 
+export const FOLDED_X = MARGIN + FOLDED_WIDTH / 2;
+/** More than any room has lanes for. A program may have an object for every other step. */
+const MOST_LIFELINES = 40;
+
+/** The participants in order of appearance; of a great many, the first. */
 export function lifelinesOf(calls: CallIndex): Lifeline[] {
-  return calls.lifelines.size > 0 ? [...calls.lifelines.keys()] : [calls.routes.outside.to];
+  const first: Lifeline[] = [];
+  for (const lifeline of calls.lifelines.keys()) if (first.push(lifeline) === MOST_LIFELINES) break;
+  return first.length > 0 ? first : [calls.routes.outside.to];
+}
+
+/** Some participants in order of appearance. */
+export function inOrder(calls: CallIndex, lifelines: Iterable<Lifeline>): Lifeline[] {
+  const first = lifelinesOf(calls);
+  const rank = (one: Lifeline): number =>
+    first.includes(one) ? first.indexOf(one) - MOST_LIFELINES : (calls.lifelines.get(one) ?? 0);
+  return [...new Set(lifelines)].sort((one, other) => rank(one) - rank(other));
 }
 
 /** The two lines of a lifeline's head: `solver` and `: RecursiveSolver`. */
@@ -52,10 +68,11 @@ export function lanesFrom(
   const xs = new Map(lifelines.map((lifeline, lane) => [lifeline, (x += gaps[lane] ?? 0)]));
   return {
     lifelines,
-    folded: [],
+    folded: 0,
     width: x + (gaps.at(-1) ?? 0) + MARGIN,
     widestHead: Infinity,
-    xOf: (lifeline) => xs.get(lifeline) ?? MARGIN + FOLDED_WIDTH / 2,
+    xOf: (lifeline) => xs.get(lifeline) ?? FOLDED_X,
+    has: (lifeline) => xs.has(lifeline),
   };
 }
 
@@ -77,13 +94,16 @@ export function gapsOf(
   return [halves[0] ?? 0, ...gaps].map(Math.ceil);
 }
 
+const labelWidth = (call: IndexedCall): number =>
+  Math.max(textWidth(messageLabel(call)), textWidth(resultText(call)));
+
 function needOf(
   call: IndexedCall,
   lifelines: readonly Lifeline[],
   barRoom: number,
 ): { left: number; right: number; room: number } {
   const [from, to] = [lifelines.indexOf(call.from), lifelines.indexOf(call.to)];
-  const label = Math.max(textWidth(callLabel(call)), textWidth(String(call.result ?? ''))) * BOLD;
+  const label = labelWidth(call) * BOLD;
   if (call.kind === 'fragment') return { left: 0, right: lifelines.length, room: label + 110 };
   if (from === to) return { left: from, right: from + 1, room: label + LOOP_WIDTH + barRoom + 20 };
   const left = Math.min(from, to);
@@ -103,8 +123,7 @@ export function sampleOfRun(calls: CallIndex): IndexedCall[] {
     index < size / 2 ? index : Math.floor(((index + 1) / size) * calls.count) - 1;
   // Only the longest label of each route matters.
   const longest = new Map<string, IndexedCall>();
-  const lengthOf = (call?: IndexedCall): number =>
-    call ? Math.max(textWidth(callLabel(call)), textWidth(String(call.result ?? ''))) : 0;
+  const lengthOf = (call?: IndexedCall): number => (call ? labelWidth(call) : 0);
   for (let index = 0; index < size; index += 1) {
     const call = calls.at(spread(index));
     const key = `${call.from}\n${call.to}\n${call.kind}`;

@@ -30,6 +30,8 @@ export interface SequenceLayout {
   readonly rows: readonly PlacedRow[];
   readonly bars: readonly Bar[];
   readonly frames: readonly Box[];
+  /** Where the lifelines of objects that do not yet exist at the top begin: perhaps at `Infinity`. */
+  readonly births: ReadonlyMap<Lifeline, number>;
 }
 
 /** How many bars from above the window are drawn singly. Any further out share one bar. */
@@ -68,7 +70,7 @@ export function layOutRows(
     lanes.xOf(lifeline) - BAR_WIDTH / 2 + level * barStep;
   const edge = (lifeline: Lifeline, towards: Lifeline): number => {
     const height = heights.get(lifeline) ?? 0;
-    if (height === 0 || lanes.folded.includes(lifeline)) return lanes.xOf(lifeline);
+    if (height === 0 || !lanes.has(lifeline)) return lanes.xOf(lifeline);
     const leftwards = lanes.xOf(towards) < lanes.xOf(lifeline);
     return barX(lifeline, height - 1) + (leftwards ? 0 : BAR_WIDTH);
   };
@@ -79,7 +81,7 @@ export function layOutRows(
 
   const [above, bottom] = [topOf(-1), topOf(rows.length - 1) + (4 * ROW_HEIGHT) / 3];
   const bars: (Bar & { level: number })[] = outer
-    .filter((lifeline) => !lanes.folded.includes(lifeline))
+    .filter((lifeline) => lanes.has(lifeline))
     .map((lifeline) => {
       const box = { x: barX(lifeline, 0), y: above, width: BAR_WIDTH, height: bottom - above };
       return { ...box, of: lifeline, level: 0, folded: false };
@@ -96,7 +98,7 @@ export function layOutRows(
     heights.set(laneOf(call), level);
     const span = { y: top, height: y - top };
     if (call.kind === 'fragment') frames.push({ ...frameOf(level), ...span });
-    else if (!lanes.folded.includes(call.to))
+    else if (lanes.has(call.to))
       bars.push({ x: barX(call.to, level), width: BAR_WIDTH, ...span, of: call.id, level, folded });
   };
 
@@ -121,7 +123,23 @@ export function layOutRows(
     return { call, part, y, headroom, ...ends, fold: hidden > 0 ? { hidden, folded } : undefined };
   });
   while (stack.length > 0) close(bottom);
-  return { rows: placed, bars: bars.sort((one, other) => one.level - other.level), frames };
+  bars.sort((one, other) => one.level - other.level);
+  return { rows: placed, bars, frames, births: birthsIn(calls, placed, lanes) };
+}
+
+export const stepOf = ({ call, part }: CallRow): number =>
+  part === 'start' ? call.startStep : call.endStep;
+
+function birthsIn(calls: CallIndex, rows: readonly PlacedRow[], lanes: Lanes): Map<Lifeline, number> {
+  const births = new Map<Lifeline, number>();
+  for (const lifeline of lanes.lifelines) {
+    const made = calls.creations.get(lifeline) ?? -1;
+    // A creation that is folded away shows at the next row.
+    const first = rows.findIndex((row) => stepOf(row) >= made);
+    const row = rows[first];
+    if (made >= 0 && (first !== 0 || row?.call.creates)) births.set(lifeline, row ? row.y + 19 : Infinity);
+  }
+  return births;
 }
 
 type CallRow = Pick<PlacedRow, 'call' | 'part'>;
@@ -152,5 +170,5 @@ function openAbove(
   const inherited = Array.from({ length: innermost - outermost + 1 }, (_, index) =>
     calls.at(calls.enclosing(first.call.id, outermost + index)),
   );
-  return { outer: calls.routeOf(calls.enclosing(first.call.id, outermost - 1)).busy, inherited };
+  return { outer: calls.busyIn(calls.enclosing(first.call.id, outermost - 1)), inherited };
 }

@@ -1,11 +1,10 @@
 import { cumsum, range, sum } from 'd3';
-import type { Lifeline } from '../../../machines/kit/message.ts';
 import type { Figure } from '../drawing/figure.ts';
 import type { Size } from '../drawing/shape.ts';
 import type { Theme } from '../drawing/theme.ts';
 import type { Cut } from './cut.ts';
 import { drawRows } from './draw.ts';
-import { inWords } from './figure.ts';
+import { inWords , lifelinesAmong } from './figure.ts';
 import { drawHeads } from './heads.ts';
 import { placeLabel, stepOf } from './label.ts';
 import { gapsOf, lanesFrom, lifelinesOf } from './lanes.ts';
@@ -106,16 +105,13 @@ export function* sequenceParts(
 /** Lanes for some rows, or none if their heads do not fit. With `must`, idle lifelines then fold away. */
 function lanesFor(
   { calls }: Trace,
-  all: readonly Lifeline[],
   rows: readonly Row[],
   width: number,
   must: boolean,
 ): { lanes: Lanes; barRoom: number } | undefined {
   const placed = rows.map(({ call, part }) => ({ call: calls.at(call), part }));
   const barRoom = Math.min(MOST_BAR_ROOM, Math.max(BAR_ROOM, (spreadOf(placed) + 3) * BAR_STEP));
-  const routes = rows.map(({ call }) => calls.routeOf(call));
-  const used = new Set(routes.flatMap(({ from, to, busy }) => [from, to, ...busy]));
-  const lifelines = rows.length > 0 ? all.filter((one) => used.has(one)) : all.slice(0, 2);
+  const lifelines = rows.length > 0 ? lifelinesAmong(calls, rows) : lifelinesOf(calls).slice(0, 2);
 
   const heads = gapsOf(lifelines, [], barRoom);
   const least = heads.with(-1, Math.max(heads.at(-1) ?? 0, barRoom + BAR_WIDTH + LOOP_WIDTH));

@@ -1,6 +1,6 @@
 import type { Lifeline } from '../../../machines/kit/message.ts';
 import type { CallIndex } from '../../timeline/call-index.ts';
-import { gapsOf, headWidth, lanesFrom, lifelinesOf, sampleOfRun } from './lanes.ts';
+import { gapsOf, headWidth, inOrder, lanesFrom, lifelinesOf, sampleOfRun } from './lanes.ts';
 import type { Lanes } from './lanes.ts';
 import { BAR_ROOM, BAR_WIDTH, FOLDED_WIDTH, LOOP_WIDTH, MARGIN } from './measures.ts';
 import type { Row } from './rows.ts';
@@ -24,6 +24,7 @@ export function wholeWidth(calls: CallIndex): number {
  */
 export function lanesWithin(calls: CallIndex, rows: readonly Row[], width: number): Lanes {
   const all = lifelinesOf(calls);
+  const count = Math.max(1, calls.lifelines.size);
   // The two ends of a message always fit side by side.
   const widestHead = (width - 2 * MARGIN - FOLDED_ROOM - LAST_GAP) / 1.6;
   const leastGaps = (lifelines: readonly Lifeline[]): number[] => {
@@ -32,7 +33,7 @@ export function lanesWithin(calls: CallIndex, rows: readonly Row[], width: numbe
     return [...between, Math.max(LAST_GAP, halves.at(-1) ?? 0)];
   };
   const roomFor = (lifelines: readonly Lifeline[]): number =>
-    width - 2 * MARGIN - (lifelines.length < all.length ? FOLDED_ROOM : 0);
+    width - 2 * MARGIN - (lifelines.length < count ? FOLDED_ROOM : 0);
   const fits = (lifelines: readonly Lifeline[]): boolean =>
     sum(leastGaps(lifelines)) <= roomFor(lifelines);
 
@@ -40,10 +41,10 @@ export function lanesWithin(calls: CallIndex, rows: readonly Row[], width: numbe
   const ends = routes.flatMap(({ kind, from, to }) => (kind === 'fragment' ? [] : [to, from]));
   const wanted = new Set(ends.length > 0 ? ends : all.slice(0, OPENING_LIFELINES));
   let shown = all;
-  if (wholeWidth(calls) > width && !(wanted.size === all.length && fits(all))) {
+  if (count > all.length || (wholeWidth(calls) > width && !(wanted.size === count && fits(all)))) {
     shown = [];
     for (const lifeline of wanted) {
-      const more = all.filter((one) => one === lifeline || shown.includes(one));
+      const more = inOrder(calls, [...shown, lifeline]);
       if (more.length <= 2 || fits(more)) shown = more;
     }
   }
@@ -57,7 +58,7 @@ export function lanesWithin(calls: CallIndex, rows: readonly Row[], width: numbe
   const granted = Math.max(0, Math.min(1, spare / (sum(needs) || 1)));
   const rest = (spare - granted * sum(needs)) / least.length;
   const gaps = least.map((gap, index) => gap + granted * (needs[index] ?? 0) + rest);
-  const folded = all.filter((lifeline) => !shown.includes(lifeline));
-  const left = MARGIN + (folded.length > 0 ? FOLDED_ROOM : 0);
+  const folded = count - shown.length;
+  const left = MARGIN + (folded > 0 ? FOLDED_ROOM : 0);
   return { ...lanesFrom(shown, gaps.map(Math.floor), left), width, folded, widestHead };
 }

@@ -6,7 +6,7 @@ import { cutRows } from '../../diagrams/sequence/pages.ts';
 import type { Trace } from '../../diagrams/sequence/rows.ts';
 import { chartOf } from '../../diagrams/statechart/model.ts';
 import type { IndexedCall } from '../../timeline/call-index.ts';
-import { callLabel } from '../../timeline/call-text.ts';
+import { messageLabel, resultText } from '../../timeline/call-text.ts';
 import { classesOf } from '../figures.ts';
 import { cutOf } from '../request.ts';
 import type { ExportRequest } from '../request.ts';
@@ -57,14 +57,20 @@ export function sequenceText(whole: Trace, cut: Cut, notation: Notation): string
     rows,
   } = cutRows(whole, cut);
   const lifelines = [...new Set([calls.routes.outside.to, ...calls.lifelines.keys()])];
-  const id = (lifeline: string): string => `p${lifelines.indexOf(lifeline)}`;
-  const lines = lifelines.map((name) =>
-    notation.participant(
-      id(name),
-      name.replace(':', ' : '),
-      parseLifeline(name).className === undefined,
-    ),
-  );
+  const numbers = new Map(lifelines.map((lifeline, number) => [lifeline, number]));
+  const id = (lifeline: string): string => `p${numbers.get(lifeline)}`;
+  const titleOf = (lifeline: string): string => lifeline.replace(':', ' : ');
+  const isMadeHere = (lifeline: string): boolean => (calls.creations.get(lifeline) ?? -1) >= cut.from;
+  const lines = lifelines
+    .filter((name) => !isMadeHere(name))
+    .map((name) => notation.participant(id(name), titleOf(name), parseLifeline(name).className === undefined));
+  const declared = new Set<string>();
+  const declare = (lifeline: string, creates: boolean): void => {
+    if (!isMadeHere(lifeline) || declared.has(lifeline)) return;
+    declared.add(lifeline);
+    const [its, title] = [id(lifeline), titleOf(lifeline)];
+    lines.push(creates ? notation.creation(its, title) : notation.participant(its, title, false));
+  };
   const open: IndexedCall[] = [];
   const enter = (call: IndexedCall): void => {
     open.push(call);
@@ -84,14 +90,16 @@ export function sequenceText(whole: Trace, cut: Cut, notation: Notation): string
     if (row.part === 'end') {
       if (call.kind === 'call')
         lines.push(
-          `${id(call.to)} ${notation.arrows.reply} ${id(call.from)}: ${notation.escape(String(call.result ?? ''))}`,
+          `${id(call.to)} ${notation.arrows[call.isThrown ? 'thrown' : 'reply']} ${id(call.from)}: ${notation.escape(resultText(call))}`,
         );
       leave();
       continue;
     }
+    declare(call.from, false);
+    declare(call.to, call.creates);
     if (call.kind !== 'fragment')
       lines.push(
-        `${id(call.from)} ${notation.arrows[call.kind]} ${id(call.to)}: ${notation.escape(callLabel(call))}`,
+        `${id(call.from)} ${notation.arrows[call.kind]} ${id(call.to)}: ${notation.escape(messageLabel(call))}`,
       );
     if (call.endStep > cut.to || calls.hasEndRow(call.id)) enter(call);
   }

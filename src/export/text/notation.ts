@@ -6,7 +6,9 @@ export interface Notation {
   escape(text: string): string;
   wrap(kind: 'sequence' | 'class' | 'statechart', lines: readonly string[]): string;
   participant(id: string, name: string, isPerson: boolean): string;
-  readonly arrows: Readonly<Record<'call' | 'signal' | 'reply', string>>;
+  /** Goes just before the message that makes a participant. */
+  creation(id: string, name: string): string;
+  readonly arrows: Readonly<Record<'call' | 'signal' | 'reply' | 'thrown', string>>;
   classStart(id: string, info: ClassInfo): string[];
   member(member: Attribute & { isAbstract?: boolean }, parameters: string | undefined): string;
   /** What follows the declaration of a history state. */
@@ -43,7 +45,8 @@ export const MERMAID: Notation = {
     `${{ sequence: 'sequenceDiagram', class: 'classDiagram', statechart: 'stateDiagram-v2' }[kind]}\n${lines.map((line) => `  ${line}\n`).join('')}`,
   participant: (id, name, isPerson) =>
     `${isPerson ? 'actor' : 'participant'} ${id} as ${MERMAID.escape(name)}`,
-  arrows: { call: '->>', signal: '-)', reply: '-->>' },
+  creation: (id, name) => `create ${MERMAID.participant(id, name, false)}`,
+  arrows: { call: '->>', signal: '-)', reply: '-->>', thrown: '--x' },
   classStart: (id, { name, kind }) => [
     `class ${id}["${MERMAID.escape(name)}"] {`,
     ...(kind === 'class' ? [] : [`  <<${kind}>>`]),
@@ -89,7 +92,8 @@ export const PLANTUML: Notation = {
     ].join('\n'),
   participant: (id, name, isPerson) =>
     `${isPerson ? 'actor' : 'participant'} "${PLANTUML.escape(name) || ' '}" as ${id}`,
-  arrows: { call: '->', signal: '->>', reply: '-->' },
+  creation: (id, name) => `create ${PLANTUML.participant(id, name, false)}`,
+  arrows: { call: '->', signal: '->>', reply: '-->', thrown: '-->x' },
   classStart: (id, { name, kind }) => [
     `${PLANTUML_KINDS[kind]} "${PLANTUML.escape(name)}" as ${id}${kind === 'module' ? ' <<module>>' : ''} {`,
   ],

@@ -100,8 +100,8 @@ export function instrument(program: Program, rewriter: Rewriter): number {
     YieldExpression: on((node, path) => rewriteYield(rewriter, node, path)),
     Function: on((node, path) => rewriteFunction(rewriter, path, markersOf(node as FunctionNode))),
     ObjectExpression: on((node) => noteMethods(rewriter, node)),
-    ClassDeclaration: on((node) => rewriteClass(rewriter, node)),
-    ClassExpression: on((node) => rewriteClass(rewriter, node)),
+    ClassDeclaration: on((node, path) => rewriteClass(rewriter, node, path)),
+    ClassExpression: on((node, path) => rewriteClass(rewriter, node, path)),
   };
   ancestor(program, visitors, WALK, undefined);
   for (const statement of program.body)
