@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { activityAt } from '../../src/diagrams/class/activity.ts';
 import { LIGHT } from '../../src/diagrams/drawing/theme.ts';
 import { printScene, viewsOf } from '../../src/diagrams/view.ts';
-import { svgOf } from '../../src/export/svg.ts';
 import { sequenceText } from '../../src/export/text/diagram-text.ts';
 import { MERMAID } from '../../src/export/text/notation.ts';
 import { openRunFile } from '../../src/labs/saved-run.ts';
@@ -218,8 +217,8 @@ describe('the diagrams', () => {
       let head = null; for (let i = 0; i < 3000; i++) head = new Link(head); head.size()`);
     const painter = await viewsOf(parts).find(({ id }) => id === 'sequence').prepare(timeline);
     const scene = printScene(timeline, timeline.momentAt(timeline.last - 3100), LIGHT);
-    const svg = svgOf(painter.figure({ ...scene, medium: 'screen', room: { width: 700, height: 500 } }), LIGHT);
+    const { description } = painter.figure({ ...scene, medium: 'screen', room: { width: 700, height: 500 } });
     expect(timeline.calls.lifelines.size).toBe(3001);
-    expect(svg).toContain('>link51<');
+    expect(description).toMatch(/between link50, link51, .* and 2,99\d more/);
   });
 });

@@ -6,10 +6,10 @@ import type { Cut } from './cut.ts';
 import { drawRows } from './draw.ts';
 import { inWords , lifelinesAmong } from './figure.ts';
 import { drawHeads } from './heads.ts';
-import { placeLabel, stepOf } from './label.ts';
-import { gapsOf, lanesFrom, lifelinesOf } from './lanes.ts';
+import { placeLabel } from './label.ts';
+import { gapsOf, inOrder, lanesFrom, lifelinesOf } from './lanes.ts';
 import type { Lanes } from './lanes.ts';
-import { layOutRows, spreadOf } from './layout.ts';
+import { layOutRows, spreadOf, stepOf } from './layout.ts';
 import {
   BAR_ROOM,
   BAR_STEP,
@@ -40,13 +40,11 @@ export function* sequenceParts(
   mostRows = Infinity,
 ): Generator<Figure> {
   const { trace, rows } = cutRows(whole, cut);
-  // Every part, and every cut of the run, has its lanes in the same order.
-  const order = lifelinesOf(whole.calls);
   const most = Math.min(mostRows, Math.floor((room.height - HEAD_HEIGHT) / ROW_HEIGHT) - 1);
   const partOf = (first: number, count: number): Figure | undefined => {
     const end = first + count;
     const shown = listRows(sliceRows(rows, first, end));
-    const setting = lanesFor(trace, order, shown, room.width, count <= 1);
+    const setting = lanesFor(trace, whole, shown, room.width, count <= 1);
     if (!setting) return undefined;
     const following = end < rows.count ? rows.at(end) : undefined;
     const pen = { ...setting, step: cut.to, theme, foldButtons: false, following };
@@ -105,13 +103,15 @@ export function* sequenceParts(
 /** Lanes for some rows, or none if their heads do not fit. With `must`, idle lifelines then fold away. */
 function lanesFor(
   { calls }: Trace,
+  whole: Trace,
   rows: readonly Row[],
   width: number,
   must: boolean,
 ): { lanes: Lanes; barRoom: number } | undefined {
   const placed = rows.map(({ call, part }) => ({ call: calls.at(call), part }));
   const barRoom = Math.min(MOST_BAR_ROOM, Math.max(BAR_ROOM, (spreadOf(placed) + 3) * BAR_STEP));
-  const lifelines = rows.length > 0 ? lifelinesAmong(calls, rows) : lifelinesOf(calls).slice(0, 2);
+  // Every part, and every cut of the run, has its lanes in the same order.
+  const lifelines = rows.length > 0 ? inOrder(whole.calls, lifelinesAmong(calls, rows)) : lifelinesOf(whole.calls).slice(0, 2);
 
   const heads = gapsOf(lifelines, [], barRoom);
   const least = heads.with(-1, Math.max(heads.at(-1) ?? 0, barRoom + BAR_WIDTH + LOOP_WIDTH));
