@@ -12,7 +12,10 @@ export function callLabel({ kind, operation, values }: Sent): string {
 }
 
 /** What a finished call gave back: `5`, or `throws RangeError: too big`. */
-export function resultText({ result = '', isThrown }: Pick<IndexedCall, 'result' | 'isThrown'>): string {
+export function resultText({
+  result = '',
+  isThrown,
+}: Pick<IndexedCall, 'result' | 'isThrown'>): string {
   return `${isThrown ? 'throws ' : ''}${result}`;
 }
 

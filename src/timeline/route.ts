@@ -24,7 +24,14 @@ export class Routes {
   private readonly between = new Map<Lifeline, Map<Lifeline, Route[]>>();
 
   constructor(actor: Lifeline) {
-    this.outside = { number: 0, kind: 'call', from: actor, to: actor, operation: '', creates: false };
+    this.outside = {
+      number: 0,
+      kind: 'call',
+      from: actor,
+      to: actor,
+      operation: '',
+      creates: false,
+    };
     this.all.push(this.outside);
   }
 
@@ -40,7 +47,8 @@ export class Routes {
     if (!sent) this.between.set(from, (sent = new Map<Lifeline, Route[]>()));
     const alike = sent.get(to) ?? [];
     for (const route of alike)
-      if (route.operation === operation && route.kind === kind && route.creates === creates) return route;
+      if (route.operation === operation && route.kind === kind && route.creates === creates)
+        return route;
     const route = { number: this.all.length, kind, from, to, operation, creates } as const;
     this.all.push(route);
     sent.set(to, [...alike, route]);

@@ -11,9 +11,29 @@ export type Draft = { -readonly [Part in keyof Memory]: Memory[Part] } & { writt
 const MOST_WRITTEN = 64;
 const HOLE = { text: 'empty' };
 
+/** Written out, since a spread costs ten times as much, and this runs at every step. */
+export function draftAfter(before: Memory): Draft {
+  return {
+    step: before.step + 1,
+    things: before.things,
+    roots: before.roots,
+    frames: before.frames,
+    depth: before.depth,
+    place: before.place,
+    markers: before.markers,
+    serials: before.serials,
+    isBlind: before.isBlind,
+    written: [],
+    edits: null,
+    leaving: undefined,
+  };
+}
+
 export function newThing({ step }: Draft, id: number, type: Type, serial: number): Thing {
   const [fields, items, entries] = [NO_FIELDS, NO_ITEMS, NO_ENTRIES];
-  return { id, type, serial, born: step, changed: step, fields, items, entries };
+  // Things that all have the same parts are quick to copy.
+  const [latest, call] = [undefined, undefined];
+  return { id, type, serial, born: step, changed: step, fields, items, entries, latest, call };
 }
 
 /** Cells that keep their value keep their step too. */
@@ -75,7 +95,8 @@ function changed(thing: Thing, event: MemoryEvent, step: number): [Thing, Addres
   switch (event[0]) {
     case 'fill': {
       const now = filled(thing, event[2], event[3], step);
-      const isAsItWas = now.fields.equals(fields) && now.items.equals(items) && now.entries.equals(entries);
+      const isAsItWas =
+        now.fields.equals(fields) && now.items.equals(items) && now.entries.equals(entries);
       return isAsItWas ? undefined : [now, { id }];
     }
     case 'write': {

@@ -1,4 +1,4 @@
-import type { Lifeline, Message, Value } from '../../machines/kit/message.ts';
+import type { Lifeline, Message, Note, Value } from '../../machines/kit/message.ts';
 import { fromTop } from '../../machines/kit/stack.ts';
 import { listed, shortened } from '../../machines/kit/words.ts';
 import type { StepEvent } from './events.ts';
@@ -41,7 +41,8 @@ function holderOf(memory: Memory, thing: Thing): string {
   const { things, leaving, frames, roots } = memory;
   const isIt = ({ value }: Cell): boolean => isReference(value) && value.ref === thing.id;
   const scopes = [leaving?.thing ?? things.get(frames?.top.id ?? 0)];
-  for (const id of fromTop(roots)) if (things.get(id)?.type.kind === 'module') scopes.push(things.get(id));
+  for (const id of fromTop(roots))
+    if (things.get(id)?.type.kind === 'module') scopes.push(things.get(id));
   for (const scope of scopes) {
     const name = scope?.fields.findKey(isIt);
     if (name !== undefined) return name;
@@ -83,13 +84,29 @@ function changesIn(memory: Memory): string {
 
 const quote = (text: string): string => JSON.stringify(shortened(text.replace(/\n$/, ''), 100));
 
-/** Tells a step from the memory that it leaves. `line` is the text of its line, with its number. */
-export function tell(event: StepEvent, memory: Memory, line: () => string): Telling {
+/** Most steps are lines, and most of their captions are never read, so each is made when it is. */
+export class LineNote implements Note {
+  readonly messages: Message[] = [];
+  line: string | undefined;
+  private readonly memory: Memory;
+  private readonly text: string;
+
+  constructor(line: string | undefined, memory: Memory, text: string) {
+    this.line = line;
+    this.memory = memory;
+    this.text = text;
+  }
+
+  get caption(): string {
+    return `${changesIn(this.memory)}${this.text}`;
+  }
+}
+
+/** Tells any other step from the memory that it leaves. */
+export function tell(event: StepEvent, memory: Memory): Telling {
   const { frames, leaving } = memory;
   const said = (caption: string, ...messages: Message[]): Telling => ({ caption, messages });
   switch (event[0]) {
-    case 'line':
-      return said(`${changesIn(memory)}${line()}`);
     case 'call':
     case 'create':
     case 'resume': {

@@ -2,7 +2,7 @@ import { InputError } from '../../machines/kit/input-error.ts';
 import type { Lifeline, Note, Value } from '../../machines/kit/message.ts';
 import { shortened } from '../../machines/kit/words.ts';
 import type { ChartPosition, StepSource } from '../timeline/step-source.ts';
-import { change } from './change.ts';
+import { change, draftAfter } from './change.ts';
 import type { Draft } from './change.ts';
 import { NO_CONSOLE, written } from './console.ts';
 import type { Console } from './console.ts';
@@ -13,7 +13,7 @@ import { lineId } from './listing.ts';
 import { NO_MEMORY } from './memory.ts';
 import type { Memory } from './memory.ts';
 import { chunkReader } from './packing.ts';
-import { tell } from './telling.ts';
+import { LineNote, tell } from './telling.ts';
 import { placeIn } from './trace.ts';
 import type { SourcePlace, Trace } from './trace.ts';
 
@@ -46,19 +46,20 @@ interface Script {
   readonly interpreter: Interpreter;
   readonly chunk: (number: number) => readonly TraceEvent[];
   readonly places: readonly (SourcePlace | undefined)[];
-  readonly lines: ReadonlyMap<string, readonly string[]>;
+  /** By place: its line, with its number. */
+  readonly texts: readonly string[];
 }
 
 const NOWHERE: ChartPosition = { states: [], transitions: [] };
 
 export function traceSource(trace: Trace, interpreter: Interpreter): StepSource<Traced> {
-  const script = {
-    trace,
-    interpreter,
-    chunk: chunkReader(trace),
-    places: trace.places.map((_, place) => placeIn(trace, place)),
-    lines: new Map(trace.files.map(({ name, text }) => [name, text.split('\n')])),
-  };
+  const places = trace.places.map((_, place) => placeIn(trace, place));
+  const lines = trace.files.map(({ text }) => text.split('\n'));
+  const texts = trace.places.map(([file, line]) => {
+    const name = lines.length > 1 ? ` of ${trace.files[file]?.name}` : '';
+    return `Line ${line}${name}: ${shortened(lines[file]?.[line - 1]?.trim() ?? '', 100)}`;
+  });
+  const script = { trace, interpreter, chunk: chunkReader(trace), places, texts };
   const modules = trace.types.filter(({ kind }) => kind === 'module').map(({ name }) => name);
   const markers = trace.routines.flatMap(({ name, owner, markers }) =>
     name === owner && modules.includes(name) ? markers : [],
@@ -90,16 +91,17 @@ class TraceSource implements StepSource<Traced> {
     if (this.status !== 'running')
       throw new InputError('a recorded run takes no more input', 'run the program again with it');
     const { trace, places } = this.script;
-    const before = this.context.memory;
-    const step = before.step + 1;
-    const memory: Draft = { ...before, step, written: [], edits: null, leaving: undefined };
+    const memory = draftAfter(this.context.memory);
     let event = this.nextEvent();
     for (; event && !isStep(event); event = this.nextEvent()) change(memory, event, trace.types);
     this.context = { ...this.context, memory };
     if (!event || memory.step > trace.steps) return this.end(memory);
     const place = places[event[1]];
     moveFrames(memory, event, place, trace.routines);
-    return { line: place && lineId(trace, place), ...this.play(event, place) };
+    const line = place && lineId(trace, place);
+    if (event[0] === 'line') return new LineNote(line, memory, this.script.texts[event[1]] ?? '');
+    const { caption, messages } = this.play(event);
+    return { line, caption, messages };
   }
 
   checkpoint(): () => TraceSource {
@@ -119,7 +121,7 @@ class TraceSource implements StepSource<Traced> {
     return undefined;
   }
 
-  private play(event: StepEvent, place: SourcePlace | undefined): Omit<Note, 'line'> {
+  private play(event: StepEvent): Omit<Note, 'line'> {
     const { context, script } = this;
     const { memory } = context;
     if (event[0] === 'lab') {
@@ -139,11 +141,7 @@ class TraceSource implements StepSource<Traced> {
       const piece = { stream: event[0], text: event[2] };
       this.context = { ...context, console: written(context.console, piece, memory.step) };
     }
-    return tell(event, memory, () => {
-      const text = place && script.lines.get(place.file)?.[place.line - 1];
-      const file = script.lines.size > 1 ? ` of ${place?.file}` : '';
-      return `Line ${place?.line}${file}: ${shortened(text?.trim() ?? '', 100)}`;
-    });
+    return tell(event, memory);
   }
 
   private end(memory: Draft): Note {

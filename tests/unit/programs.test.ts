@@ -21,7 +21,9 @@ describe.each(Object.entries(GALLERY))('the gallery’s %s', (_, files) => {
   test('has a true memory at every step, and prints what Node prints', async () => {
     const [[name, text]] = Object.entries(files);
     const { transform } = await import('sucrase');
-    const plain = name.endsWith('.ts') ? transform(text, { transforms: ['typescript'] }).code : text;
+    const plain = name.endsWith('.ts')
+      ? transform(text, { transforms: ['typescript'] }).code
+      : text;
     expect(outputOf(await checkedTrace(files))).toBe(nodeOutput(plain));
   });
 
@@ -57,14 +59,18 @@ test('a prediction is of a result, a value or the next line', async () => {
 
 test('a line’s step comes before the line runs, and two names for one list are one object', async () => {
   const opened = await recorded('const a = [1];\nconst b = a;\nb.push(NaN);');
-  expect(momentsOf(opened).map(({ context }) => memoryJson(context.memory).frames[0]?.variables)).toEqual([
+  expect(
+    momentsOf(opened).map(({ context }) => memoryJson(context.memory).frames[0]?.variables),
+  ).toEqual([
     undefined,
     undefined,
     { a: { ref: 2 } },
     { a: { ref: 2 }, b: { ref: 2 } },
     { a: { ref: 2 }, b: { ref: 2 } },
   ]);
-  expect(memoryAtEnd(opened).objects).toEqual({ 2: { type: 'Array', items: [1, { text: 'NaN' }] } });
+  expect(memoryAtEnd(opened).objects).toEqual({
+    2: { type: 'Array', items: [1, { text: 'NaN' }] },
+  });
 });
 
 test('drawing runs no getter, trap or toString of the user’s', async () => {
@@ -85,17 +91,34 @@ describe('input', () => {
   const READLINE = `const lines = require('node:readline').createInterface({ input: process.stdin, output: process.stdout });`;
   test.each([
     ['prompt', `const a = prompt('A? '), b = prompt('B? '); console.log(+a + +b)`, 'A? B? 7\n'],
-    ['question', `${READLINE} lines.question('A? ', (a) => lines.question('B? ', (b) => { console.log(+a + +b); lines.close() }))`, 'A? B? 7\n'],
-    ['promises', `import readline from 'node:readline/promises'; const lines = readline.createInterface(process.stdin, process.stdout); const a = await lines.question('A? '); await new Promise((done) => setTimeout(done, 5000)); console.log(+a + +(await lines.question('B? '))); lines.close()`, 'A? B? 7\n'],
-    ['for await', `${READLINE} (async () => { let sum = 0; for await (const line of lines) if ((sum += +line) > 5) break; console.log(sum) })()`, '7\n'],
+    [
+      'question',
+      `${READLINE} lines.question('A? ', (a) => lines.question('B? ', (b) => { console.log(+a + +b); lines.close() }))`,
+      'A? B? 7\n',
+    ],
+    [
+      'promises',
+      `import readline from 'node:readline/promises'; const lines = readline.createInterface(process.stdin, process.stdout); const a = await lines.question('A? '); await new Promise((done) => setTimeout(done, 5000)); console.log(+a + +(await lines.question('B? '))); lines.close()`,
+      'A? B? 7\n',
+    ],
+    [
+      'for await',
+      `${READLINE} (async () => { let sum = 0; for await (const line of lines) if ((sum += +line) > 5) break; console.log(sum) })()`,
+      '7\n',
+    ],
   ])('by %s waits for a line, and goes on through the same steps', async (_, text, output) => {
-    const [waiting, done] = [await recorded(text, { typed: ['3'] }), await recorded(text, { typed: ['3', '4'] })];
+    const [waiting, done] = [
+      await recorded(text, { typed: ['3'] }),
+      await recorded(text, { typed: ['3', '4'] }),
+    ];
     expect(waiting.timeline.status).toBe('waiting');
     expect(resultOf(waiting).exitCode).toBeNull();
     expect([done.timeline.status, resultOf(done)]).toEqual(['done', { output, exitCode: 0 }]);
     const captions = momentsOf(done).map(({ caption }) => caption);
     expect(captions.slice(0, waiting.timeline.last + 1)).toEqual([
-      ...momentsOf(waiting).slice(0, -1).map(({ caption }) => caption),
+      ...momentsOf(waiting)
+        .slice(0, -1)
+        .map(({ caption }) => caption),
       'Read "4".',
     ]);
   });
@@ -115,27 +138,51 @@ describe('a fault', () => {
   test('keeps the steps before it, with the stack as it was, and names its file and line', async () => {
     const opened = await recorded({
       'main.js': "console.log('before');\nrequire('./lib/deep.js')({});",
-      'lib/deep.js': 'module.exports = function look(node) {\n  return [\n    node.left.key,\n  ];\n};',
+      'lib/deep.js':
+        'module.exports = function look(node) {\n  return [\n    node.left.key,\n  ];\n};',
     });
     expect(resultOf(opened)).toEqual({
       output: 'before\n',
       exitCode: 1,
       error: { message: expect.stringMatching(/^TypeError/), file: 'lib/deep.js', line: 3 },
     });
-    expect(memoryAtEnd(opened).frames.at(-1)).toMatchObject({ function: 'look', file: 'lib/deep.js' });
+    expect(memoryAtEnd(opened).frames.at(-1)).toMatchObject({
+      function: 'look',
+      file: 'lib/deep.js',
+    });
   });
 
   test.each([
-    ['a rejection that nothing handles', 'async function f() {\n  await 1;\n  throw new RangeError("late");\n}\nf();', 3, 'RangeError: late'],
+    [
+      'a rejection that nothing handles',
+      'async function f() {\n  await 1;\n  throw new RangeError("late");\n}\nf();',
+      3,
+      'RangeError: late',
+    ],
     ['an error in a timer', 'setTimeout(() => {\n  null.x;\n}, 1e9);', 2, 'TypeError'],
     ['a package', "let a;\nimport chalk from 'chalk';", 2, '"chalk" cannot be imported'],
     ['a slip of syntax', 'let a;\nlet b = ;', 2, 'cannot be read'],
     ['runaway recursion', 'function f(n) {\n  return f(n + 1);\n}\nf(0);', 2, '50,000 calls'],
-    ['recursion through constructors', 'class A {\n  constructor() { new A() }\n}\nnew A();', 2, 'too deep'],
+    [
+      'recursion through constructors',
+      'class A {\n  constructor() { new A() }\n}\nnew A();',
+      2,
+      'too deep',
+    ],
     ['a growing text', 'let s = "x";\nfor (;;) s = (s + s).toUpperCase();', 2, 'memory'],
-    ['endless output', 'const line = "x".repeat(9999);\nwhile (true) {\n  console.log(line);\n}', 2, '5,000,000 characters'],
+    [
+      'endless output',
+      'const line = "x".repeat(9999);\nwhile (true) {\n  console.log(line);\n}',
+      2,
+      '5,000,000 characters',
+    ],
     ['a runaway pattern', 'let a;\n/(a+)+$/.test("a".repeat(60) + "b");', 2, 'budget'],
-    ['a runaway pattern in a promise', 'Promise.resolve().then(() => {\n/(a+)+$/.test("a".repeat(60) + "b") });', 2, 'budget'],
+    [
+      'a runaway pattern in a promise',
+      'Promise.resolve().then(() => {\n/(a+)+$/.test("a".repeat(60) + "b") });',
+      2,
+      'budget',
+    ],
   ])('by %s is told with its line', async (_, text, line, words) => {
     expect(resultOf(await recorded(text)).error).toEqual({
       message: expect.stringContaining(words),
@@ -144,9 +191,11 @@ describe('a fault', () => {
     });
   });
 
-  test.each([1000, 1001, 1002, 1003])('at a limit of %d steps blames the loop that does not end', async (maxSteps) => {
-    const opened = await recorded(
-      `function helper() {
+  test.each([1000, 1001, 1002, 1003])(
+    'at a limit of %d steps blames the loop that does not end',
+    async (maxSteps) => {
+      const opened = await recorded(
+        `function helper() {
         for (let i = 0; i < 30; i++) Math.abs(i);
       }
       for (const round of [1, 2]) {
@@ -155,11 +204,12 @@ describe('a fault', () => {
           try { helper() } catch {}
         }
       }`,
-      { maxSteps },
-    );
-    expect([opened.timeline.status, opened.timeline.last]).toEqual(['limit', maxSteps]);
-    expect(resultOf(opened).error.line).toBe(6);
-  });
+        { maxSteps },
+      );
+      expect([opened.timeline.status, opened.timeline.last]).toEqual(['limit', maxSteps]);
+      expect(resultOf(opened).error.line).toBe(6);
+    },
+  );
 
   test('is not what process.exit is, and nothing runs after that', async () => {
     const opened = await recorded('try { process.exit(3) } finally { console.log("late") }');
@@ -168,8 +218,11 @@ describe('a fault', () => {
 });
 
 test('time is virtual, and chance follows the seed', async () => {
-  const text = 'const start = Date.now(); setTimeout(() => console.log(Date.now() - start, Math.random()), 864e5)';
-  const outputs = await Promise.all([1, 1, 2].map(async (seed) => resultOf(await recorded(text, { seed })).output));
+  const text =
+    'const start = Date.now(); setTimeout(() => console.log(Date.now() - start, Math.random()), 864e5)';
+  const outputs = await Promise.all(
+    [1, 1, 2].map(async (seed) => resultOf(await recorded(text, { seed })).output),
+  );
   expect(outputs[0]).toMatch(/^86400000 0\./);
   expect([outputs[1] === outputs[0], outputs[2] === outputs[0]]).toEqual([true, false]);
 });
@@ -208,16 +261,25 @@ describe('the diagrams', () => {
   test('follow the cursor through the classes', async () => {
     const { timeline, parts } = await recorded(SHOP);
     const model = await parts.classes();
-    const running = momentsOf({ timeline }).map(({ step }) => activityAt(model, timeline, step).running?.owner);
+    const running = momentsOf({ timeline }).map(
+      ({ step }) => activityAt(model, timeline, step).running?.owner,
+    );
     expect(new Set(running)).toEqual(new Set([undefined, 'Shop', 'Item']));
   });
 
   test('draw only what is near, of 3,000 objects that call each other', async () => {
-    const { timeline, parts } = await recorded(`class Link { constructor(next) { this.next = next } size() { return this.next ? 1 + this.next.size() : 1 } }
+    const { timeline, parts } =
+      await recorded(`class Link { constructor(next) { this.next = next } size() { return this.next ? 1 + this.next.size() : 1 } }
       let head = null; for (let i = 0; i < 3000; i++) head = new Link(head); head.size()`);
-    const painter = await viewsOf(parts).find(({ id }) => id === 'sequence').prepare(timeline);
+    const painter = await viewsOf(parts)
+      .find(({ id }) => id === 'sequence')
+      .prepare(timeline);
     const scene = printScene(timeline, timeline.momentAt(timeline.last - 3100), LIGHT);
-    const { description } = painter.figure({ ...scene, medium: 'screen', room: { width: 700, height: 500 } });
+    const { description } = painter.figure({
+      ...scene,
+      medium: 'screen',
+      room: { width: 700, height: 500 },
+    });
     expect(timeline.calls.lifelines.size).toBe(3001);
     expect(description).toMatch(/between link50, link51, .* and 2,99\d more/);
   });

@@ -168,7 +168,11 @@ function linesOf(
   const isRecursive = parent?.call?.operation === call.operation && call.values.length > 0;
   const label = isRecursive ? `(${call.values.join(', ')})` : callLabel(call);
   const outcome =
-    call.endStep > step ? 'open' : call.result === undefined ? 'done' : `${call.isThrown ? 'throws' : '→'} ${call.result}`;
+    call.endStep > step
+      ? 'open'
+      : call.result === undefined
+        ? 'done'
+        : `${call.isThrown ? 'throws' : '→'} ${call.result}`;
   return [shortened(label, 36), `${shortened(outcome, 30)}${more}`];
 }
 

@@ -72,7 +72,8 @@ function indexOf(roots: readonly CallNode[], actor: Lifeline, last: number): Cal
   for (let next = work.pop(); next; next = work.pop()) {
     const { call, children } = next.node;
     if (next.ending) {
-      if (call.endStep <= last) index.add(call.endStep, { kind: 'end', value: call.result, isThrown: call.isThrown });
+      if (call.endStep <= last)
+        index.add(call.endStep, { kind: 'end', value: call.result, isThrown: call.isThrown });
       continue;
     }
     index.add(call.startStep, messageOf(call));

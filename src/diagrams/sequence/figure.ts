@@ -88,7 +88,10 @@ export function inWords(
   { lanes, step }: Pen,
 ): Pick<Figure, 'title' | 'description'> {
   const latest = rows.count > 0 ? trace.calls.at(rows.at(rows.count - 1).call) : undefined;
-  const names = listed([...lanes.lifelines.map(lifelineName), ...(lanes.folded ? [`${withCommas(lanes.folded)} more`] : [])]);
+  const names = listed([
+    ...lanes.lifelines.map(lifelineName),
+    ...(lanes.folded ? [`${withCommas(lanes.folded)} more`] : []),
+  ]);
   const ending = latest ? ` The last is for ${callLabel(latest)}.` : '';
   return {
     title: `Sequence diagram at step ${withCommas(step)}`,

@@ -61,7 +61,9 @@ function foldedHead({ folded }: Lanes, theme: Theme): MaybeShape {
         { x: MARGIN, y: 10, width: FOLDED_WIDTH, height: 44 },
         { fill: theme.paper, stroke: theme.muted, 'stroke-dasharray': '3 3', rx: 3 },
       ),
-      text({ x, y: 28 }, folded < 1000 ? String(folded) : `${Math.floor(folded / 1000)}k`, { fill: theme.muted }),
+      text({ x, y: 28 }, folded < 1000 ? String(folded) : `${Math.floor(folded / 1000)}k`, {
+        fill: theme.muted,
+      }),
       text({ x, y: 46 }, 'more', { fill: theme.muted }),
     ],
     { class: 'idle' },

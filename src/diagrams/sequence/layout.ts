@@ -130,14 +130,19 @@ export function layOutRows(
 export const stepOf = ({ call, part }: CallRow): number =>
   part === 'start' ? call.startStep : call.endStep;
 
-function birthsIn(calls: CallIndex, rows: readonly PlacedRow[], lanes: Lanes): Map<Lifeline, number> {
+function birthsIn(
+  calls: CallIndex,
+  rows: readonly PlacedRow[],
+  lanes: Lanes,
+): Map<Lifeline, number> {
   const births = new Map<Lifeline, number>();
   for (const lifeline of lanes.lifelines) {
     const made = calls.creations.get(lifeline) ?? -1;
     // A creation that is folded away shows at the next row.
     const first = rows.findIndex((row) => stepOf(row) >= made);
     const row = rows[first];
-    if (made >= 0 && (first !== 0 || row?.call.creates)) births.set(lifeline, row ? row.y + 19 : Infinity);
+    if (made >= 0 && (first !== 0 || row?.call.creates))
+      births.set(lifeline, row ? row.y + 19 : Infinity);
   }
   return births;
 }

@@ -4,7 +4,7 @@ import type { Size } from '../drawing/shape.ts';
 import type { Theme } from '../drawing/theme.ts';
 import type { Cut } from './cut.ts';
 import { drawRows } from './draw.ts';
-import { inWords , lifelinesAmong } from './figure.ts';
+import { inWords, lifelinesAmong } from './figure.ts';
 import { drawHeads } from './heads.ts';
 import { placeLabel } from './label.ts';
 import { gapsOf, inOrder, lanesFrom, lifelinesOf } from './lanes.ts';
@@ -111,7 +111,10 @@ function lanesFor(
   const placed = rows.map(({ call, part }) => ({ call: calls.at(call), part }));
   const barRoom = Math.min(MOST_BAR_ROOM, Math.max(BAR_ROOM, (spreadOf(placed) + 3) * BAR_STEP));
   // Every part, and every cut of the run, has its lanes in the same order.
-  const lifelines = rows.length > 0 ? inOrder(whole.calls, lifelinesAmong(calls, rows)) : lifelinesOf(whole.calls).slice(0, 2);
+  const lifelines =
+    rows.length > 0
+      ? inOrder(whole.calls, lifelinesAmong(calls, rows))
+      : lifelinesOf(whole.calls).slice(0, 2);
 
   const heads = gapsOf(lifelines, [], barRoom);
   const least = heads.with(-1, Math.max(heads.at(-1) ?? 0, barRoom + BAR_WIDTH + LOOP_WIDTH));

@@ -60,10 +60,13 @@ export function sequenceText(whole: Trace, cut: Cut, notation: Notation): string
   const numbers = new Map(lifelines.map((lifeline, number) => [lifeline, number]));
   const id = (lifeline: string): string => `p${numbers.get(lifeline)}`;
   const titleOf = (lifeline: string): string => lifeline.replace(':', ' : ');
-  const isMadeHere = (lifeline: string): boolean => (calls.creations.get(lifeline) ?? -1) >= cut.from;
+  const isMadeHere = (lifeline: string): boolean =>
+    (calls.creations.get(lifeline) ?? -1) >= cut.from;
   const lines = lifelines
     .filter((name) => !isMadeHere(name))
-    .map((name) => notation.participant(id(name), titleOf(name), parseLifeline(name).className === undefined));
+    .map((name) =>
+      notation.participant(id(name), titleOf(name), parseLifeline(name).className === undefined),
+    );
   const declared = new Set<string>();
   const declare = (lifeline: string, creates: boolean): void => {
     if (!isMadeHere(lifeline) || declared.has(lifeline)) return;

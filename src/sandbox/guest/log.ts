@@ -1,16 +1,21 @@
-import type { MemoryEvent, StepEvent, TraceEvent } from '../../trace/events.ts';
+import type { MemoryEvent, StepEvent } from '../../trace/events.ts';
 import type { Host } from './host.ts';
 
 /** About as many values as a seek can unpack within a millisecond or two. */
 const CHUNK_WEIGHT = 3000;
 
 const { stringify } = JSON;
+const { apply } = Reflect;
+// eslint-disable-next-line @typescript-eslint/unbound-method -- taken before it is made to count its work
+const { join } = Array.prototype;
 
 /** Gathers events, and hands them to the host a chunk at a time. */
 export class Log {
   steps = 0;
   private readonly host: Host;
-  private events: TraceEvent[] = [];
+  /** As JSON. QuickJS's `stringify` is slow, so each line's event is written only once. */
+  private events: string[] = [];
+  private readonly lines: string[] = [];
   private weight = 0;
 
   constructor(host: Host) {
@@ -19,26 +24,27 @@ export class Log {
 
   change(event: MemoryEvent, weight = 1): void {
     if ((this.weight += weight) > CHUNK_WEIGHT) this.flush();
-    this.events[this.events.length] = event;
+    this.events[this.events.length] = stringify(event);
   }
 
   step(event: StepEvent): void {
     // An unwinding stays here until it is known to be caught.
     if ((this.weight += 1) > CHUNK_WEIGHT && event[0] !== 'throw') this.flush();
-    this.events[this.events.length] = event;
+    this.events[this.events.length] =
+      event[0] === 'line' ? (this.lines[event[1]] ??= stringify(event)) : stringify(event);
     this.steps += 1;
   }
 
   /** The calls that a fault unwinds stay open, so that the last step shows the stack as it was. */
   dropUnwinding(): void {
     const { events } = this;
-    for (; events[events.length - 1]?.[0] === 'throw'; this.steps -= 1) events.length -= 1;
+    for (; events[events.length - 1]?.startsWith('["throw"'); this.steps -= 1) events.length -= 1;
   }
 
   flush(): void {
     const { events } = this;
     this.events = [];
     this.weight = 0;
-    if (events.length > 0) this.host('events', stringify(events), this.steps);
+    if (events.length > 0) this.host('events', `[${apply(join, events, [])}]`, this.steps);
   }
 }

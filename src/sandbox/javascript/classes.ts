@@ -10,7 +10,14 @@ function impliedConstructor(rewriter: Rewriter, node: ClassNode, name: string): 
   const kind = node.superClass ? 'derived' : 'constructor';
   const id = rewriter.plan.addRoutine(
     { name, owner: name, parameters: [], markers: [] },
-    { name, kind, place: rewriter.placeOf(node, []), names: ['this'], namesakes: [], firstInBlock: 1 },
+    {
+      name,
+      kind,
+      place: rewriter.placeOf(node, []),
+      names: ['this'],
+      namesakes: [],
+      firstInBlock: 1,
+    },
   );
   const spy = rewriter.spy?.(undefined, []) ?? '';
   const enter = `${spy};const $frame=${RECORDER}.enter(${id},new.target,[${node.superClass ? 'void 0' : 'this'}]);`;
