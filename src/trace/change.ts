@@ -1,4 +1,4 @@
-import { List, OrderedMap } from 'immutable';
+import { is, List, OrderedMap } from 'immutable';
 import { push } from '../../machines/kit/stack.ts';
 import type { MemoryEvent, Packed, Pairs } from './events.ts';
 import { datumOf, entryKey, isSame, NO_ENTRIES, NO_FIELDS, NO_ITEMS } from './memory.ts';
@@ -31,7 +31,7 @@ export function draftAfter(before: Memory): Draft {
 
 export function newThing({ step }: Draft, id: number, type: Type, serial: number): Thing {
   const [fields, items, entries] = [NO_FIELDS, NO_ITEMS, NO_ENTRIES];
-  // Things that all have the same parts are quick to copy.
+  // Things that all have the same parts are quick to read.
   const [latest, call] = [undefined, undefined];
   return { id, type, serial, born: step, changed: step, fields, items, entries, latest, call };
 }
@@ -56,13 +56,15 @@ function entryOf(key: Packed, value: Packed, step: number): [string, Entry] {
   return [entryKey(entry.key), entry];
 }
 
-function filled(thing: Thing, pairs: Pairs, contents: readonly Packed[], step: number): Thing {
+type Contents = Partial<Pick<Thing, 'fields' | 'items' | 'entries'>>;
+
+function filled(thing: Thing, pairs: Pairs, contents: readonly Packed[], step: number): Contents {
   const fields = fieldsOf(pairs, step, thing.fields);
   if (thing.type.kind === 'list') {
     const cells = contents.map((value, index) =>
       cellOf(thing.items.get(index), { value: datumOf(value), step }),
     );
-    return { ...thing, fields, items: List(cells) };
+    return { fields, items: List(cells) };
   }
   const entries: [string, Entry][] = [];
   const stride = thing.type.kind === 'map' ? 2 : 1;
@@ -74,7 +76,7 @@ function filled(thing: Thing, pairs: Pairs, contents: readonly Packed[], step: n
     );
     entries.push([key, cellOf(thing.entries.get(key), entry)]);
   }
-  return { ...thing, fields, entries: OrderedMap(entries) };
+  return { fields, entries: OrderedMap(entries) };
 }
 
 function resized(items: Thing['items'], length: number, step: number): Thing['items'] {
@@ -84,19 +86,19 @@ function resized(items: Thing['items'], length: number, step: number): Thing['it
 
 /** A change at either end costs what it changes, as queues and stacks need. */
 function spliced(items: List<Cell>, start: number, removed: number, added: Cell[]): List<Cell> {
-  if (start + removed >= items.size) return items.setSize(start).concat(added);
+  if (start + removed >= items.size)
+    return added.reduce((rest, cell) => rest.push(cell), items.setSize(start));
   if (start > 0) return items.slice(0, start).concat(added, items.slice(start + removed));
   return added.reduceRight((rest, cell) => rest.unshift(cell), items.slice(removed));
 }
 
-/** The thing as an event leaves it, and what in it was written. */
-function changed(thing: Thing, event: MemoryEvent, step: number): [Thing, Address] | undefined {
+/** The parts of a thing that an event replaces, and what in it was written. */
+function changed(thing: Thing, event: MemoryEvent, step: number): [Contents, Address] | undefined {
   const { id, fields, items, entries } = thing;
   switch (event[0]) {
     case 'fill': {
       const now = filled(thing, event[2], event[3], step);
-      const isAsItWas =
-        now.fields.equals(fields) && now.items.equals(items) && now.entries.equals(entries);
+      const isAsItWas = is(now.fields, fields) && (now.items ? is(now.items, items) : is(now.entries, entries));
       return isAsItWas ? undefined : [now, { id }];
     }
     case 'write': {
@@ -105,13 +107,13 @@ function changed(thing: Thing, event: MemoryEvent, step: number): [Thing, Addres
       if (typeof key === 'number') {
         const room = key > items.size ? resized(items, key, step) : items;
         return [
-          { ...thing, items: room.set(key, cell) },
+          { items: room.set(key, cell) },
           { id, part: 'items', key },
         ];
       }
       const written = value === undefined ? fields.delete(key) : fields.set(key, cell);
       return [
-        { ...thing, fields: written },
+        { fields: written },
         { id, part: 'fields', key },
       ];
     }
@@ -119,7 +121,7 @@ function changed(thing: Thing, event: MemoryEvent, step: number): [Thing, Addres
       const [key, entry] = entryOf(event[2], event[3] ?? null, step);
       const written = event[3] === undefined ? entries.delete(key) : entries.set(key, entry);
       return [
-        { ...thing, entries: written },
+        { entries: written },
         { id, part: 'entries', key },
       ];
     }
@@ -127,10 +129,10 @@ function changed(thing: Thing, event: MemoryEvent, step: number): [Thing, Addres
       const [, , start, removed, added] = event;
       const cells = added.map((value) => ({ value: datumOf(value), step }));
       const address: Address = added.length === 1 ? { id, part: 'items', key: start } : { id };
-      return [{ ...thing, items: spliced(items, start, removed, cells) }, address];
+      return [{ items: spliced(items, start, removed, cells) }, address];
     }
     case 'resize':
-      return [{ ...thing, items: resized(items, event[2], step) }, { id }];
+      return [{ items: resized(items, event[2], step) }, { id }];
   }
   return undefined;
 }
@@ -146,11 +148,23 @@ export function change(draft: Draft, event: MemoryEvent, types: readonly Type[])
     draft.things = draft.things.with(id, newThing(draft, id, type, serial));
   } else {
     const before = draft.things.get(id);
-    const [thing, address] = (before && changed(before, event, draft.step)) ?? [];
-    if (!before || !thing || !address) return;
-    const after = { ...thing, changed: draft.step, latest: address.part ? address : thing.latest };
+    const result = before && changed(before, event, draft.step);
+    if (!result) return;
+    const [contents, address] = result;
+    const after: Thing = {
+      id,
+      type: before.type,
+      serial: before.serial,
+      born: before.born,
+      changed: draft.step,
+      fields: contents.fields ?? before.fields,
+      items: contents.items ?? before.items,
+      entries: contents.entries ?? before.entries,
+      latest: address.part ? address : before.latest,
+      call: before.call,
+    };
     draft.things = draft.things.with(id, after);
     draft.edits = push(draft.edits, { before, after, event });
-    if (thing.born < draft.step && draft.written.length < MOST_WRITTEN) draft.written.push(address);
+    if (before.born < draft.step && draft.written.length < MOST_WRITTEN) draft.written.push(address);
   }
 }

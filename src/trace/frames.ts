@@ -51,7 +51,7 @@ export function moveFrames(
     }
     default:
       if (!place) return;
-      if (frames) draft.frames = push(frames.below, { ...frames.top, place });
+      if (frames) draft.frames = push(frames.below, { id: frames.top.id, routine: frames.top.routine, place });
       else draft.place = place;
   }
 }

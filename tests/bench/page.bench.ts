@@ -6,48 +6,17 @@ import { findBrowser } from '../../src/setup/browser.js';
 import { startServer } from '../support/command.ts';
 import { perfectMaze } from '../support/mazes.ts';
 import { opened } from '../support/runs.ts';
-import { atLeast, atMost, median, percentile } from './measure.ts';
+import { FRAME, openFile, seeksOf, timesOf } from './frames.ts';
+import { atLeast, atMost, median } from './measure.ts';
 import { MESSAGES, mermaidText, stepWithMessages } from './messages.ts';
 
-const FRAME = 1000 / 60;
 /** Leaves a busy machine some of the frame. */
 const SEEK = 12;
 
-/**
- * The page's time for each act, from the start of a frame to the end of its painting. An act is a
- * key, or a step to seek to. The script is text, as the loader's helpers do not exist in the page.
- */
-const timesOf = (page: Page, acts: (string | number)[]): Promise<number[]> =>
-  page.evaluate(`(async () => {
-    const slider = document.querySelector('input[type=range]');
-    const setValue = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value').set;
-    const times = [];
-    for (const act of ${JSON.stringify(acts)}) {
-      await new Promise((resolve) => setTimeout(resolve, 30));
-      await new Promise(requestAnimationFrame);
-      const before = document.querySelector('.place').textContent;
-      const start = performance.now();
-      if (typeof act === 'string') document.body.dispatchEvent(new KeyboardEvent('keydown', { key: act, bubbles: true }));
-      else setValue.call(slider, act), slider.dispatchEvent(new Event('input', { bubbles: true }));
-      await null;
-      if (typeof act === 'string' && document.querySelector('.place').textContent === before) throw new Error('The step was not drawn in its frame.');
-      await new Promise((resolve) => Object.assign(new MessageChannel(), { go() { this.port1.onmessage = resolve; this.port2.postMessage(0); } }).go());
-      times.push(performance.now() - start);
-    }
-    return times;
-  })()`);
 
 const stepsFrom = async (page: Page, step: number) =>
   (await timesOf(page, [step, ...Array(20).fill('ArrowRight')])).slice(1);
 
-const seeksOf = async (page: Page) =>
-  percentile(
-    await timesOf(
-      page,
-      Array.from({ length: 300 }, (_, index) => ((index + 1) * 618_034) % 1_000_000),
-    ),
-    95,
-  );
 
 async function choosePreset(page: Page, name: string) {
   await page.getByRole('button', { name: 'View', exact: true }).click();
@@ -88,15 +57,7 @@ export default async function* () {
       maxSteps: 1_000_100,
       outcome: { status: 'limit', steps: 1_000_100, digest: '' },
     };
-    const chooser = page.waitForEvent('filechooser');
-    await page.getByRole('button', { name: 'Open', exact: true }).click();
-    await (
-      await chooser
-    ).setFiles({
-      name: 'big.run.json',
-      mimeType: 'text/plain',
-      buffer: Buffer.from(JSON.stringify(file)),
-    });
+    await openFile(page, 'big.run.json', JSON.stringify(file));
     await page.getByText('of 1,000,100 (the limit)').waitFor({ timeout: 300_000 });
     await page.getByRole('button', { name: 'Dismiss' }).click();
 

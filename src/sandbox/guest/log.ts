@@ -2,7 +2,7 @@ import type { MemoryEvent, StepEvent } from '../../trace/events.ts';
 import type { Host } from './host.ts';
 
 /** About as many values as a seek can unpack within a millisecond or two. */
-const CHUNK_WEIGHT = 3000;
+const CHUNK_WEIGHT = 1500;
 
 const { stringify } = JSON;
 const { apply } = Reflect;
