@@ -87,6 +87,14 @@ test('a call is drawn with the parameters that it was written with', async () =>
   expect(timeline.calls.at(0).values).toEqual(['{x: 1, y: 2}', '...[3, 4]']);
 });
 
+test.each([
+  'const size = (link) => 1 + (link.next?.size() ?? 0); let head = null; for (let i = 0; i < 3000; i++) head = { next: head, size() { return size(this) } }; console.log(size(head))',
+  'function all(n) { if (!n) return [0]; for (const one of all(n - 1)) return [one + 1] } console.log(all(3000)[0])',
+  'function pair(n) { if (!n) return [0]; const [one] = pair(n - 1); return [one + 1] } console.log(pair(3000)[0])',
+])('recursion goes deeper than QuickJS’s own stack: %#', async (text) =>
+  expect(resultOf(await recorded(text))).toEqual({ output: '3000\n', exitCode: 0 }),
+);
+
 describe('input', () => {
   const READLINE = `const lines = require('node:readline').createInterface({ input: process.stdin, output: process.stdout });`;
   test.each([

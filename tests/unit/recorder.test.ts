@@ -62,6 +62,11 @@ const PROGRAMS = {
   printing: `class P { constructor() { this.x = [1, [2, [3, [4]]]]; this.self = this } } const f = function () {};
     console.log(new P(), 'a', -0, 0, null, undefined, f, class Q {}, Symbol('s'), ['it\\'s'], new Array(120).fill(1), new Date(0), /x/g, { get g() { return 1 } });
     console.log('%s is %d%%', 'it', 5, 'more'); console.log(); console.group('g'); console.info({ a: 1 }, '\\nb'); console.groupEnd(); console.count(); process.stdout.write('end')`,
+  'what QuickJS lacks': `const grid = [[1], new Map([[1, new Set([2])]]), { at: new Date(0) }]; grid.push(grid); const copy = structuredClone(grid); copy[0].push(2);
+    console.log(grid, copy, (-1234567.891).toLocaleString('en-US'), (5).toLocaleString('en-US', { minimumFractionDigits: 2 }))`,
+  'optional calls, and loops over calls': `function f(o) { const seen = []; for (const [k, v = id(1)] of
+      Object.entries(id(o))) seen.push(() => k + v); return [o.no?.m(id(1)), o.yes?.m(id(2)), o.yes?.m(3).toFixed(), o.no?.a.b(), o.m?.(), seen.map((g) => g())] }
+    function id(x) { return x } console.log(f({ yes: { n: 1, m(x) { return this.n + x } }, u: undefined }))`,
   'strict mode': `function f() { 'use strict'; try { undeclared = 1 } catch (error) { return error.name } } console.log(f(), (function () { 'use strict'; return this })())`,
   modules: {
     'main.mjs': `import Shop, { stock, sell, a, b } from './lib/shop.mjs'; import * as all from './lib/shop.mjs'; import { readFileSync } from 'node:fs'; import path from 'node:path';

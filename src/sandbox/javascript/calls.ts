@@ -1,4 +1,4 @@
-import type { AnyNode, CallExpression, YieldExpression } from 'acorn';
+import type { AnyNode, CallExpression, ForOfStatement, YieldExpression } from 'acorn';
 import { recursive } from 'acorn-walk';
 import { RECORDER } from './rewriter.ts';
 import type { Rewriter } from './rewriter.ts';
@@ -36,20 +36,33 @@ export function yieldsCalls(node: FunctionNode, parent: AnyNode | undefined): bo
   return !node.async && !node.generator && !isConstructor && !isBound;
 }
 
+/** Whether the call that a `for…of` goes through is made before the loop, where it may yield. */
+export function isHoisted({ right, await: waits }: ForOfStatement, parent?: AnyNode): boolean {
+  return right.type === 'CallExpression' && !waits && parent?.type !== 'LabeledStatement';
+}
+
 function mayYield(path: Path): boolean {
-  const node = path.at(-1) as AnyNode;
   const [owner, ...rest] = ownPath(path);
+  const node = path.at(-1) as AnyNode;
   const isBarred = (one: AnyNode): boolean =>
     // QuickJS cannot compile a `yield` in a pattern or in the head of a `for…of`.
-    /^(Array|Object)Pattern$|^(ChainExpression|PropertyDefinition|StaticBlock)$/.test(one.type) ||
+    /^(Array|Object)Pattern$|^(PropertyDefinition|StaticBlock)$/.test(one.type) ||
     isFunction(one) ||
-    (one.type === 'ForOfStatement' && !holds(one.body, node));
+    (one.type === 'ForOfStatement' &&
+      !holds(one.body, node) &&
+      !(holds(one.right, node) && isHoisted(one, path[path.indexOf(one) - 1])));
   return (
     !!owner &&
     isFunction(owner) &&
     yieldsCalls(owner, path[path.indexOf(owner) - 1]) &&
     !rest.some(isBarred)
   );
+}
+
+/** Whether a `?.` in an expression may cut short whatever follows it. */
+function mayStopShort(node: AnyNode): boolean {
+  if (node.type === 'MemberExpression') return node.optional || mayStopShort(node.object);
+  return node.type === 'CallExpression' && (node.optional || mayStopShort(node.callee));
 }
 
 export function rewriteCall(rewriter: Rewriter, node: CallExpression, path: Path): void {
@@ -62,9 +75,14 @@ export function rewriteCall(rewriter: Rewriter, node: CallExpression, path: Path
   }
   // `(object.method)()` keeps its `this`, and `eval` its scope, only as they are written.
   const isAsWritten = callee.type === 'ParenthesizedExpression' || nameOf(callee) === 'eval';
-  if (isAsWritten || !mayYield(path)) return;
   const isMethod = callee.type === 'MemberExpression';
-  if (isMethod) rewriter.text.appendLeft(callee.object.end, ',$self');
+  // Of the calls in an optional chain, `next?.size()` is the one that recursion goes through.
+  const isOptional =
+    isMethod && callee.optional && !node.optional && !mayStopShort(callee.object) && path.at(-2)?.type === 'ChainExpression';
+  if (isAsWritten || !mayYield(path) || (mayStopShort(node) && !isOptional)) return;
+  const call = `($self=${RECORDER}.calls.call(`;
+  if (isMethod)
+    rewriter.text.appendLeft(callee.object.end, isOptional ? `)==null?void 0:${call}$self,$self` : ',$self');
   const name = JSON.stringify(nameOf(callee) ?? 'this');
   if (last) {
     rewriter.replace(callee.end, values[0]?.start ?? 0, `,${name},[`);
@@ -72,7 +90,7 @@ export function rewriteCall(rewriter: Rewriter, node: CallExpression, path: Path
   } else rewriter.replace(callee.end, node.end, `,${name},[])`);
   rewriter.wrap(
     node,
-    `(($self=${RECORDER}.calls.call(${isMethod ? '$self=' : 'void 0,'}`,
+    isOptional ? '(($self=' : `(${call}${isMethod ? '$self=' : 'void 0,'}`,
     `)===${RECORDER}?yield 0:$self)`,
   );
 }

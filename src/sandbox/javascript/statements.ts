@@ -1,4 +1,5 @@
 import type { AnyNode, CatchClause, ContinueStatement } from 'acorn';
+import { isHoisted } from './calls.ts';
 import { RECORDER } from './rewriter.ts';
 import type { Rewriter } from './rewriter.ts';
 import { isFunction, isLoop, ownPath } from './syntax.ts';
@@ -84,6 +85,10 @@ export function rewriteLoop(rewriter: Rewriter, node: LoopNode, path: Path): voi
       : noteStores(rewriter, left).map(([keeper, rest]) => `${keeper}(0,${rest})`);
   const first = `${waits ? `${frame}.resume();` : ''}${rewriter.opening(node)}${notes.join()};`;
   rewriter.wrap(body, `{${first}`, `${comingRound(rewriter, path)}}`);
+  if (node.type !== 'ForOfStatement' || !isHoisted(node, path.at(-2))) return;
+  const head = text.slice(node.start, right.start);
+  text.overwrite(node.start, right.start, '{const $each=');
+  text.appendLeft(right.end, `;${head}$each`).appendLeft(node.end, '}');
 }
 
 export function rewriteContinue(rewriter: Rewriter, node: ContinueStatement, path: Path): void {

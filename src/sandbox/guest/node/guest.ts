@@ -6,6 +6,7 @@ import { assertions } from './assert.ts';
 import { EventLoop } from './event-loop.ts';
 import { fileSystem, ROOT } from './files.ts';
 import { Input } from './input.ts';
+import { structuredClone, toLocaleString } from './lacking.ts';
 import { Modules } from './modules.ts';
 import { interfaceOf, opaque, readableOf } from './streams.ts';
 import type { Emitter, Writable } from './streams.ts';
@@ -81,6 +82,8 @@ export const tasks: Tasks = (kit) => {
         alert,
         performance,
       });
+      Object.assign(globalThis, { structuredClone: (value: unknown) => structuredClone(value) });
+      Object.assign(Number.prototype, { toLocaleString });
       const modules = new Modules(kit, texts, path, {
         ...{ assert, 'assert/strict': assert, events: emitter, util: inspector },
         ...{ fs: () => fs, 'fs/promises': () => fs.promises, path: () => path },
