@@ -1,4 +1,6 @@
 import { InputError } from '../../machines/kit/input-error.ts';
+import type { LanguageId } from '../sources/language.ts';
+import { languageOf } from '../sources/languages.ts';
 import { errorOf } from '../trace/fault.ts';
 import type { SourceFile } from '../trace/trace.ts';
 import type { Fault } from '../trace/fault.ts';
@@ -24,14 +26,17 @@ export interface Thread {
   stop(): void;
 }
 
-/** Does jobs one at a time, in a worker that it starts again whenever it must. */
+/** Starts what runs one language's code. */
+export type Engine = (hear: (reply: Reply) => void) => Thread;
+
+/** Does jobs one at a time, each by the engine of its code's language, which it starts again whenever it must. */
 export class Sandbox {
-  private readonly start: (hear: (reply: Reply) => void) => Thread;
-  private thread: Thread | undefined;
+  private readonly engines: Readonly<Record<LanguageId, Engine>>;
+  private readonly threads = new Map<LanguageId, Thread>();
   private hear: ((reply: Reply) => void) | undefined;
 
-  constructor(start: (hear: (reply: Reply) => void) => Thread) {
-    this.start = start;
+  constructor(engines: Readonly<Record<LanguageId, Engine>>) {
+    this.engines = engines;
   }
 
   /** A fault that leaves no result is thrown as an `InputError`. */
@@ -55,14 +60,16 @@ export class Sandbox {
         this.stop();
         reject(errorOf(fault));
       };
-      this.thread ??= this.start((reply) => this.hear?.(reply));
-      this.thread.post(job);
+      const id = languageOf(job.code.name)?.id ?? 'javascript';
+      const thread = this.threads.get(id) ?? this.engines[id]((reply) => this.hear?.(reply));
+      this.threads.set(id, thread);
+      thread.post(job);
     });
   }
 
   stop(fault: Fault = { problem: 'the code was stopped', mend: 'run it again' }): void {
-    this.thread?.stop();
-    this.thread = undefined;
+    for (const thread of this.threads.values()) thread.stop();
+    this.threads.clear();
     this.hear?.({ fault });
   }
 }

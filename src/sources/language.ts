@@ -9,8 +9,11 @@ export interface Mentions {
   readonly strings: readonly string[];
 }
 
+export type LanguageId = 'javascript';
+
 /** All that this folder must know of a language. */
 export interface Language {
+  readonly id: LanguageId;
   readonly title: string;
   isSource(name: string): boolean;
   /** False for a test, or for a tool's settings. */

@@ -1,18 +1,20 @@
 import { Sandbox } from '../../sandbox/job.ts';
-import type { Reply } from '../../sandbox/job.ts';
+import type { Engine, Reply } from '../../sandbox/job.ts';
 import type { Job } from '../../ui/job.ts';
+
+const javascript: Engine = (hear) => {
+  const worker = new Worker(new URL('../../students/page-worker.ts', import.meta.url), {
+    type: 'module',
+  });
+  worker.onmessage = ({ data }: MessageEvent<Reply>) => hear(data);
+  worker.onerror = () =>
+    hear({ fault: { problem: 'the sandbox did not start', mend: 'reload the page' } });
+  return { post: (posted) => worker.postMessage(posted), stop: () => worker.terminate() };
+};
 
 /** A sandbox whose worker is stopped whenever the job ends or is cancelled. */
 export function sandboxFor(job: Job): Sandbox {
-  const sandbox = new Sandbox((hear) => {
-    const worker = new Worker(new URL('../../students/page-worker.ts', import.meta.url), {
-      type: 'module',
-    });
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => hear(data);
-    worker.onerror = () =>
-      hear({ fault: { problem: 'the sandbox did not start', mend: 'reload the page' } });
-    return { post: (posted) => worker.postMessage(posted), stop: () => worker.terminate() };
-  });
+  const sandbox = new Sandbox({ javascript });
   job.subscribe(() => job.state.doing ?? sandbox.stop());
   return sandbox;
 }

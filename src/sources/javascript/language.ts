@@ -18,6 +18,7 @@ const stemOf = (name: string): string => name.replace(/(\.d)?\.[cm]?[jt]s(\.map)
 
 /** TypeScript is the same language here, since one program may have both. */
 export const javascript: Language = {
+  id: 'javascript',
   title: 'JavaScript or TypeScript',
   isSource: (name) => SOURCE.test(name),
   mayStart: ({ name }) => !TEST.test(name),
