@@ -23,9 +23,11 @@ function importedIn(root: string): string[] {
       .map((name) => join(root, folder, name)),
   );
   const paths = files.flatMap((file) =>
-    [...readFileSync(file, 'utf8').matchAll(/(?:from |import\()'([@\w][^':]*)'/g)].map(
-      ([, path = '']) => path,
-    ),
+    [
+      ...readFileSync(file, 'utf8').matchAll(
+        /(?:from |import\()'(?:[./]*node_modules\/)?([@\w][^':]*)'/g,
+      ),
+    ].map(([, path = '']) => path),
   );
   return [...paths, ...Object.values(FILES)].map(packageOf);
 }

@@ -98,7 +98,8 @@ function changed(thing: Thing, event: MemoryEvent, step: number): [Contents, Add
   switch (event[0]) {
     case 'fill': {
       const now = filled(thing, event[2], event[3], step);
-      const isAsItWas = is(now.fields, fields) && (now.items ? is(now.items, items) : is(now.entries, entries));
+      const isAsItWas =
+        is(now.fields, fields) && (now.items ? is(now.items, items) : is(now.entries, entries));
       return isAsItWas ? undefined : [now, { id }];
     }
     case 'write': {
@@ -106,24 +107,15 @@ function changed(thing: Thing, event: MemoryEvent, step: number): [Contents, Add
       const cell = { value: value === undefined ? HOLE : datumOf(value), step };
       if (typeof key === 'number') {
         const room = key > items.size ? resized(items, key, step) : items;
-        return [
-          { items: room.set(key, cell) },
-          { id, part: 'items', key },
-        ];
+        return [{ items: room.set(key, cell) }, { id, part: 'items', key }];
       }
       const written = value === undefined ? fields.delete(key) : fields.set(key, cell);
-      return [
-        { fields: written },
-        { id, part: 'fields', key },
-      ];
+      return [{ fields: written }, { id, part: 'fields', key }];
     }
     case 'put': {
       const [key, entry] = entryOf(event[2], event[3] ?? null, step);
       const written = event[3] === undefined ? entries.delete(key) : entries.set(key, entry);
-      return [
-        { entries: written },
-        { id, part: 'entries', key },
-      ];
+      return [{ entries: written }, { id, part: 'entries', key }];
     }
     case 'splice': {
       const [, , start, removed, added] = event;
@@ -165,6 +157,7 @@ export function change(draft: Draft, event: MemoryEvent, types: readonly Type[])
     };
     draft.things = draft.things.with(id, after);
     draft.edits = push(draft.edits, { before, after, event });
-    if (before.born < draft.step && draft.written.length < MOST_WRITTEN) draft.written.push(address);
+    if (before.born < draft.step && draft.written.length < MOST_WRITTEN)
+      draft.written.push(address);
   }
 }

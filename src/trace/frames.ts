@@ -51,7 +51,12 @@ export function moveFrames(
     }
     default:
       if (!place) return;
-      if (frames) draft.frames = push(frames.below, { id: frames.top.id, routine: frames.top.routine, place });
+      if (frames)
+        draft.frames = push(frames.below, {
+          id: frames.top.id,
+          routine: frames.top.routine,
+          place,
+        });
       else draft.place = place;
   }
 }

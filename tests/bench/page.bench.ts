@@ -13,10 +13,8 @@ import { MESSAGES, mermaidText, stepWithMessages } from './messages.ts';
 /** Leaves a busy machine some of the frame. */
 const SEEK = 12;
 
-
 const stepsFrom = async (page: Page, step: number) =>
   (await timesOf(page, [step, ...Array(20).fill('ArrowRight')])).slice(1);
-
 
 async function choosePreset(page: Page, name: string) {
   await page.getByRole('button', { name: 'View', exact: true }).click();

@@ -61,10 +61,16 @@ export default async function* () {
     3,
     ...[100_000, 10_000].map((live) => async () => indexed(await record(churn(live)))),
   );
-  yield atMost('Recording and replaying 200,000 steps among 100,000 live objects, against 10,000', [many, few], 2);
+  yield atMost(
+    'Recording and replaying 200,000 steps among 100,000 live objects, against 10,000',
+    [many, few],
+    2,
+  );
 
   using folder = folderWith({ 'sort.js': MERGE_SORT });
-  const { steps } = folder.chalkstep(['run', 'program', 'sort.js', '--json', '-o', 'sort.run.json']).json();
+  const { steps } = folder
+    .chalkstep(['run', 'program', 'sort.js', '--json', '-o', 'sort.run.json'])
+    .json();
   if (steps < 1_000_000) throw new Error(`The run has only ${steps} steps.`);
   const saved = folder.read('sort.run.json');
   yield {

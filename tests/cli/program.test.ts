@@ -23,10 +23,12 @@ export function insert(node, key) {
 };
 
 test('a file, a folder and a zip give the same run, with its arguments, its data and its input', () => {
-  const zip = zipSync(Object.fromEntries(Object.entries(TREE).map(([name, text]) => [name, strToU8(text)])));
+  const zip = zipSync(
+    Object.fromEntries(Object.entries(TREE).map(([name, text]) => [name, strToU8(text)])),
+  );
   using folder = folderWith({ ...TREE, 'tree.zip': zip });
-  const outcomes = [['program', 'tree/main.js'], ['program', 'tree'], ['tree'], ['tree.zip']].map((words) =>
-    folder.chalkstep(['run', ...words, '--arg', 'x', '--send', 'Ada', '--json']).json(),
+  const outcomes = [['program', 'tree/main.js'], ['program', 'tree'], ['tree'], ['tree.zip']].map(
+    (words) => folder.chalkstep(['run', ...words, '--arg', 'x', '--send', 'Ada', '--json']).json(),
   );
   expect(outcomes[0]).toMatchObject({
     lab: 'program',
@@ -37,20 +39,41 @@ test('a file, a folder and a zip give the same run, with its arguments, its data
 });
 
 test('--send leaves the input open, --stdin ends it, and a saved run goes on with more', () => {
-  using folder = folderWith({ 'sum.js': 'let sum = 0;\nfor (let line; (line = prompt()) !== null; ) console.log((sum += +line));' });
-  const run = (...words: string[]) => folder.chalkstep(['run', 'program', ...words, '--json'], '4\n').json();
-  expect(run('sum.js', '--send', '3', '-o', 'a.run.json')).toMatchObject({ status: 'waiting', result: { output: '3\n' } });
+  using folder = folderWith({
+    'sum.js':
+      'let sum = 0;\nfor (let line; (line = prompt()) !== null; ) console.log((sum += +line));',
+  });
+  const run = (...words: string[]) =>
+    folder.chalkstep(['run', 'program', ...words, '--json'], '4\n').json();
+  expect(run('sum.js', '--send', '3', '-o', 'a.run.json')).toMatchObject({
+    status: 'waiting',
+    result: { output: '3\n' },
+  });
   expect(run('a.run.json').status).toBe('waiting');
-  expect(run('a.run.json', '--stdin', '-')).toMatchObject({ status: 'done', result: { output: '3\n7\n' } });
+  expect(run('a.run.json', '--stdin', '-')).toMatchObject({
+    status: 'done',
+    result: { output: '3\n7\n' },
+  });
 });
 
 test('the steps name their files and lines, and the memory saves as JSON', () => {
   using folder = folderWith(TREE);
   folder.chalkstep(['run', 'tree', '-o', 'tree.run.json']);
   folder.chalkstep(['export', 'tree.run.json', '--view', 'steps', '-o', 'steps.json']);
-  const { step, file, line } = JSON.parse(folder.read('steps.json')).find(({ caption }) => caption.includes('node.left = '));
+  const { step, file, line } = JSON.parse(folder.read('steps.json')).find(({ caption }) =>
+    caption.includes('node.left = '),
+  );
   expect([file, line]).toEqual(['lib/tree.js', 7]);
-  folder.chalkstep(['export', 'tree.run.json', '--view', 'memory', '--step', String(step), '-o', 'memory.json']);
+  folder.chalkstep([
+    'export',
+    'tree.run.json',
+    '--view',
+    'memory',
+    '--step',
+    String(step),
+    '-o',
+    'memory.json',
+  ]);
   const { frames, objects } = JSON.parse(folder.read('memory.json'));
   const { root } = frames[0].variables;
   expect(frames[1]).toEqual({ function: 'insert', file, line, variables: { node: root, key: 40 } });
@@ -58,7 +81,10 @@ test('the steps name their files and lines, and the memory saves as JSON', () =>
 });
 
 test('a fault and the step limit give the line and the status 1, and the run is saved', () => {
-  using folder = folderWith({ 'bad.ts': 'console.log("a");\nconst n: any = null;\nn.x;', 'loop.js': '\nwhile (true) {}' });
+  using folder = folderWith({
+    'bad.ts': 'console.log("a");\nconst n: any = null;\nn.x;',
+    'loop.js': '\nwhile (true) {}',
+  });
   const bad = folder.chalkstep(['run', 'program', 'bad.ts', '-o', 'bad.run.json']);
   expect([bad.status, bad.out]).toEqual([1, 'a\n']);
   expect(bad.err).toMatch(/^bad.ts:3:1: TypeError/);
@@ -80,7 +106,10 @@ test('a program writes only to a copy, and reads nothing that did not come with 
 });
 
 test('a lab’s id wins over a folder, and a module that is no machine is shown the way', () => {
-  using folder = folderWith({ 'maze/main.js': 'console.log(1)', 'plain.js': 'export const a = 1;' });
+  using folder = folderWith({
+    'maze/main.js': 'console.log(1)',
+    'plain.js': 'export const a = 1;',
+  });
   expect(folder.chalkstep(['run', 'maze', '--json']).json().lab).toBe('maze');
   expect(folder.chalkstep(['run', 'plain.js']).err).toContain('chalkstep run program plain.js');
 });

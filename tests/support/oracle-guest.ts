@@ -58,6 +58,7 @@ export const tasks = (kit) => {
         for (const value of read(object)) fields.push([name, value]);
     if (object instanceof Error && Object.hasOwn(object, 'message'))
       fields.push(['message', object.message]);
+    if (object instanceof Date) fields.push(['time', Symbol.for(object.toJSON())]);
     const scopes = hiddenFields.get(object)?.() ?? [];
     for (let at = 0; at < scopes.length; at += 2) fields.push([scopes[at], scopes[at + 1]]);
     return fields;

@@ -48,7 +48,7 @@ test.each([
 test('every call names an operation that the class diagram has', async () => {
   const { parts, timeline } = await stepped(
     `class A { constructor(n) { this.n = n } #twice() { return 2 * this.n } say() { return this.#twice() } static of(n) { return new B(n) } }
-    class B extends A { f = () => this.n; say() { return super.say() + this.f() } }
+    class B extends A { constructor(n) { super(n) } f = () => this.n; say() { return super.say() + this.f() } }
     function solveMaze(r, c) { A.of(1).say(); showPosition(r, c, 0) }`,
   );
   const model = await parts.classes();

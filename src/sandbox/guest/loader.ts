@@ -40,10 +40,12 @@ export class Source {
   run(module: Module, { require, meta, filename, dirname }: Surroundings): void {
     const { recorder, unit } = this;
     const frame = unit.routine === null ? undefined : recorder.stack.enterFile(unit.routine);
+    let hasThrown = false;
     // Its variables go on being written after this, so it pauses, and never ends.
     const pause = (): void => {
       frame?.resume();
       recorder.stack.settle(true);
+      if (frame?.inBlocks && !hasThrown) frame.keepOnly([], frame.inBlocks);
       frame?.yields();
     };
     try {
@@ -51,6 +53,7 @@ export class Source {
       module.outcome = this.script(recorder, frame, ...given);
       if (unit.isAsync) module.outcome = (module.outcome as Promise<unknown>).finally(pause);
     } catch (error) {
+      hasThrown = true;
       recorder.stack.noteThrow(error);
       throw error;
     } finally {

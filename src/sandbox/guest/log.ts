@@ -6,7 +6,7 @@ const CHUNK_WEIGHT = 1500;
 
 const { stringify } = JSON;
 const { apply } = Reflect;
-// eslint-disable-next-line @typescript-eslint/unbound-method -- taken before it is made to count its work
+// Taken before it is made to count its work.
 const { join } = Array.prototype;
 
 /** Gathers events, and hands them to the host a chunk at a time. */

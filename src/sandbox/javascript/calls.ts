@@ -78,11 +78,18 @@ export function rewriteCall(rewriter: Rewriter, node: CallExpression, path: Path
   const isMethod = callee.type === 'MemberExpression';
   // Of the calls in an optional chain, `next?.size()` is the one that recursion goes through.
   const isOptional =
-    isMethod && callee.optional && !node.optional && !mayStopShort(callee.object) && path.at(-2)?.type === 'ChainExpression';
+    isMethod &&
+    callee.optional &&
+    !node.optional &&
+    !mayStopShort(callee.object) &&
+    path.at(-2)?.type === 'ChainExpression';
   if (isAsWritten || !mayYield(path) || (mayStopShort(node) && !isOptional)) return;
   const call = `($self=${RECORDER}.calls.call(`;
   if (isMethod)
-    rewriter.text.appendLeft(callee.object.end, isOptional ? `)==null?void 0:${call}$self,$self` : ',$self');
+    rewriter.text.appendLeft(
+      callee.object.end,
+      isOptional ? `)==null?void 0:${call}$self,$self` : ',$self',
+    );
   const name = JSON.stringify(nameOf(callee) ?? 'this');
   if (last) {
     rewriter.replace(callee.end, values[0]?.start ?? 0, `,${name},[`);

@@ -50,13 +50,13 @@ export function markersIn(program: AnyNode): (owner: Owner) => Marker[] {
       const indexes = list ? positionsIn(node.property) : [];
       add(
         direct,
-        path as AnyNode[],
+        path,
         indexes.map((index) => ({ list: list || [], index })),
       );
     },
-    VariableDeclarator: (node, _, path) => flow(node.id, node.init, path as AnyNode[]),
+    VariableDeclarator: (node, _, path) => flow(node.id, node.init, path),
     AssignmentExpression(node, _, path) {
-      if (node.operator === '=') flow(node.left, node.right, path as AnyNode[]);
+      if (node.operator === '=') flow(node.left, node.right, path);
     },
   });
   return (owner) => {

@@ -75,14 +75,14 @@ export function fileSystem(
     },
   };
   for (const [name, operation] of Object.entries(operations)) {
-    type Done = (error: unknown, result?: unknown) => void;
+    type Done = (error: Error | null, result?: unknown) => void;
     const later = (file: unknown, value: unknown, done: Done): void =>
       void loop.later(() => {
         let result: unknown;
         try {
           result = operation(file, value);
         } catch (error) {
-          return done(error);
+          return done(error as Error);
         }
         done(null, result);
       });
@@ -91,7 +91,7 @@ export function fileSystem(
       later(file, rest.length > 1 ? rest[0] : undefined, rest.at(-1) as Done);
     promises[name] = (file: unknown, value: unknown) =>
       new Promise((resolve, reject) =>
-        later(file, value, (error, result) => (error ? reject(error as Error) : resolve(result))),
+        later(file, value, (error, result) => (error ? reject(error) : resolve(result))),
       );
   }
   return fs;
