@@ -1,3 +1,4 @@
+import { viewsOf } from '../diagrams/view.ts';
 import type { Drawn } from '../diagrams/view.ts';
 import type { Table } from '../spec/step-definition.ts';
 import type { Openable } from '../timeline/new-run.ts';
@@ -12,10 +13,17 @@ export interface LabFile<Context = unknown> {
   make(moment: Moment<Context>, extension: string): Promise<string | Uint8Array>;
 }
 
+/** A program's input, as a report states it. */
+export interface StatedInput {
+  readonly facts: readonly (readonly [name: string, value: string])[];
+  readonly files: readonly { readonly name: string; readonly text: string }[];
+}
+
 /** The part of the lab contract that exports need. */
 export interface Exportable extends Openable {
   readonly title: string;
   inputTables?(input: unknown): Table[];
+  statedInput?(input: unknown): StatedInput;
   summary(context: unknown): string;
 }
 
@@ -26,6 +34,10 @@ export interface Subject {
   readonly timeline: Timeline;
   readonly parts: Drawn & { readonly files?: readonly LabFile[] };
 }
+
+/** The view that stands for a run: its board, or else its memory. */
+export const mainViewOf = ({ parts }: Pick<Subject, 'parts'>): string =>
+  viewsOf(parts)[0]?.id ?? '';
 
 /** What an export needs of the page or of the command line. */
 export interface Host {

@@ -1,6 +1,6 @@
 import type { Square } from '../../machines/kit/square.ts';
 import type { Drawn } from '../diagrams/view.ts';
-import type { LabFile } from '../export/subject.ts';
+import type { LabFile, StatedInput } from '../export/subject.ts';
 import type { Phrasebook } from '../spec/manual-case.ts';
 import type { WrittenStep } from '../spec/scenario-text.ts';
 import type { StepDefinition, Table } from '../spec/step-definition.ts';
@@ -88,6 +88,7 @@ export interface Lab<Input = unknown, Context = unknown>
   extends Openable<Input, Context>, Described, Parts<Context>, Printed<Context> {
   /** How a report shows an input that is no board: as tables, each with its header first. */
   inputTables?(input: Input): Table[];
+  statedInput?(input: Input): StatedInput;
   vocabulary?(): Promise<Vocabulary<Input, Context>>;
   /** An exercise for students to do in code of their own, whose traces are played on the board. */
   assignment?(): Promise<Assignment>;

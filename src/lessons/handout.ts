@@ -1,9 +1,11 @@
 import { Lexer } from 'marked';
 import type { MarkedToken, Token } from 'marked';
+import { codeAt } from '../export/report/listing-blocks.ts';
 import { textTable } from '../export/report/model.ts';
 import type { Block, Report } from '../export/report/model.ts';
 import { pinBlocks } from '../export/report/run-blocks.ts';
 import { themeNamed } from '../export/request.ts';
+import { mainViewOf } from '../export/subject.ts';
 import type { Host } from '../export/subject.ts';
 import { partnerOf } from '../labs/compare.ts';
 import type { OpenRun } from '../labs/open-run.ts';
@@ -15,6 +17,7 @@ import { callLabel } from '../timeline/call-text.ts';
 
 const SEQUENCE_STEPS = 8;
 const MOST_FRAMES = 12;
+const MOST_CODE_LINES = 40;
 const letter = (index: number): string => `(${String.fromCharCode(97 + index)})`;
 const paragraph = (text: string): Block => ({ kind: 'paragraph', text });
 
@@ -69,7 +72,7 @@ async function figuresOf(
         subject,
         request,
         caption:
-          view === 'board'
+          view === mainViewOf(subject)
             ? `${note}Step ${at}: ${captionOf(timeline, timeline.momentAt(at))}`
             : '',
       },
@@ -82,8 +85,12 @@ async function figuresOf(
       .filter(([, value]) => value !== undefined)
       .map(([name, value]) => `${name} ${value || 'none'}`);
     return [
-      ...(await figure(opened, 'board')),
-      ...(await figure(partnerOf(opened, against), 'board', `With ${changes.join(', ')}. `)),
+      ...(await figure(opened, mainViewOf(opened))),
+      ...(await figure(
+        partnerOf(opened, against),
+        mainViewOf(opened),
+        `With ${changes.join(', ')}. `,
+      )),
     ];
   }
   const blocks: Block[] = [];
@@ -95,12 +102,7 @@ async function figuresOf(
 }
 
 function listingOf({ timeline }: OpenRun, step: number): Block {
-  const [lines = []] = Object.values(timeline.program.listing);
-  const current = timeline.lineAt(Math.min(step, timeline.last));
-  return {
-    kind: 'code',
-    text: lines.map(({ id, text }) => `${id && id === current ? '>' : ' '} ${text}`).join('\n'),
-  };
+  return { kind: 'code', text: codeAt(timeline, Math.min(step, timeline.last), MOST_CODE_LINES) };
 }
 
 function stackOf({ timeline }: OpenRun, wanted: number): Block {

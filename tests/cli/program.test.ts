@@ -113,3 +113,14 @@ test('a lab’s id wins over a folder, and a module that is no machine is shown 
   expect(folder.chalkstep(['run', 'maze', '--json']).json().lab).toBe('maze');
   expect(folder.chalkstep(['run', 'plain.js']).err).toContain('chalkstep run program plain.js');
 });
+
+test('a report has the sources with their numbers, what was typed, and the memory', () => {
+  using folder = folderWith(TREE);
+  folder.chalkstep(['run', 'tree', '--arg', 'x', '--send', 'Ada', '-o', 'a.run.json']);
+  expect(folder.chalkstep(['report', 'a.run.json', '-o', 'a.md']).err).not.toContain('no view');
+  const report = folder.read('a.md');
+  expect(report).toContain('| Typed | "Ada" |');
+  expect(report).toMatch(/lib\/tree\.js:\n\n {4}1 {2}class Node \{/);
+  expect(report).toContain('    Name? Ada\n    50 x Ada');
+  expect(report).toMatch(/!\[.*Memory at step \d+\. The program has ended/);
+});

@@ -3,6 +3,7 @@ import { codeOf, judgedSentence } from '../../spec/judged.ts';
 import { MATRIX_HEAD, matrixRows } from '../../spec/matrix.ts';
 import type { ScenarioResult, StepResult } from '../../spec/runner.ts';
 import { themeNamed } from '../request.ts';
+import { mainViewOf } from '../subject.ts';
 import type { Host, Subject } from '../subject.ts';
 import { factBlocks, optionFacts } from './fact-blocks.ts';
 import { textRow } from './model.ts';
@@ -58,13 +59,13 @@ export async function buildReport(
     while (subject.timeline.has(subject.timeline.last + STEPS_BETWEEN_PAUSES));
     blocks.push(
       heading(1, `${subject.lab.title}: ${subject.run.title}`),
-      ...(await factBlocks(subject, () => figure(subject, 'board', 0))),
+      ...(await factBlocks(subject, () => figure(subject, mainViewOf(subject), 0))),
       { kind: 'player', subject },
     );
     if (!runs.includes(subject)) continue;
     const { last, program } = subject.timeline;
     blocks.push(
-      ...(await figure(subject, 'board', last)),
+      ...(await figure(subject, mainViewOf(subject), last)),
       ...(await sequenceBlocks(subject, { step: last, mostPages: MOST_PAGES.run }, theme, host)),
     );
     // Where the classes cannot be read, the figure's place says why.
@@ -105,7 +106,7 @@ export async function buildReport(
       scenarioTable(result, host),
     );
     if (!subject) continue;
-    blocks.push(...(await figure(subject, 'board', cursor)));
+    blocks.push(...(await figure(subject, mainViewOf(subject), cursor)));
     if (status !== 'passed' || results.length <= FEW_SCENARIOS)
       blocks.push(
         ...(await sequenceBlocks(

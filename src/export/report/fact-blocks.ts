@@ -3,6 +3,7 @@ import { codeOf } from '../../spec/judged.ts';
 import { optionsOf } from '../../timeline/new-run.ts';
 import { lastMoment } from '../../timeline/run.ts';
 import type { Subject } from '../subject.ts';
+import { listingBlocks } from './listing-blocks.ts';
 import { textTable } from './model.ts';
 import type { Block } from './model.ts';
 import { MONO_WIDTH, SIZES, textRoom } from './paper.ts';
@@ -29,9 +30,12 @@ export async function factBlocks(
 ): Promise<Block[]> {
   const { lab, run, timeline } = subject;
   const tables = lab.inputTables?.(run.input);
-  const input = tables ? [] : factsIn(run.input, '');
+  const stated = lab.statedInput?.(run.input);
+  const input = stated?.facts ?? (tables ? [] : factsIn(run.input, ''));
   const boards = input.filter(([, value]) => value.includes('\n')).map(([, value]) => value);
-  const summary = lab.summary(lastMoment(timeline).context);
+  const end = lastMoment(timeline);
+  const summary = lab.summary(end.context);
+  const ending = timeline.program.recorded?.fault ? 'Stopped' : ENDINGS[timeline.finish()];
   const facts: Fact[] = [
     ['Lab', `${lab.title} (${lab.id}, revision ${lab.revision})`],
     ['Steps of', codeOf(subject)],
@@ -39,7 +43,8 @@ export async function factBlocks(
     ['Seed', String(run.seed)],
     ...input.filter(([, value]) => !value.includes('\n')),
     ['Events sent', timeline.events.join('; ')],
-    ['Outcome', `${ENDINGS[timeline.finish()]} after ${counted(timeline.last, 'step')}`],
+    ['Outcome', `${ending} after ${counted(timeline.last, 'step')}`],
+    ['Fault', timeline.program.recorded?.fault ? end.caption : ''],
     ['Result', summary.includes('\n') ? '' : summary],
   ];
   const rows = facts.flatMap(([name, value]) => (value ? [[name, shortened(value, 2000)]] : []));
@@ -52,6 +57,7 @@ export async function factBlocks(
   return [
     ...tableBlocks([['Setting', 'Value'], ...rows]),
     ...(shown[0]?.kind === 'figure' ? shown : under('The input, as it was read:', shown)),
+    ...listingBlocks(stated?.files ?? []),
     ...under('The result:', summary.includes('\n') ? [codeBlock(summary)] : []),
   ];
 }

@@ -5,9 +5,11 @@ import { PRINT } from '../../diagrams/drawing/theme.ts';
 import { stemOf } from '../../timeline/file-names.ts';
 import { writeRunFile } from '../../timeline/run-file.ts';
 import { framerOf, spacedSteps } from '../figures.ts';
+import { mainViewOf } from '../subject.ts';
 import type { Host, Subject } from '../subject.ts';
 import { escapeXml, svgOf } from '../svg.ts';
 import { htmlTable } from './html-table.ts';
+import { codeAt } from './listing-blocks.ts';
 import { missingFigure } from './missing-figure.ts';
 import { isTurnedAt, leadsOn } from './model.ts';
 import type { Report } from './model.ts';
@@ -18,6 +20,7 @@ import style from './report.css?raw';
 /** The most text that all of a report's players hold between them, before it is compressed. */
 const PLAYERS_LENGTH = 60_000_000;
 const MOST_FRAMES = 3000;
+const PLAYER_LINES = 11;
 
 const base64 = (bytes: Uint8Array): string => btoa(strFromU8(bytes, true));
 
@@ -69,13 +72,15 @@ async function player(subject: Subject, theme: Theme, room: number, host: Host):
   const { lab, run, timeline } = subject;
   const file = base64(strToU8(writeRunFile(lab, run, timeline)));
   const framers = await Promise.all(
-    ['board', 'sequence'].map((view) =>
+    [mainViewOf(subject), 'sequence'].map((view) =>
       framerOf(subject, { view, theme: theme === PRINT ? 'print' : undefined }),
     ),
   );
   const frameAt = (step: number): string[] => {
     const frames = framers.map((framer) => framer(step));
-    return [frames[0]?.caption ?? '', frames.map(({ figure }) => svgOf(figure, theme)).join('')];
+    const code = timeline.program.recorded?.code && codeAt(timeline, step, PLAYER_LINES);
+    const figures = frames.map(({ figure }) => svgOf(figure, theme)).join('');
+    return [frames[0]?.caption ?? '', (code ? `<pre>${escapeXml(code)}</pre>` : '') + figures];
   };
   const most = Math.max(
     2,

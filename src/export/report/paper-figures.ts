@@ -7,6 +7,7 @@ import { captionOf } from '../../timeline/repetition.ts';
 import { figuresOf, painterOf, refuseTooMany } from '../figures.ts';
 import { cutOf, filmstripSteps, pageRowsOf, rangeOf, themeNamed } from '../request.ts';
 import type { ExportRequest } from '../request.ts';
+import { mainViewOf } from '../subject.ts';
 import type { Host, Subject } from '../subject.ts';
 import { divided, fitted, unitsFor } from './fitting.ts';
 import type { Fitted, Setting } from './fitting.ts';
@@ -56,7 +57,10 @@ export async function paperFigures(
   const moment = timeline.momentAt(rangeOf(request, timeline.last).to);
   const scene = printScene(timeline, moment, theme);
   const pages = painter.pages?.bind(painter, scene);
-  if (pages) return inFewestParts(setting, FONT_SIZE, pages, MOST_WORTH_TURNING);
+  const said = request.view === mainViewOf(subject) ? `. ${captionOf(timeline, moment)}` : '';
+  const captioned = (parts: readonly Fitted[]): Fitted[] =>
+    parts.map((part) => ({ ...part, figure: { ...part.figure, title: part.figure.title + said } }));
+  if (pages) return captioned(await inFewestParts(setting, FONT_SIZE, pages, MOST_WORTH_TURNING));
 
   const plain = painter.figure(scene);
   const roomy = (): Figure =>
@@ -64,11 +68,7 @@ export async function paperFigures(
   // A board that knows its room enlarges its text, which may save turning the page.
   const one =
     fitted(plain, setting, [false]) ?? fitted(roomy(), setting, [false]) ?? fitted(plain, setting);
-  const said = request.view === 'board' ? `. ${captionOf(timeline, moment)}` : '';
-  return (one ? [one] : divided(plain, setting)).map((part) => ({
-    ...part,
-    figure: { ...part.figure, title: part.figure.title + said },
-  }));
+  return captioned(one ? [one] : divided(plain, setting));
 }
 
 /** The page is turned only where that keeps the diagram whole, or saves many parts.

@@ -26,3 +26,8 @@ export function inputOf(files: readonly SourceFile[], main: string): ProgramInpu
 export function mainOf({ files, main }: ProgramInput): SourceFile {
   return files.find(({ name }) => name === main) ?? { name: main, text: '' };
 }
+
+/** The first is where the program starts. */
+export function filesOf(input: ProgramInput): SourceFile[] {
+  return [mainOf(input), ...input.files.filter(({ name }) => name !== input.main)];
+}

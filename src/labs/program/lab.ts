@@ -1,4 +1,4 @@
-import { streamText } from '../../trace/console.ts';
+import { lineText, streamText } from '../../trace/console.ts';
 import { listingOf } from '../../trace/listing.ts';
 import { traceSource } from '../../trace/trace-source.ts';
 import type { Traced } from '../../trace/trace-source.ts';
@@ -6,7 +6,7 @@ import type { Trace } from '../../trace/trace.ts';
 import { emptyTrace } from '../../trace/writer.ts';
 import type { Lab, Staging } from '../lab.ts';
 import { GALLERY } from './gallery.ts';
-import { inputOf, mainOf, parseProgramInput } from './input.ts';
+import { filesOf, inputOf, parseProgramInput } from './input.ts';
 import type { ProgramInput } from './input.ts';
 
 /** An endless loop reaches it within seconds, and its run still fits in a file. */
@@ -76,8 +76,7 @@ export const lab: Lab<ProgramInput, ProgramContext> = {
   parseInput: parseProgramInput,
   stage: (run, trace) => stage(run.input, trace),
   start({ input }) {
-    const files = [mainOf(input), ...input.files.filter(({ name }) => name !== input.main)];
-    const trace = { ...emptyTrace(files), steps: -1 };
+    const trace = { ...emptyTrace(filesOf(input)), steps: -1 };
     return {
       source: traceSource(trace, stage(input, trace)),
       listing: listingOf(trace),
@@ -86,7 +85,14 @@ export const lab: Lab<ProgramInput, ProgramContext> = {
     };
   },
   result: resultOf,
-  summary: ({ console }) => streamText(console, 'output').replace(/\n$/, ''),
+  summary: ({ console }) => console.toArray().map(lineText).join('\n'),
+  statedInput: (input) => ({
+    facts: [
+      ['Arguments', input.args.map((word) => JSON.stringify(word)).join(' ')],
+      ['Typed', input.typed.map((line) => JSON.stringify(line)).join(', ')],
+    ],
+    files: filesOf(input),
+  }),
   hasMachine: false,
   classes: () => Promise.resolve({ classes: [], relations: [] }),
   variables: () => ({}),
