@@ -3,6 +3,7 @@ import { basename, dirname, isAbsolute, join, normalize, relative, resolve } fro
 import { decodeText } from '../../machines/kit/decode-text.ts';
 import { decodeFiles, MOST_PROGRAM_BYTES, unpacked, withMain } from '../sources/gather.ts';
 import type { Gathered, GatheredProgram } from '../sources/gather.ts';
+import { isJar } from '../sources/java/jars.ts';
 import { languageOf } from '../sources/languages.ts';
 import { isZip, newAllowance, tidyPath } from '../sources/unpack.ts';
 import { inFile, readBytes } from './files.ts';
@@ -46,7 +47,8 @@ export async function readFiles(
     notice(path);
     if (contents.has(path)) return;
     const { size } = await stat(path);
-    if (size > MOST_PROGRAM_BYTES && !languageOf(path) && !isZip(path)) large.push(basename(path));
+    if (size > MOST_PROGRAM_BYTES && !languageOf(path) && !isZip(path) && !isJar(path))
+      large.push(basename(path));
     else if (allow(size)) contents.set(path, await readBytes(relative('.', path)));
   };
 
@@ -70,7 +72,7 @@ export async function readFiles(
       await take(path);
       const bytes = contents.get(path) ?? new Uint8Array();
       const { text } = await inFile(relative('.', path), () => decodeText(bytes));
-      const mentions = languageOf(path)?.mentionsIn({ name: path, text });
+      const mentions = languageOf(path)?.mentionsIn({ name: path, text }, () => []);
       for (const string of mentions?.strings ?? []) strings.push(string);
       for (const choices of mentions?.imports ?? []) {
         const found = choices.find(isFile);

@@ -1,7 +1,11 @@
 import { Worker } from 'node:worker_threads';
-import { Sandbox } from '../sandbox/job.ts';
+import { refusing, Sandbox } from '../sandbox/job.ts';
 import type { Engine } from '../sandbox/job.ts';
 import { packagePath } from './package-files.ts';
+
+const java = refusing({ problem: 'Java cannot be run here', mend: 'use JavaScript' });
+
+const python = refusing({ problem: 'Python cannot be run here', mend: 'use JavaScript' });
 
 const javascript: Engine = (hear) => {
   const worker = new Worker(packagePath('dist/cli/sandbox-worker.js'));
@@ -18,4 +22,4 @@ const javascript: Engine = (hear) => {
   return { post: (job) => worker.postMessage(job), stop: () => void worker.terminate() };
 };
 
-export const newSandbox = (): Sandbox => new Sandbox({ javascript });
+export const newSandbox = (): Sandbox => new Sandbox({ javascript, java, python });

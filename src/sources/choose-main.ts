@@ -2,7 +2,7 @@ import { InputError } from '../../machines/kit/input-error.ts';
 import { listed, quoted } from '../../machines/kit/words.ts';
 import type { SourceFile } from '../trace/trace.ts';
 import { isSetAside, preferring } from './choosing.ts';
-import { languageOf, LANGUAGES } from './languages.ts';
+import { importsOf, languageOf, LANGUAGES } from './languages.ts';
 import { tidyPath } from './unpack.ts';
 
 const MOST_NAMED = 8;
@@ -22,68 +22,86 @@ export function someOf(names: readonly string[], conjunction: 'and' | 'or' = 'an
   return listed(rest > 1 ? [...names.slice(0, MOST_NAMED), `${rest} more`] : names, conjunction);
 }
 
-/** The source that is asked for, or that the project states, or else the one that no other imports. */
+/** The source that is asked for, or that the project states, or else the one that no other leads to. */
 export function chooseMain(
   files: readonly SourceFile[],
   asked?: string,
 ): { main: string; guess?: string } {
   const sources = files.filter(({ name }) => languageOf(name));
-  const names = sources.map(({ name }) => name);
   if (asked !== undefined) {
-    const found = called(asked, names);
-    if (found.length > 0) return { main: theOne(found) };
+    const found = called(asked, sources);
+    if (found.length > 0) return { main: theOne(preferring(found, mayStart)) };
     throw new InputError(
       `there is no source called ${quoted(asked)}`,
-      `give --main ${someOf(names, 'or')}`,
+      `give --main ${someOf(namesOf(preferring(sources, mayStart)), 'or')}`,
     );
   }
   const [stated] = LANGUAGES.flatMap((language) => language.statedMains(files))
-    .map((name) => called(name, names))
+    .map((name) => called(name, sources))
     .filter((found) => found.length === 1);
   if (stated) return { main: theOne(stated) };
 
-  const starters = preferring(sources, (file) => !!languageOf(file.name)?.mayStart(file));
-  const imported = new Set(starters.flatMap((file) => importsOf(file, names)));
-  const roots = preferring(
-    starters.map(({ name }) => name),
-    (name) => !imported.has(name),
+  const roots = rootsAmong(preferring(sources, mayStart), sources);
+  const signs = LANGUAGES.flatMap((language) =>
+    (language.signsOfStart ?? []).map(
+      (sign) => (file: SourceFile) => !language.isSource(file.name) || sign(file),
+    ),
   );
-  const main = theOne(preferring(roots, (name) => !isSetAside(name)));
-  if (roots.length === 1) return { main };
-  const others = roots.filter((name) => name !== main);
+  const likeliest = preferring(roots, ({ name }) => !isSetAside(name), ...signs);
+  // Classes that have no start at all can still be drawn, and tested.
+  const main = theOne(sources.some(mayStart) ? likeliest : likeliest.slice(0, 1));
+  const others = namesOf(roots.filter(mayStart)).filter((name) => name !== main);
+  if (others.length === 0) return { main };
   return {
     main,
     guess: `The program starts at ${main}, and not at ${someOf(others, 'or')}. Choose another with --main.`,
   };
 }
 
-function importsOf(file: SourceFile, names: readonly string[]): string[] {
-  return (languageOf(file.name)?.mentionsIn(file).imports ?? [])
-    .flatMap((paths) => paths.find((path) => names.includes(path)) ?? [])
-    .filter((name) => name !== file.name);
-}
+const mayStart = (file: SourceFile): boolean => !!languageOf(file.name)?.mayStart(file);
 
-/** The closest matches. A name may lack its extension or its folders, or have folders that were dropped. */
-function called(asked: string, names: readonly string[]): readonly string[] {
-  const wanted = tidyPath(asked);
-  const endsIn = (path: string, end: string): boolean => `/${path}`.endsWith(`/${end}`);
-  const matches: ((name: string) => boolean)[] = [
-    (name) => name === wanted,
-    (name) => endsIn(name, wanted),
-    (name) => endsIn(name.toLowerCase(), wanted.toLowerCase()),
-    (name) => name.includes('/') && endsIn(wanted, name),
-    (name) => endsIn(wanted, name),
-  ];
-  const spellings = (name: string): string[] => [name, name.replace(/\.\w+$/, '')];
-  return (
-    matches
-      .map((match) => names.filter((name) => spellings(name).some(match)))
-      .find((found) => found.length > 0) ?? []
+const namesOf = (files: readonly SourceFile[]): string[] => files.map(({ name }) => name);
+
+/** The starters that no other leads to by its imports, unless they lead back to it. */
+function rootsAmong(
+  starters: readonly SourceFile[],
+  sources: readonly SourceFile[],
+): readonly SourceFile[] {
+  if (starters.length < 2) return starters;
+  const imports = new Map(sources.map((file) => [file.name, importsOf(file, sources)]));
+  const reaches = new Map(
+    starters.map(({ name }) => {
+      const reached = new Set([name]);
+      for (const one of reached) for (const next of imports.get(one) ?? []) reached.add(next);
+      return [name, reached];
+    }),
+  );
+  return starters.filter(({ name }) =>
+    [...reaches].every(([other, reached]) => !reached.has(name) || reaches.get(name)?.has(other)),
   );
 }
 
-function theOne(names: readonly string[]): string {
-  const [name, ...others] = names;
-  if (name === undefined || others.length > 0) throw new MainInDoubt(names);
-  return name;
+/** The closest matches. A name may lack its extension or its folders, or have folders that were dropped. */
+function called(asked: string, sources: readonly SourceFile[]): readonly SourceFile[] {
+  const wanted = tidyPath(asked);
+  const endsIn = (path: string, end: string): boolean => `/${path}`.endsWith(`/${end}`);
+  const byPath =
+    (match: (path: string) => boolean) =>
+    ({ name }: SourceFile): boolean =>
+      [name, name.replace(/\.\w+$/, '')].some(match);
+  const matches: ((file: SourceFile) => boolean)[] = [
+    byPath((path) => path === wanted),
+    (file) => !!languageOf(file.name)?.aliasesOf?.(file).includes(wanted),
+    byPath((path) => endsIn(path, wanted)),
+    byPath((path) => endsIn(path.toLowerCase(), wanted.toLowerCase())),
+    byPath((path) => path.includes('/') && endsIn(wanted, path)),
+    byPath((path) => endsIn(wanted, path)),
+  ];
+  return matches.map((match) => sources.filter(match)).find((found) => found.length > 0) ?? [];
+}
+
+function theOne(files: readonly SourceFile[]): string {
+  const [file, ...others] = files;
+  if (file === undefined || others.length > 0) throw new MainInDoubt(namesOf(files));
+  return file.name;
 }

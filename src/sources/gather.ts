@@ -3,6 +3,7 @@ import { InputError } from '../../machines/kit/input-error.ts';
 import { listed } from '../../machines/kit/words.ts';
 import type { SourceFile } from '../trace/trace.ts';
 import { chooseMain, someOf } from './choose-main.ts';
+import { isJar, keepJar } from './java/jars.ts';
 import { languageOf, LANGUAGES } from './languages.ts';
 import { isClutter, isZip, newAllowance, tidyPath, unwrapped, unzipped } from './unpack.ts';
 import type { Allowance, Files } from './unpack.ts';
@@ -68,6 +69,10 @@ export function decodeFiles(all: Files, unread: readonly string[] = []): Gathere
   const [binary, large] = [[] as string[], [...unread]];
   for (const name of names.filter((one) => !generated.has(one))) {
     const bytes = all.get(name) as Uint8Array;
+    if (isJar(name)) {
+      files.push(keepJar({ name, bytes }));
+      continue;
+    }
     const isLeftOut = bytes.length > MOST_PROGRAM_BYTES && !languageOf(name);
     const decoded = isLeftOut ? undefined : textOf(bytes);
     if (decoded) files.push({ name, text: decoded.text });

@@ -7,19 +7,30 @@ export interface Mentions {
   readonly imports: readonly (readonly string[])[];
   /** Its other strings, any of which may name a data file. */
   readonly strings: readonly string[];
+  /** For a source in a package, the folder that holds the outermost package. */
+  readonly home?: string;
+  /** The folders outside the sources' own where the tools of the language keep data files and libraries. */
+  readonly surroundings?: readonly string[];
 }
 
-export type LanguageId = 'javascript';
+export type LanguageId = 'javascript' | 'java' | 'python';
 
 /** All that this folder must know of a language. */
 export interface Language {
   readonly id: LanguageId;
   readonly title: string;
   isSource(name: string): boolean;
-  /** False for a test, or for a tool's settings. */
+  /** A test that needs a framework, and so is left out of a program. */
+  isTest?(file: SourceFile): boolean;
+  /** False for a tool's settings, or where there is nothing to run. */
   mayStart(file: SourceFile): boolean;
-  mentionsIn(file: SourceFile): Mentions;
-  /** The files that a tool made from the others. */
+  /** What makes one start likelier than another, the weightiest first. */
+  readonly signsOfStart?: readonly ((file: SourceFile) => boolean)[];
+  /** What the language calls a source, beside its file's name: its classes, or its module. */
+  aliasesOf?(file: SourceFile): string[];
+  /** `sourcesIn` gives a folder's sources, for a language in which a name does not tell its file. */
+  mentionsIn(file: SourceFile, sourcesIn: (folder: string) => readonly SourceFile[]): Mentions;
+  /** The files that a tool made from the others, or keeps for itself. */
   generatedAmong(names: readonly string[]): string[];
   /** Where the project's own settings say that it starts, the likeliest first. */
   statedMains(files: readonly SourceFile[]): string[];

@@ -1,6 +1,10 @@
-import { Sandbox } from '../../sandbox/job.ts';
+import { refusing, Sandbox } from '../../sandbox/job.ts';
 import type { Engine, Reply } from '../../sandbox/job.ts';
 import type { Job } from '../../ui/job.ts';
+
+const java = refusing({ problem: 'Java cannot be run here', mend: 'use JavaScript' });
+
+const python = refusing({ problem: 'Python cannot be run here', mend: 'use JavaScript' });
 
 const javascript: Engine = (hear) => {
   const worker = new Worker(new URL('../../students/page-worker.ts', import.meta.url), {
@@ -14,7 +18,7 @@ const javascript: Engine = (hear) => {
 
 /** A sandbox whose worker is stopped whenever the job ends or is cancelled. */
 export function sandboxFor(job: Job): Sandbox {
-  const sandbox = new Sandbox({ javascript });
+  const sandbox = new Sandbox({ javascript, java, python });
   job.subscribe(() => job.state.doing ?? sandbox.stop());
   return sandbox;
 }
