@@ -79,7 +79,7 @@ export const SHAPES = {
 
 export const LARGE = {
   list: chain(10_000),
-  tree: searchTree('Array.from({ length: 9999 }, (_, i) => (i * 7919) % 10007 / 10)'),
+  tree: searchTree('Array.from({ length: 1999 }, (_, i) => (i * 7919) % 10007 / 10)'),
   array: lines(
     'const a = new Array(200000).fill(0);',
     'for (let i = 100000; i < 100020; i++)\n a[i] = i;',

@@ -1,6 +1,7 @@
 import type { Memory, Thing } from '../../trace/memory.ts';
 import type { Box, Point, Size } from '../drawing/shape.ts';
 import type { Marks } from './markers.ts';
+import { LINE } from './measures.ts';
 import type { Spot } from './spots.ts';
 
 export interface Plate extends Box {
@@ -95,6 +96,14 @@ export const words = (
 ): Words => ({ kind: 'words', ...box, text, tone, align });
 
 export const plate = (box: Box, tone: Plate['tone']): Plate => ({ kind: 'plate', ...box, tone });
+
+/** A dashed box for what is not there. In a tall one, each word has a line. */
+export function gapPieces(box: Box, text: string): Piece[] {
+  const lines = box.height >= 2 * LINE ? text.split(' ') : [text];
+  const top = box.y + (box.height - lines.length * LINE) / 2;
+  const lineAt = (number: number): Box => boxAt(box.x, top + number * LINE, box.width, LINE);
+  return [plate(box, 'gap'), ...lines.map((line, number) => words(lineAt(number), line, 'muted'))];
+}
 
 export const boxAt = (x: number, y: number, width: number, height: number): Box => ({
   x,

@@ -1,6 +1,6 @@
 import { nameOf } from '../../trace/show.ts';
 import type { Size } from '../drawing/shape.ts';
-import { boxAt, plate, words } from './card.ts';
+import { boxAt, gapPieces, plate, words } from './card.ts';
 import type { Piece, Setting, Slot } from './card.ts';
 import { columnsFor, rowPieces, shownText } from './column.ts';
 import { cutFor, LINE, ROW, snapped, widthFor } from './measures.ts';
@@ -63,14 +63,7 @@ export function nodePieces(
   const { thing, vertex, data, text = '' } = node;
   const whole = boxAt(0, 0, width, height);
   if (vertex) return [{ kind: 'slot', ...whole, spot: vertex, text: cutFor(text, width) }];
-  if (!thing) {
-    const lines = text
-      .split(' ')
-      .map((word, line) =>
-        words(boxAt(0, height / 2 + (line - 1) * LINE, width, LINE), word, 'muted'),
-      );
-    return [plate(whole, 'gap'), ...lines];
-  }
+  if (!thing) return gapPieces(whole, text);
   const portAt = (field: string, x: number, y: number, tall: number): Slot[] => {
     const spot = data.some(({ key }) => key === field) ? undefined : fieldSpot(thing, field);
     return spot ? [{ kind: 'slot', ...boxAt(x, y, PORT, tall), spot, text: undefined }] : [];

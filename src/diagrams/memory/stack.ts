@@ -4,7 +4,7 @@ import { isReference } from '../../trace/memory.ts';
 import type { Frame, Memory, Thing } from '../../trace/memory.ts';
 import { callsOf, globalsOf } from '../../trace/scopes.ts';
 
-import { boxAt, plate, words } from './card.ts';
+import { boxAt, gapPieces, plate, words } from './card.ts';
 import type { Card, Piece, Setting } from './card.ts';
 import { columnsFor, rowPieces } from './column.ts';
 import { windowOf } from './folding.ts';
@@ -167,7 +167,7 @@ export interface StackLayout {
 export function stackCards(levels: readonly Level[], width: number, setting: Setting): StackLayout {
   const openPieces = (level: Level): Piece[] => {
     const box = boxAt(0, 0, width, (level.shown.length + 1) * ROW);
-    if (level.look === 'fold') return [plate(box, 'gap'), words(box, level.title, 'muted')];
+    if (level.look === 'fold') return gapPieces(box, level.title);
     const wanted = columnsFor(level.shown, setting, `of ${level.title}`);
     const label = Math.max(
       width - wanted.value,

@@ -1,8 +1,7 @@
-import { withCommas } from '../../../machines/kit/words.ts';
 import type { Thing } from '../../trace/memory.ts';
-import { boxAt, extentOf, plate, words } from './card.ts';
+import { boxAt, extentOf, gapPieces, plate, words } from './card.ts';
 import type { Block, Piece, Pointer, Setting } from './card.ts';
-import { foldedSpots } from './folding.ts';
+import { foldedSpots, moreText } from './folding.ts';
 import type { Mark } from './markers.ts';
 import { clamped, cutFor, GRID, LINE, ROW, widthFor } from './measures.ts';
 import { countOf, titleOf } from './naming.ts';
@@ -76,8 +75,7 @@ export function stripBlock(thing: Thing, setting: Setting): Block {
     for (const { one, x, width } of line) {
       const [above, box] = [boxAt(x, y, width, head), boxAt(x, y + head, width, ROW)];
       if (!isSpot(one)) {
-        if (one.more > 0) pieces.push(words(above, withCommas(one.more), 'muted'));
-        pieces.push(plate(box, 'gap'), words(box, one.more > 0 ? 'more' : '…', 'muted'));
+        pieces.push(...gapPieces(boxAt(x, y, width, head + ROW), moreText(one)));
         continue;
       }
       if (isKeyed) pieces.push(plate(above, 'head'));
@@ -107,7 +105,7 @@ export function stripBlock(thing: Thing, setting: Setting): Block {
   const body = boxAt(left, LINE + head, firstLine - left, ROW);
   if (shown.length === 0) {
     Object.assign(body, { width: 56 });
-    pieces.push(plate(body, 'gap'), words(body, 'empty', 'muted'));
+    pieces.push(...gapPieces(body, 'empty'));
   }
   const size = extentOf(pieces);
   return {

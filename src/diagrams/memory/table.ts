@@ -1,10 +1,10 @@
-import { counted, withCommas } from '../../../machines/kit/words.ts';
+import { counted } from '../../../machines/kit/words.ts';
 import type { Thing } from '../../trace/memory.ts';
 import { nameOf } from '../../trace/show.ts';
-import { boxAt, extentOf, plate, words } from './card.ts';
+import { boxAt, extentOf, gapPieces, plate, words } from './card.ts';
 import type { Block, Card, Piece, Setting } from './card.ts';
 import { columnsFor, markedRows, pointerBeside, rowPieces } from './column.ts';
-import { indexesAmong, latestKey, windowOf } from './folding.ts';
+import { indexesAmong, latestKey, moreText, windowOf } from './folding.ts';
 import { distinct } from './markers.ts';
 import { cutFor, GAP, LINE, ROW, widthFor } from './measures.ts';
 import { titleOf } from './naming.ts';
@@ -21,7 +21,6 @@ import {
 import type { Gap, Spot } from './spots.ts';
 import { pointersUnder } from './strip.ts';
 
-const GAP_WIDTH = 64;
 const SAME_WIDTH = 112;
 const MARKER_ROOM = 40;
 
@@ -71,11 +70,12 @@ function columnsOf(
   }
   const size = Math.max(...rows.map(({ items }) => items.size));
   const guess = cellFor('', size > 0 ? [0, size - 1] : [], 96);
+  const gap = widthFor([moreText({ more: size - 1 })]);
   const latest = rows.reduce((one, other) => (other.changed > one.changed ? other : one));
   const interests = [...indexesAmong(latestKey(latest)), ...keys];
-  const window = windowOf(size, Math.floor(span / guess), interests, Math.ceil(GAP_WIDTH / guess));
+  const window = windowOf(size, Math.floor(span / guess), interests, Math.ceil(gap / guess));
   const width = Math.max(guess, cellFor('', window, 96));
-  return window.map((one) => placed(one, typeof one === 'object' ? GAP_WIDTH : width));
+  return window.map((one) => placed(one, typeof one === 'object' ? gap : width));
 }
 
 export function tableBlock(table: Table, setting: Setting): Block {
@@ -107,7 +107,7 @@ export function tableBlock(table: Table, setting: Setting): Block {
     plate(body, 'body'),
     ...rowPieces(shown, setting, spine, top),
     ...columns.map(({ one, x, width }) => {
-      const text = typeof one === 'object' ? withCommas(one.more) : String(one);
+      const text = typeof one === 'object' ? '…' : String(one);
       return words(boxAt(left + x, LINE, width, LINE), cutFor(text, width), 'muted');
     }),
     ...[...marked].map(([row, text]) => pointerBeside(text, left + width + names, top + row * ROW)),
@@ -133,15 +133,16 @@ export function tableBlock(table: Table, setting: Setting): Block {
     }
     const cells = columns.flatMap((column, index): Piece[] => {
       const [spot, box] = [spotIn(row, column), boxAt(column.x, 0, column.width, ROW)];
-      if (typeof column.one === 'object' && spotIn(row, columns[index - 1] ?? column))
-        return [plate(box, 'gap'), words(box, 'more', 'muted')];
+      const left = row.items.size - 1 - Number(columns[index - 1]?.one);
+      if (typeof column.one === 'object' && left > 0)
+        return gapPieces(box, moreText({ more: Math.min(left, column.one.more) }));
       if (!spot) return [];
       const isIndexed = marked.has(number) && across.some(({ key }) => key === column.one);
       const text = cutFor(textOf(memory, spot.cell.value), box.width);
       return [{ kind: 'slot', ...box, spot, text, look: isIndexed ? 'indexed' : undefined }];
     });
     const empty = boxAt(0, 0, 56, ROW);
-    if (cells.length === 0) cells.push(plate(empty, 'gap'), words(empty, 'empty', 'muted'));
+    if (cells.length === 0) cells.push(...gapPieces(empty, 'empty'));
     const own = boxAt(0, 0, extentOf(cells).width, ROW);
     if (names > 0)
       cells.push(words(boxAt(width, 0, names, ROW), cutFor(nameOf(row), names), 'name', 'start'));

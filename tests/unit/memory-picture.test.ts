@@ -1,0 +1,230 @@
+import { describe, expect, test } from 'vitest';
+import { fits } from '../../src/diagrams/drawing/boxes.ts';
+import { overlap } from '../../src/diagrams/drawing/survey.ts';
+import { LIGHT } from '../../src/diagrams/drawing/theme.ts';
+import { moved } from '../../src/diagrams/memory/card.ts';
+import { passage } from '../../src/diagrams/memory/lines.ts';
+import { layouts } from '../../src/diagrams/memory/painter.ts';
+import { memoryView } from '../../src/diagrams/memory/view.ts';
+import { printScene } from '../../src/diagrams/view.ts';
+import { svgOf } from '../../src/export/svg.ts';
+import { LARGE, SHAPES } from '../support/memory-programs.ts';
+import { GALLERY, recorded } from '../support/programs.ts';
+
+const ROOM = { width: 680, height: 480 };
+const PROGRAMS = { ...GALLERY, ...SHAPES };
+
+async function pictured(files) {
+  const { timeline } = await recorded(files);
+  const { layoutAt } = layouts(timeline);
+  const at = (step = timeline.last) => layoutAt(step, ROOM);
+  const all = () => Array.from({ length: timeline.last + 1 }, (_, step) => at(step));
+  return { timeline, at, all };
+}
+
+const piecesOf = ({ cards }) =>
+  cards.flatMap((card) => card.pieces.map((piece) => ({ ...moved(piece, card), card })));
+const textsOf = (layout) => piecesOf(layout).flatMap(({ text }) => text || []);
+const nodeOf = (layout, value) =>
+  layout.cards.find(
+    ({ look, pieces }) => look === 'node' && pieces.some(({ text }) => text === String(value)),
+  );
+const countsIn = (layout) =>
+  [
+    ...textsOf(layout)
+      .join(' ')
+      .matchAll(/([\d,]+) more/g),
+  ].map(([, count]) => Number(count.replaceAll(',', '')));
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+describe('shapes come from the data, whatever the names', () => {
+  test.each([
+    ['list', 'a linked list of 5 nodes'],
+    ['doubly', 'a doubly linked list of 4 nodes'],
+    ['ring', 'a linked list of 3 nodes'],
+    ['binary', 'a binary tree of 7 nodes'],
+    ['parents', 'a binary tree of 5 nodes'],
+    ['family', 'a tree of 7 nodes'],
+    ['trie', 'a tree of 7 nodes'],
+    ['objects', 'a graph of 5 nodes'],
+    ['adjacency', 'a graph of 6 nodes'],
+    ['dijkstra', 'a graph of 5 nodes'],
+    ['queens', 'array1, a grid of 4 rows'],
+    ['flood-fill', 'array1, a grid of 4 rows'],
+    ['records', 'array1, a table of 2 rows'],
+  ])('%s is %s', async (name, summary) => {
+    const { at } = await pictured(PROGRAMS[name]);
+    expect(at().blocks.map((block) => block.summary)).toContain(summary);
+  });
+
+  test.each([
+    '[[0, 1, 1], [1, 0, 0], [1, 0, 0]]',
+    '[[0, 1], [1, 2], [2, 0]]',
+    '[[1], [1, 1], [1, 2, 1]]',
+  ])('%s is a grid, though its numbers are indexes of it', async (rows) => {
+    const { at } = await pictured(`const graph = ${rows};`);
+    expect(at().blocks.map(({ form }) => form)).toEqual(['grid']);
+  });
+
+  test('a binary tree keeps an only child on its side', async () => {
+    const layout = (await pictured(SHAPES.binary)).at();
+    const x = (value) => nodeOf(layout, value).x;
+    expect(x(350)).toBeLessThan(x(400));
+    expect(x(800)).toBeGreaterThan(x(700));
+  });
+
+  test('a rotated tree has its new root on top', async () => {
+    const layout = (await pictured(SHAPES.parents)).at();
+    expect(nodeOf(layout, 3).y).toBeLessThan(nodeOf(layout, 5).y);
+  });
+
+  test('a doubly linked list begins at its head', async () => {
+    const layout = (await pictured(SHAPES.doubly)).at();
+    expect(nodeOf(layout, 1).x).toBeLessThan(nodeOf(layout, 2).x);
+  });
+
+  test('rows that are one array are drawn once, with an arrow from each', async () => {
+    const layout = (await pictured(SHAPES.aliased)).at();
+    const rows = layout.cards.filter(({ look }) => look === 'row');
+    expect(rows).toHaveLength(1);
+    expect(layout.wires.filter(({ to }) => to === rows[0])).toHaveLength(3);
+    expect(textsOf(layout).filter((text) => text === 'same as [0]')).toHaveLength(2);
+  });
+
+  test('only the variables that index a list mark it, each under its item', async () => {
+    const { at } = await pictured('const a = [5, 6, 7], i = 0, cat = 2;\nconst got = a[cat];');
+    const pieces = piecesOf(at());
+    const markers = pieces.filter(({ kind }) => kind === 'pointer');
+    const item = pieces.find(({ spot }) => spot?.part === 'items' && spot.key === 2);
+    expect(markers.map(({ text }) => text)).toEqual(['cat']);
+    expect(markers[0].x + markers[0].width / 2).toBe(item.x + item.width / 2);
+  });
+
+  test('two names for one object are two arrows', async () => {
+    const { wires } = (await pictured('const a = [1], b = a;')).at();
+    expect(new Set(wires.map(({ to }) => to)).size).toBe(1);
+    expect(new Set(wires.map(({ points }) => JSON.stringify(points.at(-1)))).size).toBe(2);
+  });
+
+  test('a call that ends shows its result or its exception', async () => {
+    const texts = (await pictured(SHAPES.records)).all().map((one) => textsOf(one).join(' '));
+    expect(texts.some((text) => text.includes('returns 1'))).toBe(true);
+    expect(texts.some((text) => /throws .*"too old"/.test(text))).toBe(true);
+  });
+});
+
+describe.each(Object.keys(PROGRAMS))('at every step of %s', (name) => {
+  test('nothing overlaps, and no arrow runs through a box or a label', async () => {
+    const faults = new Set();
+    for (const layout of (await pictured(PROGRAMS[name])).all()) {
+      const fault = (what) => faults.add(`step ${layout.memory.step}: ${what}`);
+      const pieces = piecesOf(layout).filter(({ text, kind }) => kind !== 'words' || text);
+      const labels = layout.wires.flatMap(({ label }) => (label ? { ...label.box, ...label } : []));
+      if (textsOf(layout).length === 0) fault('it is blank');
+      const solid = [...pieces, ...labels];
+      for (const [index, one] of solid.entries())
+        for (const other of solid.slice(index + 1))
+          if (overlap(one, other) > 0 && (one.card !== other.card || !one.card))
+            fault(`${one.text} overlaps ${other.text}`);
+      for (const { points, from, to, key } of layout.wires)
+        for (const box of solid) {
+          const isOwn =
+            (box.card === from || box.card === to) && (!box.text || box.kind === 'slot');
+          const isHit = points.slice(1).some((point, at) => passage(points[at], point, box));
+          if (isHit && !isOwn) fault(`arrow ${key} runs through ${box.text}`);
+        }
+    }
+    expect([...faults].slice(0, 3)).toEqual([]);
+  });
+});
+
+describe('boxes stay where they were', () => {
+  test.each([
+    'reverse-list',
+    'search-tree',
+    'merge-sort',
+    'dijkstra',
+    'flood-fill',
+    'observer',
+    'list',
+    'binary',
+    'doubly',
+    'adjacency',
+  ])('in %s, no object ever moves', async (name) => {
+    const places = new Map();
+    for (const { cards } of (await pictured(PROGRAMS[name])).all())
+      for (const { key, x, y } of cards.filter(({ ids }) => ids.length > 0))
+        places.set(key, new Set([...(places.get(key) ?? []), `${x},${y}`]));
+    expect(places.size).toBeGreaterThan(1);
+    expect([...places].filter(([, all]) => all.size > 1)).toEqual([]);
+  });
+
+  test('a step is drawn the same whatever was drawn before it', async () => {
+    const { timeline } = await recorded(GALLERY['merge-sort']);
+    const steps = [5, 90, 40, timeline.last, 41];
+    const drawn = async (order) => {
+      const painter = await memoryView.prepare(timeline);
+      const svgAt = (step) =>
+        svgOf(painter.figure(printScene(timeline, timeline.momentAt(step), LIGHT)), LIGHT);
+      return order.map(svgAt);
+    };
+    expect((await drawn(steps.toReversed())).toReversed()).toEqual(await drawn(steps));
+  });
+});
+
+describe('what is large folds, and says how much', () => {
+  test('a list of 10,000 is one row while it is reversed', async () => {
+    const { timeline, at } = await pictured(LARGE.list);
+    const layout = at(timeline.last - 25_002);
+    const nodes = layout.cards.filter(({ look }) => look === 'node');
+    const inReadingOrder = nodes.toSorted((one, other) => one.y - other.y || one.x - other.x);
+    const serials = inReadingOrder.map(({ thing }) => thing.serial);
+    expect(serials).toEqual(serials.toSorted((one, other) => one - other));
+    expect(nodes.length + sum(countsIn(layout))).toBe(10_000);
+    expect(layout.wires.filter(({ from }) => from.key === 'globals').length).toBeGreaterThan(2);
+    expect(fits(layout, ROOM)).toBe(true);
+  });
+
+  test('a tree', async () => {
+    const layout = (await pictured(LARGE.tree)).at();
+    const nodes = layout.cards.filter(({ look }) => look === 'node');
+    expect(nodes.length + sum(countsIn(layout))).toBe(2000);
+    expect(fits(layout, ROOM)).toBe(true);
+  });
+
+  test.each([
+    ['array', 200_000, '100019'],
+    ['map', 10_000, '-1'],
+  ])('an %s of %i keeps its latest write in sight', async (name, size, written) => {
+    const layout = (await pictured(LARGE[name])).at();
+    const cells = piecesOf(layout).filter(({ spot }) => spot && spot.part !== 'fields');
+    expect(cells.map(({ text }) => text)).toContain(written);
+    expect(cells.length + sum(countsIn(layout))).toBe(size);
+    expect(fits(layout, ROOM)).toBe(true);
+  });
+
+  test('49,001 open calls', async () => {
+    const { timeline, at } = await pictured(LARGE.calls);
+    const layout = at(2 * 49_001);
+    const frames = layout.cards.filter(({ thing }) => thing?.call);
+    expect(timeline.depthAt(2 * 49_001)).toBe(49_001);
+    expect(frames.length + sum(countsIn(layout))).toBe(49_001);
+    expect(textsOf(layout)).toContain('49000');
+    expect(fits(layout, ROOM)).toBe(true);
+  });
+
+  test('for paper, parts that each fit the page hold every object', async () => {
+    const names = Array.from({ length: 12 }, (_, index) => `a${index}`);
+    const { timeline } = await recorded(
+      names.map((name) => `const ${name} = [1, 2, 3, 4, 5, 6, 7, 8];`).join('\n'),
+    );
+    const room = { width: 520, height: 400 };
+    const scene = printScene(timeline, timeline.momentAt(timeline.last), LIGHT);
+    const pages = await (await memoryView.prepare(timeline)).pages(scene, room);
+    expect(pages.length).toBeGreaterThan(1);
+    expect(pages.every((page) => fits(page, room))).toBe(true);
+    expect(
+      pages.flatMap(({ description }) => description.match(/with 8 items/g) ?? []),
+    ).toHaveLength(12);
+  });
+});
