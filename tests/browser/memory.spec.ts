@@ -1,9 +1,13 @@
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import {
   button,
   caption,
+  chooseFile,
   downloaded,
   expect,
   expectAccessible,
+  fromMenu,
   openLab,
   slider,
   tab,
@@ -16,8 +20,20 @@ const cell = (page, label: string) =>
     has: page.locator('title', { hasText: new RegExp(`^${label}:`) }),
   });
 
+let saved: Buffer;
+
+test.beforeAll(() => {
+  const folder = test.info().outputPath();
+  mkdirSync(folder, { recursive: true });
+  copyFileSync('src/labs/program/gallery/reverse-list.js.txt', `${folder}/reverse.js`);
+  const command = ['run', 'program', `${folder}/reverse.js`, '-o', `${folder}/reverse.run.json`];
+  execFileSync(process.execPath, ['dist/cli/chalkstep.js', ...command]);
+  saved = readFileSync(`${folder}/reverse.run.json`);
+});
+
 test.beforeEach(async ({ page }) => {
-  await openLab(page, 'program');
+  await openLab(page, 'maze');
+  await chooseFile(page, 'reverse.run.json', saved);
   await tab(page, 'Memory').click();
   await slider(page).fill('36');
   await expect(picture(page)).toHaveAccessibleName(/step 36\..*a linked list of 4 nodes/);
@@ -41,7 +57,7 @@ test('a watch, set by Shift-click, stops the run and outlives a reload', async (
 });
 
 test('a watch can be typed', async ({ page }) => {
-  await tab(page, 'Code').click();
+  await fromMenu(page, 'View', 'Breakpoints');
   await page.getByLabel('Break on').selectOption('watch');
   await page.getByLabel('Where to break').fill('before');
   await page.keyboard.press('Enter');

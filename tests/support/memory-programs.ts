@@ -73,7 +73,7 @@ export const SHAPES = {
     'const same = people, ages = new Map(people.map((p) => [p.name, p.age]));',
     'function counter() {\n let n = 0;\n return () => ++n;\n}',
     'const next = counter();\nnext();',
-    'function fail(x) {\n throw new RangeError("too old");\n}\nfail(people[1]);',
+    'function fail(x) {\n throw new RangeError("too old");\n}\ntry {\n fail(people[1]);\n} catch {}',
   ),
 };
 

@@ -16,8 +16,8 @@ const PROGRAMS = { ...GALLERY, ...SHAPES };
 
 async function pictured(files) {
   const { timeline } = await recorded(files);
-  const { layoutAt } = layouts(timeline);
-  const at = (step = timeline.last) => layoutAt(step, ROOM);
+  const { layoutOf } = layouts(timeline);
+  const at = (step = timeline.last) => layoutOf(timeline.momentAt(step).context.memory, ROOM);
   const all = () => Array.from({ length: timeline.last + 1 }, (_, step) => at(step));
   return { timeline, at, all };
 }

@@ -53,7 +53,7 @@ function fittedNet(linkage: Linkage, seeds: Thing[], wanted: number[], setting: 
     setting,
   );
   const share = { list: 0.7, binary: 0.6, tree: 0.6, graph: 0.7 }[linkage.form];
-  const count = forest.things.length;
+  const count = forest.ids.length;
   let most = Math.max(LEAST_NODES, Math.floor(columns * rows * share));
   if (count > 2 * most) most = Math.max(LEAST_NODES, Math.floor(most * 0.6));
   for (;;) {

@@ -1,7 +1,7 @@
 import { withCommas } from '../../../machines/kit/words.ts';
 import type { Memory, Thing } from '../../trace/memory.ts';
 import { fanOf } from './edges.ts';
-import { childrenOf } from './forest.ts';
+import { childrenIn } from './forest.ts';
 import type { Forest } from './forest.ts';
 import type { Linkage } from './linkage.ts';
 import type { Net, NetLink, NetNode } from './net.ts';
@@ -18,12 +18,13 @@ function chosenIn(
   wanted: readonly number[],
   most: number,
 ): Set<number> {
-  const { things, numbers, parents, starts } = forest;
-  if (things.length <= most) return new Set(things.keys());
+  const { ids, numbers, parents, starts } = forest;
+  if (ids.length <= most) return new Set(ids.keys());
+  const childrenOf = childrenIn(memory, linkage);
   const chosen = new Set([...wanted.slice(0, most), ...starts]);
   for (const number of chosen) {
-    const children = childrenOf(memory, things[number] as Thing, linkage, most);
-    for (const next of [parents[number], ...children.map(({ id }) => numbers.get(id))])
+    const children = childrenOf(ids[number] ?? 0, most);
+    for (const next of [parents[number], ...children.map((id) => numbers.get(id))])
       if (chosen.size < most && next !== undefined && next >= 0) chosen.add(next);
   }
   return chosen;
@@ -38,18 +39,20 @@ interface Fold {
 
 /** By number, the fold that hides each node: one for each side of a shown node, or for all its children. */
 function foldsIn(
-  { things, parents, frontier }: Forest,
+  { ids, parents, frontier }: Forest,
   linkage: Linkage,
   chosen: Set<number>,
 ): (Fold | undefined)[] {
-  const folds = new Array<Fold | undefined>(things.length);
+  const folds = new Array<Fold | undefined>(ids.length);
+  const isShown = new Uint8Array(ids.length);
+  for (const number of chosen) isShown[number] = 1;
   const made = new Map<string, Fold>();
-  for (let number = 0; number < things.length; number += 1) {
-    if (chosen.has(number)) continue;
+  for (let number = 0; number < ids.length; number += 1) {
+    if (isShown[number]) continue;
     const parent = parents[number] ?? 0;
     let fold = folds[parent];
     if (!fold) {
-      const key = `more ${things[parent]?.id} ${linkage.form === 'binary' ? things[number]?.id : ''}`;
+      const key = `more ${ids[parent]} ${linkage.form === 'binary' ? ids[number] : ''}`;
       fold = made.get(key) ?? { key, first: number, count: 0, isShort: false };
       made.set(key, fold);
     }
@@ -71,14 +74,14 @@ export function linkedNet(
   wanted: readonly number[],
   most: number,
 ): Net {
-  const { things, numbers, parents, frontier } = forest;
+  const { ids: all, numbers, parents, frontier } = forest;
   const { form, fields, fans, back } = linkage;
   const interests = wanted.flatMap((id) => numbers.get(id) ?? []);
   const chosen = chosenIn(memory, linkage, forest, interests, most);
   // A graph has no stretches, and says under its name how much is left out.
   const folds = form === 'graph' ? [] : foldsIn(forest, linkage, chosen);
   const keyAt = (number = -1): string | undefined =>
-    chosen.has(number) ? String(things[number]?.id) : folds[number]?.key;
+    chosen.has(number) ? String(all[number]) : folds[number]?.key;
   const [nodes, links]: [NetNode[], NetLink[]] = [[], []];
   const seen = new Set<Fold>();
   const link = (one: Omit<NetLink, 'to'>, target: Thing): void => {
@@ -99,11 +102,11 @@ export function linkedNet(
   const isRoot = (number: number): number => Number(parents[number] === -1);
   const inOrder = [...chosen].sort((one, other) =>
     form === 'graph'
-      ? (things[one]?.id ?? 0) - (things[other]?.id ?? 0)
+      ? (all[one] ?? 0) - (all[other] ?? 0)
       : isRoot(other) - isRoot(one) || one - other,
   );
   for (const number of inOrder) {
-    const thing = things[number] as Thing;
+    const thing = memory.things.get(all[number] ?? 0) as Thing;
     const [from, ids, absorbed] = [String(thing.id), [thing.id], new Set<unknown>()];
     const node = { key: from, thing, ids, data: firstSpots(memory, thing, MOST_FIELDS) };
     nodes.push(node);
@@ -140,7 +143,7 @@ export function linkedNet(
     linkage,
     nodes,
     links: links.filter(({ from }) => known.has(from)),
-    count: things.length,
+    count: all.length,
     isCountShort: frontier.length > 0,
   };
 }

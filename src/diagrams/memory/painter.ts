@@ -1,4 +1,5 @@
 import type { Timeline } from '../../timeline/timeline.ts';
+import type { Memory } from '../../trace/memory.ts';
 import type { Traced } from '../../trace/trace-source.ts';
 import type { Figure } from '../drawing/figure.ts';
 import { roomForText } from '../drawing/room.ts';
@@ -21,7 +22,7 @@ const KEPT_PLANS = 6;
 /** Lays out any step of a run for any room. */
 export function layouts(timeline: Timeline<Traced>): {
   planFor(room: Size): Plan;
-  layoutAt(step: number, room?: Size): Layout;
+  layoutOf(memory: Memory, room?: Size): Layout;
 } {
   const survey = surveyOf(timeline);
   const plans = new Map<string, Plan>();
@@ -35,24 +36,24 @@ export function layouts(timeline: Timeline<Traced>): {
     plans.set(key, plan);
     return plan;
   };
-  const layoutAt = (step: number, room = PRINTED): Layout => {
+  const layoutOf = (memory: Memory, room = PRINTED): Layout => {
     const plan = planFor(room);
-    return layOut(plan, plan.contentsAt(timeline.momentAt(step).context.memory));
+    return layOut(plan, plan.contentsAt(memory));
   };
-  return { planFor, layoutAt };
+  return { planFor, layoutOf };
 }
 
 export function memoryPainter(timeline: Timeline<Traced>): Painter<Traced> {
   const all = layouts(timeline);
   return {
     figure(scene) {
-      const { step } = scene.moment;
-      if (!scene.room) return figureOf(all.layoutAt(step), scene);
+      const { memory } = scene.moment.context;
+      if (!scene.room) return figureOf(all.layoutOf(memory), scene);
       const room = roomForText(scene.room);
-      const layout = all.layoutAt(step, room);
+      const layout = all.layoutOf(memory, room);
       const figure = figureOf(layout, scene, all.planFor(room).extent, room);
       if (!layout.isFolded) return figure;
-      const whole = (): Figure => figureOf(all.layoutAt(step, UNFOLDED), scene, room, room);
+      const whole = (): Figure => figureOf(all.layoutOf(memory, UNFOLDED), scene, room, room);
       return { ...figure, unfolded: lateFigure(whole) };
     },
     pages(scene, room) {

@@ -37,6 +37,7 @@ export function recogniserOf(memories: readonly Memory[]): (memory: Memory) => R
       samples.set(kind, [...(samples.get(kind) ?? []), sample]);
   const linkages = new Map([...samples].map(([kind, all]) => [kind, linkageOf(all)]));
   const last = memories.at(-1);
+  const met = new Map<string, Linkage>();
 
   return (memory) => {
     const found = new Map<string, Linkage | undefined>();
@@ -44,7 +45,11 @@ export function recogniserOf(memories: readonly Memory[]): (memory: Memory) => R
       if (!firstSpots(memory, thing, NEARBY_THINGS).some(({ cell }) => thingAt(memory, cell.value)))
         return undefined;
       const sample = samplesFrom(memory, [thing], NEARBY_THINGS).get(kind);
-      return found.set(kind, sample && linkageOf([sample])).get(kind);
+      const linkage = sample && linkageOf([sample]);
+      // Walks remember what they read by linkage, so equal ones are one object.
+      const key = JSON.stringify(linkage);
+      if (linkage && !met.has(key)) met.set(key, linkage);
+      return found.set(kind, met.get(key)).get(kind);
     };
     return {
       linkage(thing) {

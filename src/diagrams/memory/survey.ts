@@ -7,7 +7,7 @@ import type { Recogniser } from './recognise.ts';
 /** More than a class steps through by hand, and few enough to look at as the view opens. */
 const MOST_STEPS = 2000;
 const MOST_STATES = 600;
-const MOST_OBJECTS = 100;
+const MOST_OBJECTS = 80;
 
 /** The opening of a run, which for most is all of it. */
 export interface Survey {
