@@ -20,11 +20,11 @@ export function addCommands(program: Command): void {
     )
     .requiredOption(
       '--view <VIEW>',
-      "board, sequence, class, statechart, calls, steps, or one of the lab's own",
+      "board, sequence, class, statechart, calls, memory, steps, or one of the lab's own",
     )
     .requiredOption(
       '-o, --output <FILE>',
-      '.svg, .png, .pdf, .gif, .mmd or .puml; for steps, .csv, .json, .md or .tex',
+      '.svg, .png, .pdf, .gif, .mmd or .puml; for steps, .csv, .json, .md or .tex; for memory, also .json',
     )
     .option('--step <N>', 'the step to show (default: the last)')
     .option('--range <A:B>', 'only these steps; a class diagram keeps the classes that they touch')

@@ -27,6 +27,8 @@ export interface Scene<Context = unknown> {
   /** The squares that have a breakpoint. */
   readonly flagged: readonly Square[];
   readonly watches?: readonly Watch[];
+  /** Set in print where other steps are shown in the same place, as in an animation. */
+  readonly isInSeries?: boolean;
 }
 
 /** A step as one whole picture, with finished calls folded and no breakpoints. */

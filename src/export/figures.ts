@@ -59,13 +59,14 @@ export async function painterOf(subject: Subject, request: ExportRequest): Promi
 export async function framerOf(
   subject: Subject,
   request: ExportRequest,
+  isInSeries = true,
 ): Promise<(step: number) => Frame> {
   const { timeline } = subject;
   const painter = await painterOf(subject, request);
   const theme = themeNamed(request.theme);
   return (step) => {
     const moment = timeline.momentAt(step);
-    const figure = painter.figure(printScene(timeline, moment, theme));
+    const figure = painter.figure({ ...printScene(timeline, moment, theme), isInSeries });
     return { figure, caption: `Step ${withCommas(step)}: ${moment.caption}` };
   };
 }
@@ -108,7 +109,7 @@ export async function figuresOf(
     refuseTooMany(pages.length);
     return pages;
   }
-  const frameAt = await framerOf(subject, request);
+  const frameAt = await framerOf(subject, request, isSeries || request.filmstrip !== undefined);
   if (!isSeries && request.filmstrip === undefined) return [frameAt(to).figure];
 
   const [every, chosen] = [everyOf(request), filmstripSteps(request, timeline.last)];

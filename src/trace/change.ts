@@ -21,6 +21,8 @@ export function draftAfter(before: Memory): Draft {
     depth: before.depth,
     place: before.place,
     markers: before.markers,
+    referrers: before.referrers,
+    types: before.types,
     serials: before.serials,
     isBlind: before.isBlind,
     written: [],
@@ -129,12 +131,18 @@ function changed(thing: Thing, event: MemoryEvent, step: number): [Contents, Add
   return undefined;
 }
 
-export function change(draft: Draft, event: MemoryEvent, types: readonly Type[]): void {
+function noteReferrer(draft: Draft, { id, type }: Thing, value: Packed | undefined): void {
+  const target = typeof value === 'object' ? value?.[0] : undefined;
+  if (typeof target !== 'number' || draft.things.get(target)?.type !== type) return;
+  if (draft.referrers.get(target) !== id) draft.referrers = draft.referrers.with(target, id);
+}
+
+export function change(draft: Draft, event: MemoryEvent): void {
   const [kind, id] = event;
   if (kind === 'root') draft.roots = push(draft.roots, id);
   else if (kind === 'blind') draft.isBlind = true;
   else if (kind === 'allocate') {
-    const type = types[event[2]] ?? { name: '', kind: 'object' };
+    const type = draft.types[event[2]] ?? { name: '', kind: 'object' };
     const serial = (draft.serials.get(event[2]) ?? 0) + 1;
     draft.serials = draft.serials.with(event[2], serial);
     draft.things = draft.things.with(id, newThing(draft, id, type, serial));
@@ -157,6 +165,9 @@ export function change(draft: Draft, event: MemoryEvent, types: readonly Type[])
     };
     draft.things = draft.things.with(id, after);
     draft.edits = push(draft.edits, { before, after, event });
+    if (after.type.kind === 'object' && event[0] === 'write') noteReferrer(draft, after, event[3]);
+    if (after.type.kind === 'object' && event[0] === 'fill')
+      for (const value of event[2]) noteReferrer(draft, after, value);
     if (before.born < draft.step && draft.written.length < MOST_WRITTEN)
       draft.written.push(address);
   }

@@ -87,6 +87,9 @@ export interface Memory {
     readonly how: 'return' | 'throw' | 'pause';
     readonly value: Datum | undefined;
   };
+  /** By id: the object of its own type that was last made to refer to it, as a node's parent is. */
+  readonly referrers: Vector<number>;
+  readonly types: readonly Type[];
   /** How many objects of each type there have been. */
   readonly serials: Vector<number>;
   /** Set once the recorder has stopped following the memory. Only the calls are then true. */
@@ -103,6 +106,8 @@ export const NO_MEMORY: Memory = {
   markers: [],
   written: [],
   edits: null,
+  referrers: Vector.EMPTY,
+  types: [],
   serials: Vector.EMPTY,
   isBlind: false,
 };

@@ -64,7 +64,11 @@ export function traceSource(trace: Trace, interpreter: Interpreter): StepSource<
   const markers = trace.routines.flatMap(({ name, owner, markers }) =>
     name === owner && modules.includes(name) ? markers : [],
   );
-  const context = { ...interpreter.first, memory: { ...NO_MEMORY, markers }, console: NO_CONSOLE };
+  const context = {
+    ...interpreter.first,
+    memory: { ...NO_MEMORY, markers, types: trace.types },
+    console: NO_CONSOLE,
+  };
   return new TraceSource(script, context, 0, 0);
 }
 
@@ -93,7 +97,7 @@ class TraceSource implements StepSource<Traced> {
     const { trace, places } = this.script;
     const memory = draftAfter(this.context.memory);
     let event = this.nextEvent();
-    for (; event && !isStep(event); event = this.nextEvent()) change(memory, event, trace.types);
+    for (; event && !isStep(event); event = this.nextEvent()) change(memory, event);
     this.context = { ...this.context, memory };
     if (!event || memory.step > trace.steps) return this.end(memory);
     const place = places[event[1]];

@@ -8,7 +8,7 @@ import { layouts } from '../../src/diagrams/memory/painter.ts';
 import { memoryView } from '../../src/diagrams/memory/view.ts';
 import { printScene } from '../../src/diagrams/view.ts';
 import { svgOf } from '../../src/export/svg.ts';
-import { LARGE, SHAPES } from '../support/memory-programs.ts';
+import { LARGE, searchTree, SHAPES } from '../support/memory-programs.ts';
 import { GALLERY, recorded } from '../support/programs.ts';
 
 const ROOM = { width: 680, height: 480 };
@@ -185,10 +185,24 @@ describe('what is large folds, and says how much', () => {
     expect(fits(layout, ROOM)).toBe(true);
   });
 
-  test('a tree', async () => {
-    const layout = (await pictured(LARGE.tree)).at();
+  test('a tree too large to count says so, and still joins a far node to its root', async () => {
+    const { timeline, at } = await pictured(LARGE.tree);
+    const layout = at(timeline.last - 3);
     const nodes = layout.cards.filter(({ look }) => look === 'node');
-    expect(nodes.length + sum(countsIn(layout))).toBe(2000);
+    const entered = new Set(
+      layout.wires.filter(({ from }) => from.key !== 'globals').map(({ to }) => to),
+    );
+    expect(nodes.filter((node) => !entered.has(node))).toEqual([nodeOf(layout, 500)]);
+    expect(layout.wires.some(({ spot }) => spot?.key === 'at')).toBe(true);
+    expect(textsOf(layout).join(' ')).toMatch(/N \((1,999|2,000) made\).*\d\+ more/);
+  });
+
+  test('a tree', async () => {
+    const layout = (
+      await pictured(searchTree('Array.from({ length: 499 }, (_, i) => (i * 389) % 997)'))
+    ).at();
+    const nodes = layout.cards.filter(({ look }) => look === 'node');
+    expect(nodes.length + sum(countsIn(layout))).toBe(500);
     expect(fits(layout, ROOM)).toBe(true);
   });
 

@@ -45,6 +45,8 @@ export interface Card extends Box {
   /** Where they end, if not at its edge. */
   readonly body?: Box;
   readonly pieces: readonly Piece[];
+  /** The markers of a vertex, which stand wherever its edges leave room. */
+  readonly tag?: string;
 }
 
 /** An arrow that is part of a structure, and so is straight where it can be. */

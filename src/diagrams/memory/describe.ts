@@ -10,7 +10,7 @@ const some = (all: readonly string[]): string =>
     all.length > MOST_TOLD ? [...all.slice(0, MOST_TOLD), `${all.length - MOST_TOLD} more`] : all,
   );
 
-export const BLIND = 'Only the calls are known from here on.';
+const BLIND = 'Only the calls are known from here on.';
 
 /** The picture in words: the running code's variables, and the structures beside them. */
 export function describe({ memory, blocks }: Layout): string {

@@ -111,7 +111,7 @@ function drawSlot(slot: Slot, card: Card, brush: Brush): MaybeShape {
   const watch = watchOf(memory, spot);
   const isWatched = watched.size > 0 && watch && watched.has(watchKey(watch));
   const isVertex = card.look === 'node' && !card.thing;
-  const isIndexed = look === 'indexed' || (isVertex && held.has(card));
+  const isIndexed = look === 'indexed' || (isVertex && (held.has(card) || !!card.tag));
   const [wash, edge] =
     card.look === 'throw' && !watch ? [theme.badWash, theme.bad] : [theme.litWash, theme.lit];
   const told = `${watch?.label ?? spot.label}: ${show(memory, value)}`;
@@ -181,14 +181,9 @@ function drawCard(card: Card, brush: Brush): Shape {
 
 function drawWire(wire: Wire, { memory, theme }: Brush): Shape[] {
   const { key, from, spot, points, way, isLit, hasTail, label } = wire;
+  const isOwn = isRunning(from) || points.length === 0;
   const isFaint = from.look === 'frame' || way === 'back';
-  const colour = isLit
-    ? theme.lit
-    : isRunning(from)
-      ? theme.accent
-      : isFaint
-        ? theme.muted
-        : theme.ink;
+  const colour = isLit ? theme.lit : isOwn ? theme.accent : isFaint ? theme.muted : theme.ink;
   const style = { head: 'solid', colour, heavy: isLit, dashed: way === 'back' } as const;
   const [tail, next] = points;
   const action = spot && actionOf(memory, spot);
@@ -199,7 +194,7 @@ function drawWire(wire: Wire, { memory, theme }: Brush): Shape[] {
     label &&
       written(label.box, label.text, 'middle', {
         fill: colour,
-        'font-weight': isLit || isRunning(from) ? 'bold' : undefined,
+        'font-weight': isLit || isOwn ? 'bold' : undefined,
       }),
   ];
   return [

@@ -3,9 +3,10 @@ import { fanOf } from './edges.ts';
 import type { Linkage } from './linkage.ts';
 import { thingAt } from './spots.ts';
 
-/** Folds count their nodes up to this many in all. It bounds what a step costs, whatever the heap. */
+/** Folds count so many nodes of a list, or of a tree or a graph. It bounds what a step costs, whatever the heap. */
 const MOST_WALKED = 12_000;
-const MOST_WALKED_IN_COLLECTIONS = 1000;
+const MOST_WALKED_BRANCHING = 1000;
+const MOST_CLIMBED = 500;
 /** Each variable's neighbourhood is walked even after that. */
 const LEAST_WALKED = 48;
 
@@ -58,18 +59,17 @@ export function forestOf(memory: Memory, linkage: Linkage, seeds: readonly Thing
   const forest: Forest = { ids: [], numbers: new Map(), parents: [], starts: [], frontier: [] };
   const { ids, numbers, parents, starts, frontier } = forest;
   const childrenOf = childrenIn(memory, linkage);
-  const budget =
-    linkage.fans.length > 0 || linkage.form === 'graph' ? MOST_WALKED_IN_COLLECTIONS : MOST_WALKED;
+  const budget = linkage.form === 'list' ? MOST_WALKED : MOST_WALKED_BRANCHING;
   const add = (id: number, parent: number): void => {
     numbers.set(id, ids.push(id) - 1);
     parents.push(parent);
   };
-  const walk = (seed: Thing): void => {
-    if (numbers.has(seed.id)) return;
+  /** Walks on from a path of new nodes, which hangs under `parent`. */
+  const walk = (path: readonly number[], parent: number): void => {
     const start = ids.length;
-    const most = Math.max(budget, start + LEAST_WALKED);
-    starts.push(start);
-    add(seed.id, -1);
+    const most = Math.max(budget, start + 4 * path.length + LEAST_WALKED);
+    if (parent < 0) starts.push(start);
+    for (const [index, id] of path.entries()) add(id, index === 0 ? parent : ids.length - 1);
     for (let number = start; number < ids.length; number += 1) {
       if (ids.length >= most) {
         frontier.push(number);
@@ -78,24 +78,34 @@ export function forestOf(memory: Memory, linkage: Linkage, seeds: readonly Thing
       for (const child of childrenOf(ids[number] ?? 0, most)) {
         const known = numbers.get(child);
         if (known === undefined) add(child, number);
-        else if (known < start && parents[known] === -1) parents[known] = number;
+        else if (parent < 0 && known < start && parents[known] === -1) parents[known] = number;
       }
     }
   };
   const { back } = linkage;
-  const above = (thing: Thing): Thing | undefined => {
-    const next = back === undefined ? undefined : thingAt(memory, thing.fields.get(back)?.value);
-    return next?.type.kind === 'object' && !numbers.has(next.id) ? next : undefined;
+  const above = (id: number): number | undefined => {
+    if (back === undefined) return memory.referrers.get(id);
+    const thing = thingAt(memory, memory.things.get(id)?.fields.get(back)?.value);
+    return thing?.type.kind === 'object' ? thing.id : undefined;
   };
-  for (const seed of seeds) {
-    walk(seed);
-    // What only a pointer back leads to is part of the structure too.
-    const climbed = new Set([seed]);
-    for (const thing of climbed) {
-      const next = climbed.size < budget - ids.length ? above(thing) : undefined;
-      if (next) climbed.add(next);
+  for (const { id } of seeds) {
+    if (numbers.has(id)) continue;
+    // A node that the walk did not get to is joined to it by climbing.
+    const climbed = new Set([id]);
+    let [parent, isJoined] = [-1, true];
+    for (const one of climbed) {
+      const next = climbed.size < MOST_CLIMBED ? above(one) : undefined;
+      if (next === undefined) break;
+      isJoined &&= childrenOf(next, budget).includes(one);
+      parent = numbers.get(next) ?? -1;
+      if (parent < 0 && (isJoined || back !== undefined)) climbed.add(next);
     }
-    walk([...climbed].at(-1) ?? seed);
+    const path = [...climbed].reverse();
+    if (isJoined && parent >= 0) walk(path, parent);
+    // What only a pointer back leads to is part of the structure too.
+    else
+      for (const one of back === undefined ? [id] : [id, path[0] ?? id])
+        if (!numbers.has(one)) walk([one], -1);
   }
   return forest;
 }

@@ -8,7 +8,7 @@ import type { Net, NetLink, NetNode } from './net.ts';
 import { fieldSpot, firstSpots, thingAt } from './spots.ts';
 
 const MOST_EDGES = 200;
-const MOST_FIELDS = 16;
+const MOST_FIELDS = 64;
 
 /** The nodes of interest and the starts of walks, and then those nearest to them. */
 function chosenIn(

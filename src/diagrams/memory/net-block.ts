@@ -2,11 +2,13 @@ import { counted, withCommas } from '../../../machines/kit/words.ts';
 import type { Point, Size } from '../drawing/shape.ts';
 import { boxAt, extentOf, words } from './card.ts';
 import type { Block, Card, Link, Setting, Slot } from './card.ts';
+import { distinct } from './markers.ts';
 import { cutFor, GRID, LINE, widthFor } from './measures.ts';
 import { titleOf } from './naming.ts';
 import type { Net, NetLink } from './net.ts';
 import { nodePieces, nodeSize, portsOf } from './node-card.ts';
 import type { Seats } from './seats.ts';
+import { keyOf } from './spots.ts';
 
 /** Above the first row there is a title, and room for arrows to come in with their names. */
 const TOP = LINE + 24;
@@ -51,7 +53,7 @@ function pointsOf(net: Net, seats: Seats, setting: Setting): Map<string, Point> 
   );
 }
 
-function titleFor(net: Net): string {
+function titleFor(net: Net, { memory }: Setting): string {
   const { holder, nodes, count, isCountShort, linkage, form } = net;
   const things = nodes.flatMap(({ thing }) => thing ?? []);
   const hidden = count - (holder ? nodes.length : things.length);
@@ -65,7 +67,9 @@ function titleFor(net: Net): string {
   const ports = portsOf(net);
   const others = [...(linkage?.fields ?? []), ...(linkage?.fans ?? []), linkage?.back ?? []].flat();
   const fields = new Set([...ports.slice(0, -1), ...value, ...others]);
-  return `${things[0]?.type.name}: ${[...fields].join(', ')}${more}`;
+  const type = things[0]?.type;
+  const made = isCountShort && type && memory.serials.get(memory.types.indexOf(type));
+  return `${type?.name}${made ? ` (${withCommas(made)} made)` : ''}: ${[...fields].join(', ')}${more}`;
 }
 
 /** In a graph, two opposite links with one label are one line with two heads. */
@@ -115,6 +119,12 @@ export function netBlock(net: Net, seats: Seats, setting: Setting): Block {
   const { key, holder, linkage, count } = net;
   const [size, points] = [nodeSize(net, setting), pointsOf(net, seats, setting)];
   const pointOf = (node: string): Point => points.get(node) ?? { x: 0, y: TOP };
+  const marks = holder
+    ? distinct([
+        ...setting.marks.of(holder.id),
+        ...setting.marks.within(holder.id).filter(({ key }) => typeof key === 'string'),
+      ])
+    : [];
   const cards = net.nodes.map((node): Card => {
     const leadsLeft = (field: string): boolean => {
       const ends = (name: unknown): NetLink | undefined =>
@@ -131,7 +141,12 @@ export function netBlock(net: Net, seats: Seats, setting: Setting): Block {
     };
     const look = node.thing || node.vertex ? 'node' : 'fold';
     const pieces = nodePieces(node, net, size, setting, leadsLeft);
+    const { vertex } = node;
+    const names = marks
+      .filter(({ key }) => vertex && String(key) === String(keyOf(vertex)))
+      .map(({ name }) => name);
     return {
+      tag: names.join(', '),
       key: node.key,
       look,
       thing: node.thing,
@@ -141,7 +156,7 @@ export function netBlock(net: Net, seats: Seats, setting: Setting): Block {
       pieces,
     };
   });
-  const text = titleFor(net);
+  const text = titleFor(net, setting);
   const box = boxAt(0, 0, widthFor([text], setting.room.width), LINE);
   const pieces = [words(box, cutFor(text, box.width), holder ? 'name' : 'muted', 'start')];
   const title: Card = {

@@ -48,7 +48,8 @@ export function memoryPainter(timeline: Timeline<Traced>): Painter<Traced> {
   return {
     figure(scene) {
       const { memory } = scene.moment.context;
-      if (!scene.room) return figureOf(all.layoutOf(memory), scene);
+      const stage = scene.isInSeries ? all.planFor(PRINTED).extent : undefined;
+      if (!scene.room) return figureOf(all.layoutOf(memory), scene, stage);
       const room = roomForText(scene.room);
       const layout = all.layoutOf(memory, room);
       const figure = figureOf(layout, scene, all.planFor(room).extent, room);

@@ -94,6 +94,8 @@ export function levelsOf(memory: Memory, height: number): Level[] {
       look: count === 0 ? 'current' : 'frame',
       shown: folded(globals, rows),
     });
+  if (memory.isBlind)
+    levels.unshift({ key: 'blind', title: 'values not recorded', look: 'fold', shown: [] });
   return levels;
 }
 

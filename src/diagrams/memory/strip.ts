@@ -10,6 +10,7 @@ import type { Gap, Spot } from './spots.ts';
 
 const LEAST_CELL = 32;
 const GAP_WIDTH = 64;
+const EMPTY_WIDTH = 56;
 const SAMPLE = 8;
 
 /** Markers under the cells whose middles are given, each in the first line that has room for it. */
@@ -65,12 +66,13 @@ export function stripBlock(thing: Thing, setting: Setting): Block {
   const isFolded = !shown.every(isSpot);
   const title = isFolded ? `${titleOf(thing)}: ${countOf(thing)}` : titleOf(thing);
   const titleWidth = widthFor([title], span);
-  const pieces: Piece[] = [
-    words(boxAt(left, 0, titleWidth, LINE), cutFor(title, titleWidth), 'name', 'start'),
-  ];
+  // A short array has its name at its end, so that many of them fit beside the frames.
+  const isLong = type.kind !== 'list' || lines.length > 1 || x + titleWidth > room.width;
+  const top = reserve(`title ${id}`, isLong ? LINE : 0);
+  const pieces: Piece[] = [];
   const isKeyed = type.kind !== 'list' && type.kind !== 'set';
   const head = isKeyed ? ROW : type.kind === 'list' || isFolded ? LINE : 0;
-  let y = LINE;
+  let y = top;
   for (const [number, line] of lines.entries()) {
     for (const { one, x, width } of line) {
       const [above, box] = [boxAt(x, y, width, head), boxAt(x, y + head, width, ROW)];
@@ -102,11 +104,11 @@ export function stripBlock(thing: Thing, setting: Setting): Block {
     y += reserve(`under ${id}`, Math.max(GRID, extentOf(pointers).height - y));
   }
   const firstLine = extentOf((lines[0] ?? []).map((one) => boxAt(one.x, 0, one.width, 0))).width;
-  const body = boxAt(left, LINE + head, firstLine - left, ROW);
-  if (shown.length === 0) {
-    Object.assign(body, { width: 56 });
-    pieces.push(...gapPieces(body, 'empty'));
-  }
+  const body = boxAt(left, top + head, shown.length > 0 ? firstLine - left : EMPTY_WIDTH, ROW);
+  if (shown.length === 0) pieces.push(...gapPieces(body, 'empty'));
+  const name =
+    top > 0 ? boxAt(left, 0, titleWidth, LINE) : boxAt(left + body.width, head, titleWidth, ROW);
+  pieces.push(words(name, cutFor(title, titleWidth), 'name', 'start'));
   const size = extentOf(pieces);
   return {
     key: String(id),

@@ -5,7 +5,7 @@ import type { Box, Point, Size } from '../drawing/shape.ts';
 import { boxAt, moved } from './card.ts';
 import type { Card, Link, Slot } from './card.ts';
 import { along, between, passage, shifted } from './lines.ts';
-import { cutFor, GRID, LINE, ROW } from './measures.ts';
+import { cutFor, GRID, LINE, ROW, widthFor } from './measures.ts';
 import { Router } from './router.ts';
 import type { Start } from './router.ts';
 import type { Spot } from './spots.ts';
@@ -108,6 +108,16 @@ function labelFor(
   return box && { text: shown, box };
 }
 
+function tagFor({ tag = '', x, y, width, height }: Card, router: Router): Wire['label'] {
+  const span = widthFor([tag], 96);
+  const places = [y - LINE, y + height, y + GRID].flatMap((top) =>
+    [x + (width - span) / 2, x + width, x - span].map((left) => boxAt(left, top, span, LINE)),
+  );
+  const box = places.find((one) => router.isClear(one));
+  if (box) router.block(box);
+  return box && { text: cutFor(tag, span), box };
+}
+
 /** Every arrow of a picture: the links of structures first, then whatever else a slot refers to. */
 export function wiresOf(
   cards: readonly Card[],
@@ -176,6 +186,8 @@ export function wiresOf(
   for (const link of crooked) labelled.push([routed(link), link.label]);
   for (const [wire, text] of labelled)
     if (text) wire.label = labelFor(text, wire.points, router, false);
+  for (const card of cards.filter(({ tag }) => tag))
+    add({ from: card.key, to: card.key }, []).label = tagFor(card, router);
   for (const link of loose) {
     const wire = routed(link);
     const [tail, head] = [wire.points[0], wire.points.at(-1)];
