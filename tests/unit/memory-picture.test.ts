@@ -109,7 +109,7 @@ describe('shapes come from the data, whatever the names', () => {
   test('a call that ends shows its result or its exception', async () => {
     const texts = (await pictured(SHAPES.records)).all().map((one) => textsOf(one).join(' '));
     expect(texts.some((text) => text.includes('returns 1'))).toBe(true);
-    expect(texts.some((text) => /throws .*"too old"/.test(text))).toBe(true);
+    expect(texts.some((text) => text.includes('throws RangeError: too old'))).toBe(true);
   });
 });
 
