@@ -15,6 +15,7 @@ export const workspaceActor = createActor(workspaceMachine, {
   input: {
     storage: browserStorage,
     loadPage: loadLabPage,
+    record: async (example) => (await import('./program/gallery.ts')).recordExample(example),
     mode: { name: new URLSearchParams(location.search).has('embed') ? 'embed' : 'study' },
   },
 });

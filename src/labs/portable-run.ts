@@ -25,6 +25,6 @@ export function portableOf({ lab, run, timeline }: OpenRun): PortableRun {
 export async function openPortable(portable: PortableRun): Promise<OpenRun> {
   const lab = await loadLab(portable.lab);
   const run = runOf(lab, portable);
-  if (run.trace === undefined) return openRun(lab, run);
+  if (run.trace === undefined && !lab.stage) return openRun(lab, run);
   return (await import('./traced-run.ts')).openTraced(lab, run);
 }

@@ -9,10 +9,11 @@ import { traceSource } from '../trace/trace-source.ts';
 import type { Interpreter, Traced } from '../trace/trace-source.ts';
 import type { Trace } from '../trace/trace.ts';
 import { WATCHING } from '../trace/watches.ts';
-import { failedTrace } from '../trace/writer.ts';
+import { emptyTrace, failedTrace } from '../trace/writer.ts';
 import { inPageWords } from '../ui/field-names.ts';
 import type { Assignment, Entrant } from './assignment.ts';
 import type { Lab, Staging } from './lab.ts';
+import { openRun } from './open-run.ts';
 import type { OpenRun } from './open-run.ts';
 import { tracedParts } from './traced-parts.ts';
 
@@ -72,11 +73,13 @@ function programOf(trace: Trace, staging: Staging): Program<Traced> {
 }
 
 /** Opens a run whose steps are in its `trace`. Nothing is executed. */
-export async function openTraced(
-  lab: Lab,
-  run: Run,
-  trace = unpackTrace(run.trace ?? ''),
-): Promise<OpenRun> {
+export async function openTraced(lab: Lab, run: Run, known?: Trace): Promise<OpenRun> {
+  if (run.trace === undefined && lab.stage) {
+    // A program that has yet to run has its classes all the same.
+    const none = emptyTrace([]);
+    return { ...openRun(lab, run), parts: tracedParts(lab, none, lab.stage(run, none)) };
+  }
+  const trace = known ?? unpackTrace(run.trace ?? '');
   const staging = lab.stage?.(run, trace) ?? (await onBoard(lab, run, trace));
   const timeline = new Timeline<unknown>(programOf(trace, staging), [], run.maxSteps);
   return { lab, run, timeline, parts: tracedParts(lab, trace, staging) };

@@ -34,6 +34,9 @@ const sentences = new WeakMap<Timeline, string>();
 /** A step's caption. The last step of a run that was cut short says why instead. */
 export function captionOf(timeline: Timeline, { step, caption }: Moment): string {
   if (step < timeline.last || timeline.status !== 'limit') return caption;
+  // A recorder names the loop that is to blame.
+  if (timeline.program.recorded?.fault && timeline.program.source.status === 'limit')
+    return caption;
   const sentence = sentences.get(timeline) ?? limitSentence(timeline);
   sentences.set(timeline, sentence);
   return sentence;

@@ -1,7 +1,7 @@
 import { historyField } from '@codemirror/commands';
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { Annotation, Compartment, EditorState, Prec } from '@codemirror/state';
-import type { Extension } from '@codemirror/state';
+import type { Extension, StateEffect } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { minimalSetup } from 'codemirror';
@@ -21,6 +21,9 @@ interface Props {
   readonly language: Extension;
   /** May change: marks on the text. */
   readonly marks?: Extension;
+  /** Is sent to the editor whenever it changes. */
+  readonly effect?: StateEffect<unknown>;
+  readonly onLineNumber?: (line: number) => void;
   /** A line to keep in sight. */
   readonly line?: number;
 }
@@ -44,6 +47,8 @@ export function CodeEditor({
   onRun,
   language,
   marks,
+  effect,
+  onLineNumber,
   line,
 }: Props): ReactNode {
   const parent = useRef<HTMLDivElement>(null);
@@ -52,13 +57,16 @@ export function CodeEditor({
   const run = useEffectEvent(
     ({ state }: EditorView) => (onRun(state.doc.lineAt(state.selection.main.head).number), true),
   );
+  const clicked = useEffectEvent(
+    ({ state }: EditorView, from: number) => (onLineNumber?.(state.doc.lineAt(from).number), false),
+  );
   const start = useEffectEvent(() => ({ text, language, label }));
 
   useEffect(() => {
     const first = start();
     const extensions = [
       minimalSetup,
-      lineNumbers(),
+      lineNumbers({ domEventHandlers: { click: (at, { from }) => clicked(at, from) } }),
       first.language,
       changing.of([]),
       syntaxHighlighting(COLOURS),
@@ -100,6 +108,7 @@ export function CodeEditor({
       view.dispatch({
         effects: EditorView.scrollIntoView(view.state.doc.line(line).from, { yMargin: 60 }),
       });
-  }, [line]);
+  }, [id, line]);
+  useEffect(() => effect && editor.current?.dispatch({ effects: effect }), [id, effect]);
   return <div ref={parent} className="editor" />;
 }

@@ -8,6 +8,7 @@ import type { Staged } from '../lessons/stage.ts';
 import type { RoomClient } from '../rooms/room-client.ts';
 import type { Finding } from '../spec/bug-hunt.ts';
 import type { ScenarioResult } from '../spec/runner.ts';
+import type { Example } from '../timeline/new-run.ts';
 import type { Question } from '../timeline/question.ts';
 import type { LabPage } from '../ui/lab-page.ts';
 import { messageOf } from '../ui/message-of.ts';
@@ -119,6 +120,8 @@ export interface Walk {
 export interface Surroundings {
   readonly storage: Storage;
   loadPage(this: void, lab: string): Promise<LabPage>;
+  /** Runs one of the gallery's programs. No other code runs unless the user asks. */
+  record(this: void, example: Example): Promise<OpenRun>;
 }
 
 /** All that the page knows. */

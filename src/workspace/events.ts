@@ -16,6 +16,7 @@ import type {
   Walk,
 } from './context.ts';
 import type { Opening } from './run/opening.ts';
+import type { Redraft, Rerun } from './run/program.ts';
 import type { Bearings } from './run/served.ts';
 import type { Change } from './storage/kinds.ts';
 import type { Trial } from './verdict.ts';
@@ -31,6 +32,8 @@ export type WorkspaceEvent =
   | { type: 'CHANGE'; changes: Partial<Run>; step: number }
   | { type: 'EDIT'; edit: Edit; step?: number }
   | { type: 'UNDO_EDIT' }
+  | ({ type: 'REDRAFT' } & Redraft)
+  | ({ type: 'RERUN' } & Rerun)
   | { type: 'COMPARE'; against: Against | undefined }
   | { type: 'TROUBLE'; timeline: Timeline; step: number }
   // The views

@@ -12,6 +12,7 @@ import type { WorkspaceEvent } from './events.ts';
 import { arranged, toggled, withUsualPanels } from './layout.ts';
 import { hearPlayback, playbackEvents } from './playing.ts';
 import { moveTo, open } from './run/opening.ts';
+import { redraft, rerun } from './run/program.ts';
 import { act, change, edit, undoEdit } from './run/revising.ts';
 import { hearServed } from './run/served.ts';
 import { amend, compare, recordAhead } from './run/session.ts';
@@ -113,6 +114,8 @@ export const workspaceMachine = setup({
         CHANGE: update((workspace, { changes, step }) => change(workspace, changes, step)),
         EDIT: update((workspace, event) => edit(workspace, event.edit, event.step)),
         UNDO_EDIT: update(undoEdit),
+        REDRAFT: update((workspace, event) => redraft(workspace, event)),
+        RERUN: update((workspace, event) => rerun(workspace, event)),
         COMPARE: update((workspace, { against }) => compare(workspace, against)),
         TROUBLE: update((workspace, { timeline, step }) => {
           const shown = workspace.session?.shown;

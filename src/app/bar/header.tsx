@@ -14,7 +14,7 @@ import { lazy, useState } from 'react';
 import type { ReactNode } from 'react';
 import { capitalised } from '../../../machines/kit/words.ts';
 import { DARK } from '../../diagrams/drawing/theme.ts';
-import { LAB_IDS } from '../../labs/registry.ts';
+import { LAB_IDS, PROGRAM_LAB } from '../../labs/registry.ts';
 import { Boundary } from '../../ui/boundary.tsx';
 import { pickFiles } from '../../ui/browser-files.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
@@ -57,6 +57,7 @@ function LabMenu({ lab }: { lab: string | undefined }): ReactNode {
       onChange={(event) => (location.hash = `#/${event.target.value}`)}
     >
       {!lab && <option value="">Choose a lab</option>}
+      <option value={PROGRAM_LAB}>Your own program</option>
       {LAB_IDS.map((id) => (
         <option key={id} value={id}>
           {capitalised(id.replace('-', ' '))}

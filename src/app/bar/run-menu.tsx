@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
-import { openExample } from '../../labs/open-run.ts';
 import { storedLink } from '../../workspace/address/address.ts';
+import { exampleShown } from '../../workspace/run/opening.ts';
 import { isDemo } from '../../workspace/run/shown.ts';
 import type { Shown } from '../../workspace/run/shown.ts';
 import { listedWork } from '../../workspace/run/work.ts';
 import { attempt } from '../notices.tsx';
-import { showRun } from '../opening.ts';
-import { useShelf, workspace } from '../workspace.ts';
+import { send, useShelf, workspace } from '../workspace.ts';
 
 /** Chooses among the lab's examples and the user's own work in it. */
 export function RunMenu({ shown }: { shown: Shown }): ReactNode {
@@ -21,7 +20,12 @@ export function RunMenu({ shown }: { shown: Shown }): ReactNode {
     const chosen = lab.examples.find((one) => one.id === id);
     if (chosen) {
       const options = { ...run.options, ...chosen.options };
-      attempt(() => showRun(openExample(lab, chosen, options), { example: chosen }));
+      attempt(async () =>
+        send({
+          type: 'OPEN',
+          opening: { shown: await exampleShown(workspace(), lab, chosen, options) },
+        }),
+      );
     } else {
       const layout = { ...workspace().layout, lesson: undefined };
       location.hash = storedLink(lab.id, id.slice(1), layout);

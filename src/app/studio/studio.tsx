@@ -24,6 +24,10 @@ const ComparePanels = lazy(async () => ({
   default: (await import('./compare-panels.tsx')).ComparePanels,
 }));
 
+const ProgramPane = lazy(async () => ({
+  default: (await import('../program/program-pane.tsx')).ProgramPane,
+}));
+
 /** Every view of one step of one run. */
 export function Studio({ session }: { session: Session }): ReactNode {
   const { shown, partner } = session;
@@ -49,7 +53,11 @@ export function Studio({ session }: { session: Session }): ReactNode {
   const board: Pane = {
     name: 'board',
     weight: shown.page.wide && side !== 'lesson' ? 7 : panels.length > 0 ? 4 : 5,
-    content: (
+    content: shown.lab.stage ? (
+      <Boundary retryOn={shown}>
+        <ProgramPane session={session} />
+      </Boundary>
+    ) : (
       <AtStep session={session}>
         {(moment) => <BoardPanel session={session} panel={propsAt(moment)} />}
       </AtStep>
@@ -81,7 +89,10 @@ export function Studio({ session }: { session: Session }): ReactNode {
         />
         {!partner && hidden.length > 0 && mode === 'study' && (
           <button type="button" className="bring-back" onClick={() => arrange({ hidden: [] })}>
-            Show the {hidden.join(' and the ')}
+            Show the{' '}
+            {hidden
+              .map((id) => (id === 'board' && shown.lab.stage ? 'code' : id))
+              .join(' and the ')}
           </button>
         )}
       </div>

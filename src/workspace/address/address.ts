@@ -2,8 +2,9 @@ import * as z from 'zod/mini';
 import { writeLink } from '../../labs/link.ts';
 import type { Sight } from '../../labs/link.ts';
 import { SERVED } from '../../labs/served-news.ts';
-import { cursorOf, FIRST_LAYOUT, sessionIn } from '../context.ts';
+import { cursorOf, sessionIn } from '../context.ts';
 import type { Workspace } from '../context.ts';
+import { firstLayoutOf } from '../layout.ts';
 import { packedRun } from '../run/shown.ts';
 import { isLinkable, storedIdOf } from '../run/work.ts';
 
@@ -43,7 +44,7 @@ export function linkOf(workspace: Workspace, sight = sightOf(workspace)): string
 export function storedLink(
   lab: string,
   id: string,
-  layout = FIRST_LAYOUT,
+  layout = firstLayoutOf(lab),
   step = Number.MAX_SAFE_INTEGER,
 ): string {
   return writeLink(lab, { run: `~${id}`, sight: { step, ...layout } });

@@ -1,13 +1,21 @@
 import { InputError } from '../../../machines/kit/input-error.ts';
 import { quoted } from '../../../machines/kit/words.ts';
 import { readLink } from '../../labs/link.ts';
-import { openExample } from '../../labs/open-run.ts';
 import { LAB_IDS, loadLab } from '../../labs/registry.ts';
 import { SERVED } from '../../labs/served-news.ts';
 import { parseCode } from '../../rooms/codes.ts';
-import { faultNotice, FIRST_LAYOUT } from '../context.ts';
+import { exampleOf } from '../../timeline/new-run.ts';
+import { faultNotice } from '../context.ts';
 import type { Mode, Screen, Workspace } from '../context.ts';
-import { atSight, open, shownOf, storedFile, storedWork, unpackShown } from '../run/opening.ts';
+import { firstLayoutOf, layoutFor } from '../layout.ts';
+import {
+  atSight,
+  exampleShown,
+  open,
+  storedFile,
+  storedWork,
+  unpackShown,
+} from '../run/opening.ts';
 import type { Opening } from '../run/opening.ts';
 import { servedOpening } from '../run/served.ts';
 import { note } from './address.ts';
@@ -16,15 +24,15 @@ import type { Address } from './address.ts';
 /** What an address names. */
 export type Destination = Opening | { readonly screen: Screen; readonly mode?: Mode };
 
-async function exampleOpening(workspace: Workspace, id: string): Promise<Opening> {
+async function exampleOpening(workspace: Workspace, id: string, name = ''): Promise<Opening> {
   const [lab] = await Promise.all([loadLab(id), workspace.loadPage(id)]);
-  const [example] = lab.examples;
-  const { layout } = workspace;
+  const example = lab.stage && name ? exampleOf(lab, name) : lab.examples[0];
+  const layout = layoutFor(workspace, id);
   const side = layout.lesson && layout.side === 'lesson' ? undefined : layout.side;
   return {
-    shown: await shownOf(workspace, openExample(lab, example), { example }),
+    shown: await exampleShown(workspace, lab, example),
     // A slide's panes were for that slide.
-    layout: { ...(layout.lesson ? FIRST_LAYOUT : layout), against: undefined, side },
+    layout: { ...(layout.lesson ? firstLayoutOf(id) : layout), against: undefined, side },
   };
 }
 
@@ -48,6 +56,8 @@ async function linkOpening(workspace: Workspace, query: string, noted: unknown):
     work: stored?.work,
     futures: stored?.futures ?? [],
     file: await storedFile(workspace, file),
+    // No address holds a program's edits.
+    draft: stored?.lab.stage && stored.draft,
   };
   return { ...atSight(shown, sight), isOwn: !!work };
 }
@@ -76,7 +86,7 @@ export async function destinationOf(workspace: Workspace, address: Address): Pro
   }
   if (query === undefined) {
     const page = path ? await workspace.loadPage(id) : {};
-    return page.Screen ? { screen: { path, page } } : exampleOpening(workspace, id);
+    return page.Screen ? { screen: { path, page } } : exampleOpening(workspace, id, path);
   }
   return linkOpening(workspace, query, address.note).catch(async (error: unknown) => {
     const instead = await exampleOpening(workspace, id).catch(() => Promise.reject(error as Error));

@@ -1,10 +1,14 @@
 import { unpackRun } from '../../labs/link.ts';
 import type { Sight } from '../../labs/link.ts';
 import type { OpenRun } from '../../labs/open-run.ts';
+import { openExample } from '../../labs/open-run.ts';
+import type { Lab } from '../../labs/lab.ts';
 import { openPortable } from '../../labs/portable-run.ts';
 import { newRun } from '../../timeline/new-run.ts';
+import type { Options } from '../../timeline/run.ts';
 import type { Example } from '../../timeline/new-run.ts';
 import { sessionIn } from '../context.ts';
+import { layoutFor } from '../layout.ts';
 import type { Layout, Notice, Walk, Workspace } from '../context.ts';
 import { readBulk } from '../storage/load.ts';
 import { amend, place } from './session.ts';
@@ -52,6 +56,16 @@ export async function shownOf(
   return { lab, run, timeline, parts, page, example, futures: [], ...known };
 }
 
+export async function exampleShown(
+  workspace: Workspace,
+  lab: Lab,
+  example: Example,
+  options?: Options,
+): Promise<Shown> {
+  const opened = lab.stage ? await workspace.record(example) : openExample(lab, example, options);
+  return shownOf(workspace, opened, { example });
+}
+
 export async function unpackShown(workspace: Workspace, packed: string): Promise<Shown> {
   const open = workspace.session?.shown;
   // A run that is open already is not recorded again.
@@ -72,13 +86,13 @@ export async function storedWork(workspace: Workspace, id: string): Promise<Show
   const work = workspace.shelves.work.get(id);
   const contents = work && (await readBulk(workspace, 'contents', id));
   if (!work || !contents) return undefined;
-  const { run, futures, draft } = contents;
+  const { run, futures } = contents;
   return {
     ...titled(await unpackShown(workspace, run), work.title),
     work: work.expires === undefined ? { id, at: work.at } : undefined,
     file: await storedFile(workspace, work.file),
     futures,
-    draft,
+    draft: await readBulk(workspace, 'edits', id),
   };
 }
 
@@ -96,6 +110,8 @@ export async function oldFuture(workspace: Workspace): Promise<Opening | undefin
         ...(await unpackShown(workspace, future)),
         work: shown.work,
         file: shown.file,
+        // A program's branches differ only in their input, so its edits hold for each.
+        draft: shown.lab.stage && shown.draft,
         futures: [packedRun(shown), ...others],
       }
     : { ...future, futures: [...future.futures, setAside(shown)] };
@@ -106,7 +122,12 @@ export async function oldFuture(workspace: Workspace): Promise<Opening | undefin
 }
 
 export function open(before: Workspace, opening: Opening): Workspace {
-  const { step = 0, layout = before.layout, walk = before.walk, notice } = opening;
+  const {
+    step = 0,
+    layout = layoutFor(before, opening.shown.lab.id),
+    walk = before.walk,
+    notice,
+  } = opening;
   const [saved, shown] = opening.isOwn ? saveWork(before, opening.shown) : [before, opening.shown];
   const workspace: Workspace = { ...saved, screen: 'run', layout, walk };
   const isPlaced =

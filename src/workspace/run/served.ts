@@ -2,8 +2,8 @@ import { InputError } from '../../../machines/kit/input-error.ts';
 import type { Breakpoint } from '../../../machines/playback/breakpoints.ts';
 import { readLink } from '../../labs/link.ts';
 import { SERVED } from '../../labs/served-news.ts';
-import { FIRST_LAYOUT } from '../context.ts';
 import type { Served, Workspace } from '../context.ts';
+import { firstLayoutOf } from '../layout.ts';
 import { keepBreakpoints } from './breakpoints.ts';
 import { atSight, open } from './opening.ts';
 import type { Opening } from './opening.ts';
@@ -25,7 +25,9 @@ export function servedOpening({ served }: Workspace, query: string | undefined):
     );
   const { shown, notice } = served;
 
-  const opening = query ? atSight(shown, readLink(query).sight) : { shown, layout: FIRST_LAYOUT };
+  const opening = query
+    ? atSight(shown, readLink(query).sight)
+    : { shown, layout: firstLayoutOf(shown.lab.id) };
   return { ...opening, notice };
 }
 

@@ -41,8 +41,7 @@ export function titled(shown: Shown, title: string): Shown {
 }
 
 function contentsOf(id: string, shown: Shown): Change {
-  const { futures, draft } = shown;
-  const item = { run: packedRun(shown), futures: futures.filter(isBranch), draft };
+  const item = { run: packedRun(shown), futures: shown.futures.filter(isBranch) };
   return { kind: 'contents', id, item };
 }
 
@@ -50,7 +49,11 @@ function contentsOf(id: string, shown: Shown): Change {
  * Stores a run as the user's work. It replaces only the version that it was made from: if another
  * tab has changed or forgotten that, it becomes a piece of its own.
  */
-export function saveWork(workspace: Workspace, changed: Shown): [Workspace, Shown] {
+export function saveWork(
+  workspace: Workspace,
+  changed: Shown,
+  what: 'all' | 'draft' = 'all',
+): [Workspace, Shown] {
   const { shelves } = workspace;
   const { work, file, lab } = changed;
   const stored = work && shelves.work.get(work.id);
@@ -63,7 +66,8 @@ export function saveWork(workspace: Workspace, changed: Shown): [Workspace, Show
   const saved = keep(
     workspace,
     { kind: 'work', id, item: { lab: lab.id, title, at, file: file?.id } },
-    contentsOf(id, shown),
+    ...(base && what === 'draft' ? [] : [contentsOf(id, shown)]),
+    { kind: 'edits', id, item: shown.draft },
     ...(isFileNew ? [{ kind: 'file', id: file.id, item: file.text } as const] : []),
   );
   return [saved, shown];

@@ -74,7 +74,9 @@ export const SHELF_SHAPES = {
 /** What may be large, and is read only when it is opened. */
 export const BULK_SHAPES = {
   /** Under the id of its `work`. The runs are packed. */
-  contents: z.object({ run: text, futures: z.array(text), draft: z.optional(z.unknown()) }),
+  contents: z.object({ run: text, futures: z.array(text) }),
+  /** Under the same id: its draft. It is apart, so that a key press does not write a long run again. */
+  edits: z.unknown(),
   /** The text of a file that holds many inputs. */
   file: text,
 };

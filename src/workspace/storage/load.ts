@@ -38,6 +38,7 @@ function expired({ work }: Shelves): Change[] {
     .flatMap(([id, { file }]): Change[] => [
       { kind: 'work', id, item: undefined },
       { kind: 'contents', id, item: undefined },
+      { kind: 'edits', id, item: undefined },
       { kind: 'breakpoints', id, item: undefined },
       ...(file && !needed.has(file) ? [{ kind: 'file', id: file, item: undefined } as const] : []),
     ]);

@@ -1,0 +1,88 @@
+import type { OpenRun } from '../../labs/open-run.ts';
+import type { ProgramInput } from '../../labs/program/input.ts';
+import { PROGRAM_MAX_STEPS } from '../../labs/program/lab.ts';
+import { recordRun } from '../../labs/program/record.ts';
+import type { Run } from '../../timeline/run.ts';
+import type { Timeline } from '../../timeline/timeline.ts';
+import { Job } from '../../ui/job.ts';
+import { cursorOf } from '../../workspace/context.ts';
+import { movedLines, nearStep } from '../../workspace/run/near-step.ts';
+import type { Rerun } from '../../workspace/run/program.ts';
+import { sandboxFor } from '../code/sandbox.ts';
+import { attempt } from '../notices.tsx';
+import { arrange, currentSession, send, workspace } from '../workspace.ts';
+import { draftOf, inputIn, unrecorded } from './draft.ts';
+
+/** Past this, finding the same line in the new steps would hold the page up. */
+const MOST_STEPS_MATCHED = 100_000;
+
+export const programJob = new Job({});
+const sandbox = sandboxFor(programJob);
+
+const lineages = new WeakMap<Timeline, number>();
+let lineageCount = 0;
+
+/** The same for a program from one Run to the next, and for no other. Undo in the editor stays within it. */
+export function lineageOf(timeline: Timeline): number {
+  const lineage = lineages.get(timeline) ?? (lineageCount += 1);
+  lineages.set(timeline, lineage);
+  return lineage;
+}
+
+/** Whether a program was refused, or could not be read. */
+export const hasNoSteps = ({ timeline }: OpenRun): boolean =>
+  !!timeline.program.recorded?.fault && !timeline.has(2);
+
+/** Records the open program otherwise, and shows that unless the user has left it meanwhile. */
+function recordAgain(
+  changes: Partial<Run<ProgramInput>>,
+  change: Rerun['change'],
+  stepIn: (opened: OpenRun) => number,
+): void {
+  const { shown: before } = currentSession();
+  const run = { ...before.run, input: inputIn(before), ...changes };
+  attempt(() =>
+    programJob.run('Running', async (pause) => {
+      // A run that was recorded has a limit of one more than its steps.
+      const maxSteps = run.maxSteps === PROGRAM_MAX_STEPS + 1 ? PROGRAM_MAX_STEPS : run.maxSteps;
+      const opened = await recordRun({ ...run, maxSteps }, sandbox);
+      await pause();
+      const { screen, session } = workspace();
+      if (screen !== 'run' || session?.shown.timeline !== before.timeline) return;
+      const { shown } = session;
+      lineages.set(opened.timeline, lineageOf(shown.timeline));
+      send({
+        type: 'RERUN',
+        opened: { ...opened, run: { ...opened.run, title: shown.run.title } },
+        step: hasNoSteps(opened) ? Infinity : stepIn(opened),
+        draft: unrecorded(draftOf(shown), opened),
+        change,
+      });
+      // The sources are all that there is to draw.
+      if (hasNoSteps(opened) && !opened.timeline.program.recorded?.fault?.place)
+        arrange({ tab: 'class' });
+    }),
+  );
+}
+
+/** Records what is in the editor. The cursor stays on its line. */
+export function runProgram(): void {
+  const { shown } = currentSession();
+  const { seed, ...sources } = draftOf(shown);
+  const change = unrecorded(draftOf(shown), shown) ? 'code' : 'same';
+  recordAgain({ seed, input: { ...inputIn(shown), ...sources } }, change, ({ timeline }) => {
+    const [before, step] = [shown.timeline, cursorOf(workspace())];
+    if (hasNoSteps(shown) || step > before.last) return 0;
+    if (step > MOST_STEPS_MATCHED) return step === before.last ? Infinity : step;
+    const moved = movedLines(before.program.listing, timeline.program.listing);
+    return nearStep(before, step, timeline, moved);
+  });
+}
+
+/** Records the same sources with other input, which is the same as before up to `step`. */
+export function giveInput(typed: readonly string[], isInputEnded: boolean, step: number): void {
+  const input = inputIn(currentSession().shown);
+  const goesOn = !input.isInputEnded && input.typed.every((line, index) => line === typed[index]);
+  const changed = { ...input, typed: [...typed], isInputEnded };
+  recordAgain({ input: changed }, goesOn ? 'input' : 'branch', () => step);
+}
