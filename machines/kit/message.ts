@@ -15,6 +15,13 @@ export interface Call {
   readonly signal: boolean;
   /** Set where the call makes its receiver. */
   readonly creates?: boolean;
+  readonly definition?: Definition;
+}
+
+/** The code that a recorded call runs. It tells a parent's method from an heir's, and one overload from another. */
+export interface Definition {
+  readonly owner: string;
+  readonly parameters: readonly string[];
 }
 
 /** The start of one of UML's combined fragments. It nests like a call, and an `End` closes it. */

@@ -40,7 +40,7 @@ export function filesNamedBy(
   return [...new Set(found)].filter(isAllowed);
 }
 
-function filesIn(folder: string, isWanted: (name: string) => boolean): string[] {
+export function filesIn(folder: string, isWanted: (name: string) => boolean): string[] {
   try {
     return readdirSync(folder)
       .filter(isWanted)

@@ -4,12 +4,14 @@ import { decodeText } from '../../machines/kit/decode-text.ts';
 import { decodeFiles, MOST_PROGRAM_BYTES, unpacked, withMain } from '../sources/gather.ts';
 import type { Gathered, GatheredProgram } from '../sources/gather.ts';
 import { isJar } from '../sources/java/jars.ts';
-import { languageOf } from '../sources/languages.ts';
+import type { Mentions } from '../sources/language.ts';
+import { languageOf, mentionsIn } from '../sources/languages.ts';
 import { isZip, newAllowance, tidyPath } from '../sources/unpack.ts';
 import { inFile, readBytes } from './files.ts';
 import { filesUnder } from './folders.ts';
 import { isFile } from './module-at.ts';
 import { commonFolder, filesNamedBy } from './named-files.ts';
+import { onDisk, surroundingsOf } from './surroundings.ts';
 
 export interface ReadFiles extends Gathered {
   /** The arguments, in which a path that leads out of the program has become its copy's name. */
@@ -66,28 +68,45 @@ export async function readFiles(
   }
 
   return inFile(paths.join(', '), async () => {
+    const around = onDisk(sources[0] && dirname(sources[0]));
+    const said: Mentions[] = [];
+    for (const [name, bytes] of contents)
+      if (languageOf(name))
+        said.push(mentionsIn({ name, text: new TextDecoder().decode(bytes) }, around));
     const modules = new Set(sources);
     const strings: string[] = [];
     for (const path of modules) {
       await take(path);
       const bytes = contents.get(path) ?? new Uint8Array();
       const { text } = await inFile(relative('.', path), () => decodeText(bytes));
-      const mentions = languageOf(path)?.mentionsIn({ name: path, text }, () => []);
-      for (const string of mentions?.strings ?? []) strings.push(string);
-      for (const choices of mentions?.imports ?? []) {
+      const mentions = mentionsIn({ name: path, text }, around);
+      said.push(mentions);
+      for (const string of mentions.strings) strings.push(string);
+      for (const choices of mentions.imports) {
         const found = choices.find(isFile);
         if (found) modules.add(found);
         else choices.forEach(notice);
       }
     }
-    const homes = [...new Set([...folders, ...[...modules].map(dirname)])];
+    const beside = surroundingsOf(said);
+    const packages = said.flatMap(({ home }) => home ?? []);
+    const homes = [
+      ...new Set([...folders, ...[...modules].map(dirname), ...packages, ...beside.homes]),
+    ];
     const root = commonFolder(homes);
-    for (const path of filesNamedBy([...strings, ...args], [root, ...homes], root))
+    for (const path of [
+      ...beside.data,
+      ...filesNamedBy([...strings, ...args], [root, ...homes], root),
+    ])
       if (!languageOf(path)) await take(path);
 
     const nameOf = (path: string): string => tidyPath(relative(root, path));
     const named = new Map([...contents].map(([path, bytes]) => [nameOf(path), bytes]));
     const files = new Map(sources.length > 0 ? named : unpacked(named, allow));
+    for (const path of beside.jars.filter((one) => !contents.has(one))) {
+      await take(path);
+      files.set(`lib/${basename(path)}`, contents.get(path) as Uint8Array);
+    }
     // An argument means what it means to the shell, and the program opens its copy by that name.
     const words: string[] = [];
     for (const word of args) {
@@ -99,11 +118,11 @@ export async function readFiles(
       if (bytes && !(languageOf(name) && files.has(name))) files.set(name, bytes);
       words.push(leadsOut ? name : word);
     }
-    const { files: decoded, guesses } = decodeFiles(files, [...new Set(large)]);
+    const given = sources.map(nameOf);
+    const { files: decoded, guesses } = decodeFiles(files, [...new Set(large)], given);
     const renamed = args.flatMap((word, index) =>
       word === words[index] ? [] : [`The program is given ${word} as ${words[index]}.`],
     );
-    const given = sources.map(nameOf);
     return { files: decoded, guesses: [...guesses, ...renamed], args: words, given };
   });
 }

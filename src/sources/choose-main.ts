@@ -2,7 +2,8 @@ import { InputError } from '../../machines/kit/input-error.ts';
 import { listed, quoted } from '../../machines/kit/words.ts';
 import type { SourceFile } from '../trace/trace.ts';
 import { isSetAside, preferring } from './choosing.ts';
-import { importsOf, languageOf, LANGUAGES } from './languages.ts';
+import { importsOf } from './imports.ts';
+import { languageOf, LANGUAGES, mentionsIn } from './languages.ts';
 import { tidyPath } from './unpack.ts';
 
 const MOST_NAMED = 8;
@@ -68,7 +69,7 @@ function rootsAmong(
   sources: readonly SourceFile[],
 ): readonly SourceFile[] {
   if (starters.length < 2) return starters;
-  const imports = new Map(sources.map((file) => [file.name, importsOf(file, sources)]));
+  const imports = new Map(sources.map((file) => [file.name, importsOf(file, sources, mentionsIn)]));
   const reaches = new Map(
     starters.map(({ name }) => {
       const reached = new Set([name]);

@@ -1,5 +1,5 @@
-/** UML's signs for public, protected and private. */
-export type Visibility = '+' | '#' | '-';
+/** UML's signs for public, protected, private and package. */
+export type Visibility = '+' | '#' | '-' | '~';
 
 export interface Attribute {
   readonly name: string;
@@ -18,12 +18,17 @@ export interface ClassInfo {
   readonly name: string;
   /** A `module` is a file, and has the functions that are no methods. */
   readonly kind: 'class' | 'abstract' | 'interface' | 'enumeration' | 'module';
+  /** With their brackets, as the language writes them. */
+  readonly typeParameters?: string;
+  /** What its language says beside its kind, such as `record` or `dataclass`. */
+  readonly stereotypes?: readonly string[];
   readonly attributes: readonly Attribute[];
   readonly operations: readonly Operation[];
 }
 
 export interface Relation {
-  readonly kind: 'extends' | 'implements' | 'association' | 'dependency';
+  /** A class `nests` those that are declared inside it. */
+  readonly kind: 'extends' | 'implements' | 'association' | 'dependency' | 'nests';
   readonly from: string;
   readonly to: string;
   /** For an association: the attribute that holds it, and how many objects it holds. */
@@ -37,7 +42,7 @@ export interface ClassModel {
   readonly relations: readonly Relation[];
 }
 
-/** Classes that share a name are told apart by their files. */
+/** Classes that share a name are told apart by their files, or by the classes that they are in. */
 export const nameWithFile = (name: string, file: string): string => `${name} (${file})`;
 
 /** Whether a class of the model is one that the code, and so a trace, calls `name`. */

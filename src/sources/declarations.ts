@@ -14,6 +14,8 @@ export interface Field extends Attribute {
 /** One box, as a reader finds it. It knows other classes only by the names that its source has for them. */
 export interface Declaration extends ClassInfo {
   readonly file: string;
+  /** The class that it is declared in. */
+  readonly outer?: string;
   readonly attributes: readonly Field[];
   readonly parents: readonly { readonly kind: 'extends' | 'implements'; readonly name: string }[];
   /** The classes whose objects it makes, and the modules whose functions it calls. */
@@ -22,6 +24,8 @@ export interface Declaration extends ClassInfo {
   readonly mentions: readonly string[];
   /** Which of the program's files its own file imports. */
   readonly imports: readonly string[];
+  /** Names that mean a library's classes here, even if the program has its own of those names. */
+  readonly strangers?: readonly string[];
 }
 
 export interface ParsedFile extends SourceFile {

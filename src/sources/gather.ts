@@ -3,8 +3,9 @@ import { InputError } from '../../machines/kit/input-error.ts';
 import { listed } from '../../machines/kit/words.ts';
 import type { SourceFile } from '../trace/trace.ts';
 import { chooseMain, someOf } from './choose-main.ts';
+import { importsOf } from './imports.ts';
 import { isJar, keepJar } from './java/jars.ts';
-import { languageOf, LANGUAGES } from './languages.ts';
+import { languageOf, LANGUAGES, mentionsIn } from './languages.ts';
 import { isClutter, isZip, newAllowance, tidyPath, unwrapped, unzipped } from './unpack.ts';
 import type { Allowance, Files } from './unpack.ts';
 
@@ -60,8 +61,14 @@ export function unpacked(files: Files, allow: Allowance, depth = 0): Files {
   return unpacked(new Map(opened), allow, depth + 1);
 }
 
-/** The files that are text, without what a tool made from the others. `unread` were too large to read. */
-export function decodeFiles(all: Files, unread: readonly string[] = []): Gathered {
+/**
+ * The files that are text, without tests and what a tool made from the others.
+ * `unread` were too large to read, and `asked` stay although they are tests. */
+export function decodeFiles(
+  all: Files,
+  unread: readonly string[] = [],
+  asked: readonly string[] = [],
+): Gathered {
   const names = [...all.keys()].sort();
   const generated = new Set(LANGUAGES.flatMap((language) => language.generatedAmong(names)));
   const files: SourceFile[] = [];
@@ -85,8 +92,24 @@ export function decodeFiles(all: Files, unread: readonly string[] = []): Gathere
   leftOut('not text', binary);
   leftOut('larger than 5 MB', large);
   leftOut('built from the sources', [...generated].filter(languageOf));
-  checkFiles(files, binary);
-  return { files, guesses };
+  const tests = testsAmong(files, asked);
+  leftOut('tests', tests);
+  const kept = files.filter(({ name }) => !tests.includes(name));
+  checkFiles(kept, binary);
+  return { files: kept, guesses };
+}
+
+/** A test stays where the program imports it, or has nothing else. */
+function testsAmong(files: readonly SourceFile[], asked: readonly string[]): string[] {
+  const sources = files.filter(({ name }) => languageOf(name));
+  const needed = new Set(
+    sources.filter((file) => asked.includes(file.name) || !languageOf(file.name)?.isTest?.(file)),
+  );
+  if (needed.size === 0 || needed.size === sources.length) return [];
+  for (const file of needed)
+    for (const name of importsOf(file, sources, mentionsIn))
+      needed.add(sources.find((one) => one.name === name) ?? file);
+  return sources.filter((file) => !needed.has(file)).map(({ name }) => name);
 }
 
 function textOf(bytes: Uint8Array): ReturnType<typeof decodeText> | undefined {

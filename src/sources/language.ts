@@ -13,6 +13,13 @@ export interface Mentions {
   readonly surroundings?: readonly string[];
 }
 
+/** For a language in which an import alone does not tell its file. */
+export interface Around {
+  sourcesIn(this: void, folder: string): readonly SourceFile[];
+  /** The folder in which the program starts, if that is known. */
+  readonly start?: string;
+}
+
 export type LanguageId = 'javascript' | 'java' | 'python';
 
 /** All that this folder must know of a language. */
@@ -28,8 +35,7 @@ export interface Language {
   readonly signsOfStart?: readonly ((file: SourceFile) => boolean)[];
   /** What the language calls a source, beside its file's name: its classes, or its module. */
   aliasesOf?(file: SourceFile): string[];
-  /** `sourcesIn` gives a folder's sources, for a language in which a name does not tell its file. */
-  mentionsIn(file: SourceFile, sourcesIn: (folder: string) => readonly SourceFile[]): Mentions;
+  mentionsIn(this: void, file: SourceFile, around: Around): Mentions;
   /** The files that a tool made from the others, or keeps for itself. */
   generatedAmong(names: readonly string[]): string[];
   /** Where the project's own settings say that it starts, the likeliest first. */

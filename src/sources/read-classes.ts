@@ -37,5 +37,9 @@ export async function readDeclarations(
         );
     declarations.push(reader.declarationsIn(parsed));
   }
-  return declarations.flat();
+  const all = declarations.flat();
+  const telling = all.filter(
+    ({ kind, operations, uses }) => kind !== 'module' || operations.length + uses.length > 0,
+  );
+  return telling.length > 0 ? telling : all;
 }

@@ -18,15 +18,21 @@ export function modelOf(declarations: readonly Declaration[]): ClassModel {
   for (const one of declarations) byName.set(one.name, [...(byName.get(one.name) ?? []), one]);
   const find: Find = (name, from) => {
     const found = preferring(
-      byName.get(name) ?? [],
+      (byName.get(name) ?? []).filter(
+        ({ file }) => file === from.file || !from.strangers?.includes(name),
+      ),
       ({ file }) => file === from.file,
       ({ file }) => from.imports.includes(file),
+      ({ outer }) => outer === from.name,
+      ({ outer }) => outer === from.outer,
     );
     return found.length === 1 ? [...found] : [];
   };
   const titleOf = (one: Declaration): string => {
     const namesakes = byName.get(one.name) ?? [];
     if (namesakes.length === 1) return one.name;
+    if (one.outer && namesakes.filter(({ outer }) => outer === one.outer).length === 1)
+      return nameWithFile(one.name, one.outer);
     const index = namesakes.filter(({ file }) => file === one.file).indexOf(one);
     return nameWithFile(one.name, index === 0 ? one.file : `${one.file}, ${index + 1}`);
   };
@@ -38,17 +44,29 @@ export function modelOf(declarations: readonly Declaration[]): ClassModel {
         if (!inherits(to, from, structure)) structure.push({ kind, from, to });
     structure.push(...associationsOf(from, find));
   }
-  const links = [...structure, ...dependenciesOf(declarations, structure, find)];
+  const nestings = declarations.flatMap((to) =>
+    (byName.get(to.outer ?? '') ?? [])
+      .filter((from) => from.file === to.file && from !== to)
+      .slice(0, 1)
+      .map((from): Link => ({ kind: 'nests', from, to })),
+  );
+  const dependencies = dependenciesOf(declarations, structure, find).filter(
+    ({ from, to }) => !nestings.some((one) => one.from === from && one.to === to),
+  );
+  const links = [...structure, ...nestings, ...dependencies];
   return {
     classes: declarations.map((one) => infoOf(one, titleOf(one))),
     relations: links.map((link) => ({ ...link, from: titleOf(link.from), to: titleOf(link.to) })),
   };
 }
 
-function infoOf({ kind, attributes, operations }: Declaration, title: string): ClassInfo {
+function infoOf(declaration: Declaration, title: string): ClassInfo {
+  const { kind, typeParameters, stereotypes = [], attributes, operations } = declaration;
   return {
     name: title,
     kind,
+    ...(typeParameters && { typeParameters }),
+    ...(stereotypes.length > 0 && { stereotypes }),
     // UML has no `undefined`: the association's 0..1 says that a link may be missing.
     attributes: attributes.map(({ name, type, visibility, isStatic }) => ({
       name,

@@ -1,6 +1,10 @@
 const NOTHING = /^(null|undefined|None)$/;
 /** These hold one object at most. Any other type with a class in its brackets is a collection. */
-const WRAPPER = /^(?:(Optional|WeakRef|WeakReference)|Readonly|Partial|Promise)[<[](.*)[>\]]$/;
+const WRAPPER =
+  /^(?:\w+\.)*(?:(Optional|WeakRef|WeakReference|AtomicReference)|Readonly|Partial|Promise|Union)[<[](.*)[>\]]$/;
+/** These name a class, and hold none of its objects. */
+const HOLDS_NONE =
+  /=>|\b(Callable|Class|[tT]ype|Comparator|(Bi|To[A-Z]\w+)?(Function|Consumer|Predicate)|Supplier|(Unary|Binary)Operator)[<[]/;
 
 /** The words of a type, without the text that it quotes. */
 export function namesIn(type: string): string[] {
@@ -22,12 +26,13 @@ export function splitAt(sign: string, type: string): string[] {
 
 /** How many objects of the class `name` an attribute of this type holds. A function's type holds none. */
 export function multiplicityIn(type: string, name: string): '1' | '0..1' | '*' | undefined {
-  if (type.includes('=>')) return undefined;
+  if (HOLDS_NONE.test(type)) return undefined;
   const choices = splitAt('|', type.replace(/^\?/, 'null | '));
   const counts = choices.map((choice) => {
     if (!namesIn(choice).includes(name)) return undefined;
     const [, mayBeEmpty, inner] = WRAPPER.exec(choice) ?? [];
-    if (inner) return multiplicityIn(mayBeEmpty ? `${inner} | null` : inner, name);
+    if (inner)
+      return multiplicityIn([...splitAt(',', inner), mayBeEmpty ? 'null' : ''].join('|'), name);
     const head = /^(?:[^<[({]*\.)?([^<[({.]+)(<.*>|\[.+\])?$/.exec(choice)?.[1];
     return head === name && !choice.endsWith('[]') ? '1' : '*';
   });

@@ -1,10 +1,13 @@
 import { unzipSync } from 'fflate';
 import { InputError } from '../../machines/kit/input-error.ts';
+import { among } from './imports.ts';
+import { languageOf, mentionsIn } from './languages.ts';
 
 const MOST_BYTES = 100 * 1024 * 1024;
 const MOST_FILES = 5000;
-/** What systems and editors leave in a folder. It covers `..` too, so no name can lead out of one. */
-const CLUTTER = /^(\.|~\$|__MACOSX$|node_modules$|Thumbs\.db$|desktop\.ini$)|~$/i;
+/** What systems, editors and package managers leave in a folder. It covers `..` too, so no name can lead out of one. */
+const CLUTTER =
+  /^(\.|~\$|__MACOSX$|node_modules$|__pycache__$|site-packages$|Thumbs\.db$|desktop\.ini$)|~$/i;
 
 /** Files by their paths, which are relative and have `/`. */
 export type Files = ReadonlyMap<string, Uint8Array>;
@@ -49,16 +52,18 @@ export function unzipped(bytes: Uint8Array, allow: Allowance): Files {
   }
 }
 
-/** People often zip the folder that holds their work. A Java package's own folder is not such a one. */
+/** People often zip the folder that holds their work. A package is not such a one, nor a folder that the code names. */
 export function unwrapped(files: Files): Files {
   const [top, ...others] = new Set([...files.keys()].map((name) => /^[^/]+\//.exec(name)?.[0]));
   if (top === undefined || others.length > 0) return files;
-  const isPackage = [...files].some(
-    ([name, content]) =>
-      name.endsWith('.java') &&
-      new TextDecoder().decode(content).includes(`package ${top.slice(0, -1)}`),
-  );
-  return isPackage
+  const sources = [...files]
+    .filter(([name]) => languageOf(name))
+    .map(([name, content]) => ({ name, text: new TextDecoder().decode(content) }));
+  const isPart = sources.some((file) => {
+    const { home, strings } = mentionsIn(file, among(sources));
+    return home === '.' || strings.some((one) => files.has(tidyPath(one)) && !languageOf(one));
+  });
+  return isPart
     ? files
     : unwrapped(new Map([...files].map(([name, content]) => [name.slice(top.length), content])));
 }

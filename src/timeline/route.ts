@@ -1,4 +1,4 @@
-import type { Call, Fragment, Lifeline } from '../../machines/kit/message.ts';
+import type { Call, Definition, Fragment, Lifeline } from '../../machines/kit/message.ts';
 
 /**
  * What calls have in common apart from their values: who sends what to whom. A million calls
@@ -14,6 +14,7 @@ export interface Route {
   readonly operation: string;
   /** Whether the call makes its receiver. */
   readonly creates: boolean;
+  readonly definition?: Definition;
 }
 
 export class Routes {
@@ -42,14 +43,28 @@ export class Routes {
     const to = isCall ? message.to : parent.to;
     const operation = isCall ? message.operation : message.operator;
     const creates = isCall && !!message.creates;
+    const definition = isCall ? message.definition : undefined;
 
     let sent = this.between.get(from);
     if (!sent) this.between.set(from, (sent = new Map<Lifeline, Route[]>()));
     const alike = sent.get(to) ?? [];
     for (const route of alike)
-      if (route.operation === operation && route.kind === kind && route.creates === creates)
+      if (
+        route.operation === operation &&
+        route.kind === kind &&
+        route.creates === creates &&
+        route.definition === definition
+      )
         return route;
-    const route = { number: this.all.length, kind, from, to, operation, creates } as const;
+    const route = {
+      number: this.all.length,
+      kind,
+      from,
+      to,
+      operation,
+      creates,
+      definition,
+    } as const;
     this.all.push(route);
     sent.set(to, [...alike, route]);
     return route;

@@ -130,6 +130,7 @@ export function tell(event: StepEvent, memory: Memory): Telling {
         from: undefined,
         signal: false,
         creates,
+        definition: frames.top.routine,
       });
     }
     case 'return':

@@ -1,22 +1,8 @@
 import { join } from 'node:path';
-import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { readProgram } from '../../src/node/read-program.ts';
-import { gatherProgram } from '../../src/sources/gather.ts';
 import { folderWith } from '../support/command.ts';
-
-type Contents = Record<string, string | Uint8Array>;
-
-const PICTURE = new Uint8Array([137, 80, 78, 71, 0, 0, 0, 13, 0, 0, 1]);
-const entriesOf = (files: Contents) =>
-  Object.entries(files).map(([name, content]) => ({
-    name,
-    bytes: typeof content === 'string' ? strToU8(content) : content,
-  }));
-const zipOf = (files: Contents) =>
-  zipSync(Object.fromEntries(entriesOf(files).map(({ name, bytes }) => [name, bytes])));
-const gather = (files: Contents, main?: string) => gatherProgram(entriesOf(files), main);
-const namesOf = ({ files }: { files: { name: string }[] }) => files.map(({ name }) => name);
+import { gather, namesOf, PICTURE, zipOf } from '../support/program-files.ts';
 
 describe('what is kept', () => {
   const project = {

@@ -1,16 +1,25 @@
 import { parseLifeline } from '../../../machines/kit/message.ts';
+import { preferring } from '../../sources/choosing.ts';
 import { NO_CALL } from '../../timeline/call-chain.ts';
 import { callStartedAt } from '../../timeline/call-text.ts';
+import type { Route } from '../../timeline/route.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import { ownerOf } from './model.ts';
-import type { ClassModel } from './model.ts';
+import type { ClassInfo, ClassModel, Operation } from './model.ts';
 
 /** A recursion may be a million calls deep, so only the innermost are read. */
 const MOST_CALLS = 12;
 
+export interface Running {
+  readonly owner: string;
+  readonly operation: string;
+  /** Where a trace names them. */
+  readonly parameters?: readonly string[];
+}
+
 export interface Activity {
   /** The class and operation that this step calls, or else the innermost that is open. */
-  readonly running?: { readonly owner: string; readonly operation: string };
+  readonly running?: Running;
   /** Each class's innermost open operation. */
   readonly open: ReadonlyMap<string, string>;
   /** The class to keep in sight: the one that is running, or else the last that ran, or the first that will. */
@@ -19,16 +28,13 @@ export interface Activity {
 
 export function activityAt(model: ClassModel, timeline: Timeline, step: number): Activity {
   const { calls } = timeline;
-  const openAround = (innermost: number): Map<string, string> => {
-    const open = new Map<string, string>();
+  const openAround = (innermost: number): Running[] => {
+    const open: Running[] = [];
     for (let call = innermost, read = 0; call !== NO_CALL && read < MOST_CALLS; read += 1) {
-      const { kind, to, operation } = calls.routeOf(call);
-      const { className = '' } = parseLifeline(to);
-      // A getter, a callback and an implied constructor are no operations, and their class still runs.
-      const owner =
-        ownerOf(model, className, operation) ??
-        model.classes.find(({ name }) => name === className)?.name;
-      if (kind !== 'fragment' && owner && !open.has(owner)) open.set(owner, operation);
+      const route = calls.routeOf(call);
+      const owner = route.kind === 'fragment' ? undefined : classRunning(model, route);
+      if (owner && !open.some((one) => one.owner === owner))
+        open.push({ owner, operation: route.operation, parameters: route.definition?.parameters });
       call = calls.enclosing(call, calls.nestingOf(call) - 1);
     }
     return open;
@@ -37,9 +43,30 @@ export function activityAt(model: ClassModel, timeline: Timeline, step: number):
   const open = openAround(
     callStartedAt(calls, step)?.id ?? calls.enclosing(latest, timeline.nestingAt(step)),
   );
-  const [running] = [...open].map(([owner, operation]) => ({ owner, operation }));
+  const [running] = open;
   const nearest = latest === NO_CALL && calls.count > 0 ? 0 : latest;
-  const subject =
-    running?.owner ?? [...openAround(nearest).keys()].at(-1) ?? model.classes[0]?.name;
-  return { running, open, subject };
+  const subject = running?.owner ?? openAround(nearest).at(-1)?.owner ?? model.classes[0]?.name;
+  return { running, open: new Map(open.map((one) => [one.owner, one.operation])), subject };
+}
+
+/** A getter, a callback and an implied constructor are no operations, and their class still runs. */
+function classRunning(model: ClassModel, { to, operation, definition }: Route): string | undefined {
+  const names = [definition?.owner, parseLifeline(to).className].filter(
+    (name) => name !== undefined,
+  );
+  const owners = names.map((name) => ownerOf(model, name, operation));
+  return (
+    owners.find(Boolean) ?? names.find((name) => model.classes.some((one) => one.name === name))
+  );
+}
+
+/** Of several overloads, those whose parameters are likest the running one's. */
+export function operationsRunning(info: ClassInfo, running?: Running): readonly Operation[] {
+  if (running?.owner !== info.name) return [];
+  const shown = running.parameters ?? [];
+  return preferring(
+    info.operations.filter(({ name }) => name === running.operation),
+    ({ parameters }) => parameters.length === shown.length,
+    ({ parameters }) => parameters.every(({ name }, index) => shown[index] === `\${${name}}`),
+  );
 }

@@ -1,7 +1,8 @@
 import { counted } from '../../../machines/kit/words.ts';
+import { distinct } from '../../sources/choosing.ts';
 import type { Size } from '../drawing/shape.ts';
 import { BOLD, textWidth, wrapped } from '../drawing/font.ts';
-import { attributeText, operationText } from './model.ts';
+import { attributeText, headingOf, operationText } from './model.ts';
 import type { Attribute, ClassInfo, Operation } from './model.ts';
 
 export const LINE_HEIGHT = 20;
@@ -47,8 +48,8 @@ export function fullBox(info: ClassInfo, width = Infinity): ClassBox {
  * out. Where there is one line, only an operation in use is named.
  */
 export function foldedBox(info: ClassInfo, lines: number, inUse?: string): ClassBox {
-  const { attributes, operations } = info;
-  const total = attributes.length + operations.length;
+  const operations = distinct(info.operations, ({ name }) => name);
+  const total = info.attributes.length + info.operations.length;
   if (lines === 0 || total === 0) return { info, compartments: [] };
   const used = operations.find(({ name }) => name === inUse);
   const shown = lines === 1 ? [] : operations.slice(0, total > lines ? lines - 1 : lines);
@@ -63,9 +64,11 @@ export function foldedBox(info: ClassInfo, lines: number, inUse?: string): Class
 }
 
 /** A folded abstract class is known by its slanted name alone. */
-export function stereotypeOf({ info: { kind }, compartments }: ClassBox): string | undefined {
+export function stereotypeOf({ info, compartments }: ClassBox): string | undefined {
+  const { kind, stereotypes = [] } = info;
   const isNamed = kind === 'abstract' ? compartments.length > 1 : kind !== 'class';
-  return isNamed ? `«${kind}»` : undefined;
+  const words = [...stereotypes, ...(isNamed ? [kind] : [])];
+  return words.length > 0 ? `«${words.join(', ')}»` : undefined;
 }
 
 export const headHeight = (box: ClassBox): number => (stereotypeOf(box) ? 44 : 27);
@@ -79,7 +82,10 @@ export function sizeOf(box: ClassBox): Size {
       ({ text, runsOn, aside }) =>
         textWidth(aside ? `${text}  ${aside}` : text) + (runsOn ? INDENT : 0),
     );
-  const head = [textWidth(box.info.name, NAME_SIZE) * BOLD, textWidth(stereotypeOf(box) ?? '')];
+  const head = [
+    textWidth(headingOf(box.info), NAME_SIZE) * BOLD,
+    textWidth(stereotypeOf(box) ?? ''),
+  ];
   return {
     width: Math.ceil(Math.max(50, ...head, ...widths)) + 2 * PADDING,
     height: box.compartments.reduce((sum, lines) => sum + heightOf(lines), headHeight(box)),

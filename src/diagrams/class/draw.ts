@@ -3,6 +3,7 @@ import type { Route } from '../drawing/graph-layout.ts';
 import { group, path, rect, rounded, text } from '../drawing/shape.ts';
 import type { Box, MaybeShape, Shape } from '../drawing/shape.ts';
 import type { Theme } from '../drawing/theme.ts';
+import { operationsRunning } from './activity.ts';
 import type { Activity } from './activity.ts';
 import {
   headHeight,
@@ -15,7 +16,8 @@ import {
 } from './box.ts';
 import type { ClassBox, Line } from './box.ts';
 import { isInheritance, relationLabel } from './layout.ts';
-import type { Relation } from './model.ts';
+import { headingOf } from './model.ts';
+import type { Operation, Relation } from './model.ts';
 
 export interface Pen {
   readonly activity: Activity;
@@ -25,6 +27,10 @@ export interface Pen {
 
 /** The route runs from the relation's `from` to its `to`. */
 export function drawRelation(relation: Relation, { points, label }: Route, theme: Theme): Shape {
+  if (relation.kind === 'nests') {
+    const style = { head: 'anchor', colour: theme.ink, paper: theme.paper } as const;
+    return group([arrow(points.toReversed(), style)], { class: relation.kind });
+  }
   const head = isInheritance(relation) ? 'hollow' : 'open';
   const dashed = relation.kind === 'implements' || relation.kind === 'dependency';
   return group(
@@ -40,6 +46,11 @@ export function drawRelation(relation: Relation, { points, label }: Route, theme
 export function drawClass(shown: ClassBox, box: Box, { activity, theme }: Pen): Shape {
   const { info, compartments } = shown;
   const lit = info.name === activity.running?.owner ? activity.running.operation : undefined;
+  // A folded box names an operation once for all its overloads.
+  const isFolded = compartments.length < 2;
+  const running = operationsRunning(info, activity.running);
+  const isRunning = (one: Operation): boolean =>
+    isFolded ? one.name === lit : running.includes(one);
   const head = compartments.length > 0 ? headHeight(shown) : box.height;
   const centre = box.x + box.width / 2;
   const baseline = box.y + (head + headHeight(shown)) / 2 - 8;
@@ -51,7 +62,7 @@ export function drawClass(shown: ClassBox, box: Box, { activity, theme }: Pen): 
     return [
       path(`M${rounded(box.x)} ${rounded(y)}h${box.width}`, { stroke: theme.ink }),
       ...lines.flatMap((line, index) =>
-        drawLine(line, { ...box, y: y + 3 + index * LINE_HEIGHT }, lit, theme),
+        drawLine(line, { ...box, y: y + 3 + index * LINE_HEIGHT }, isRunning, theme),
       ),
     ];
   });
@@ -66,7 +77,7 @@ export function drawClass(shown: ClassBox, box: Box, { activity, theme }: Pen): 
       }),
       !!stereotype &&
         text({ x: centre, y: baseline - 18 }, stereotype, { 'text-anchor': 'middle' }),
-      text({ x: centre, y: baseline }, info.name, {
+      text({ x: centre, y: baseline }, headingOf(info), {
         'text-anchor': 'middle',
         'font-size': NAME_SIZE,
         'font-weight': info.kind === 'abstract' ? undefined : 'bold',
@@ -81,11 +92,11 @@ export function drawClass(shown: ClassBox, box: Box, { activity, theme }: Pen): 
 function drawLine(
   { text: words, member, runsOn, aside }: Line,
   { x, y, width }: Box,
-  lit: string | undefined,
+  isRunning: (operation: Operation) => boolean,
   theme: Theme,
 ): MaybeShape[] {
   const operation = member && 'parameters' in member ? member : undefined;
-  const isLit = !!operation && operation.name === lit;
+  const isLit = !!operation && isRunning(operation);
   const band = { x: x + 2, y, width: width - 4, height: LINE_HEIGHT };
   return [
     isLit && rect(band, { fill: theme.litWash, class: 'running' }),

@@ -18,11 +18,18 @@ export function ownerOf(
     .filter((info) => isCalled(info, className))
     .flatMap(({ name, operations }) => {
       if (operations.some((one) => one.name === operation)) return name;
-      const parent = model.relations.find(({ kind, from }) => kind === 'extends' && from === name);
-      return (parent && ownerOf(model, parent.to, operation)) ?? [];
+      return model.relations
+        .filter(({ kind, from }) => (kind === 'extends' || kind === 'implements') && from === name)
+        .flatMap(({ to }) => ownerOf(model, to, operation) ?? [])
+        .slice(0, 1);
     });
   // Where two classes of one name both have it, marking either might be wrong.
   return owners.length === 1 ? owners[0] : undefined;
+}
+
+/** A class's name with its type parameters, before what tells it from a namesake. */
+export function headingOf({ name, typeParameters = '' }: ClassInfo): string {
+  return name.replace(/(?= \()|$/, () => typeParameters);
 }
 
 export function attributeText({ visibility, name, type }: Attribute): string {

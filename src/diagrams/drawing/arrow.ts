@@ -1,14 +1,22 @@
-import { group, polygon, polyline } from './shape.ts';
+import { circle, group, path, polygon, polyline, rounded } from './shape.ts';
 import type { Point, Shape } from './shape.ts';
 
 export interface ArrowStyle {
-  /** UML's three: a call, a reply or association, and inheritance. */
-  readonly head: 'solid' | 'open' | 'hollow';
+  /** UML's four: a call, a reply or association, inheritance, and nesting. */
+  readonly head: 'solid' | 'open' | 'hollow' | 'anchor';
   readonly colour: string;
   /** What a hollow head is filled with. */
   readonly paper?: string;
   readonly dashed?: boolean;
   readonly heavy?: boolean;
+}
+
+const ANCHOR = 5.5;
+
+/** A circle with a cross in it. */
+function anchor({ x, y }: Point, fill: string | undefined): Shape {
+  const cross = `M${rounded(x - ANCHOR)} ${rounded(y)}h${2 * ANCHOR}m${-ANCHOR} ${-ANCHOR}v${2 * ANCHOR}`;
+  return group([circle({ x, y }, ANCHOR, { fill }), path(cross, {})]);
 }
 
 /** Heads are drawn as shapes of their own, because Word and some PDF tools drop SVG markers. */
@@ -29,7 +37,11 @@ export function arrow(points: readonly Point[], style: ArrowStyle): Shape {
   return group(
     [
       polyline(points, { 'stroke-dasharray': style.dashed ? '6 4' : undefined }),
-      style.head === 'open' ? polyline(head, {}) : polygon(head, { fill }),
+      style.head === 'anchor'
+        ? anchor({ x: tip.x - along.x * ANCHOR, y: tip.y - along.y * ANCHOR }, style.paper)
+        : style.head === 'open'
+          ? polyline(head, {})
+          : polygon(head, { fill }),
     ],
     { ...stroke, 'stroke-linejoin': 'round', class: 'arrow' },
   );

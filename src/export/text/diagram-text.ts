@@ -12,7 +12,7 @@ import { cutOf } from '../request.ts';
 import type { ExportRequest } from '../request.ts';
 import type { Host, Subject } from '../subject.ts';
 import { chartText } from './chart-text.ts';
-import { MERMAID, PLANTUML, RELATION_ARROWS } from './notation.ts';
+import { MERMAID, PLANTUML } from './notation.ts';
 import type { Notation } from './notation.ts';
 import { withSizeAdvice } from './plantuml-size.ts';
 
@@ -123,7 +123,7 @@ export function classText({ classes, relations }: ClassModel, notation: Notation
   ]);
   const lines = relations.map(
     ({ kind, from, to, role, multiplicity }) =>
-      `${id(from)} ${RELATION_ARROWS[kind]}${multiplicity ? ` "${multiplicity}"` : ''} ${id(to)}${role ? ` : ${notation.escape(role)}` : ''}`,
+      `${id(from)} ${notation.relations[kind]}${multiplicity ? ` "${multiplicity}"` : ''} ${id(to)}${role ? ` : ${notation.escape(role)}` : ''}`,
   );
   return notation.wrap('class', [...boxes, ...lines]);
 }

@@ -1,3 +1,4 @@
+import { headingOf } from '../../diagrams/class/model.ts';
 import type { Attribute, ClassInfo, Relation } from '../../diagrams/class/model.ts';
 
 /** How Mermaid or PlantUML writes each part of a diagram. Ids are made up, so no name can break one. */
@@ -9,6 +10,7 @@ export interface Notation {
   /** Goes just before the message that makes a participant. */
   creation(id: string, name: string): string;
   readonly arrows: Readonly<Record<'call' | 'signal' | 'reply' | 'thrown', string>>;
+  readonly relations: Readonly<Record<Relation['kind'], string>>;
   classStart(id: string, info: ClassInfo): string[];
   member(member: Attribute & { isAbstract?: boolean }, parameters: string | undefined): string;
   /** What follows the declaration of a history state. */
@@ -16,7 +18,7 @@ export interface Notation {
   readonly lineBreak: string;
 }
 
-export const RELATION_ARROWS: Readonly<Record<Relation['kind'], string>> = {
+const RELATION_ARROWS = {
   extends: '--|>',
   implements: '..|>',
   association: '-->',
@@ -47,10 +49,15 @@ export const MERMAID: Notation = {
     `${isPerson ? 'actor' : 'participant'} ${id} as ${MERMAID.escape(name)}`,
   creation: (id, name) => `create ${MERMAID.participant(id, name, false)}`,
   arrows: { call: '->>', signal: '-)', reply: '-->>', thrown: '--x' },
-  classStart: (id, { name, kind }) => [
-    `class ${id}["${MERMAID.escape(name)}"] {`,
-    ...(kind === 'class' ? [] : [`  <<${kind}>>`]),
-  ],
+  // Mermaid has no sign for nesting, so a plain line shows it.
+  relations: { ...RELATION_ARROWS, nests: '--' },
+  classStart(id, info) {
+    const words = [...(info.stereotypes ?? []), ...(info.kind === 'class' ? [] : [info.kind])];
+    return [
+      `class ${id}["${MERMAID.escape(headingOf(info))}"] {`,
+      ...(words.length > 0 ? [`  <<${words.join(', ')}>>`] : []),
+    ];
+  },
   member({ visibility, name, type, isStatic, isAbstract }, parameters) {
     // Mermaid takes any member with brackets for an operation.
     const plain = (text: string): string =>
@@ -94,9 +101,14 @@ export const PLANTUML: Notation = {
     `${isPerson ? 'actor' : 'participant'} "${PLANTUML.escape(name) || ' '}" as ${id}`,
   creation: (id, name) => `create ${PLANTUML.participant(id, name, false)}`,
   arrows: { call: '->', signal: '->>', reply: '-->', thrown: '-->x' },
-  classStart: (id, { name, kind }) => [
-    `${PLANTUML_KINDS[kind]} "${PLANTUML.escape(name)}" as ${id}${kind === 'module' ? ' <<module>>' : ''} {`,
-  ],
+  relations: { ...RELATION_ARROWS, nests: '+--' },
+  classStart(id, info) {
+    const words = [...(info.stereotypes ?? []), ...(info.kind === 'module' ? [info.kind] : [])];
+    const stereotypes = words.map((word) => ` <<${word}>>`).join('');
+    return [
+      `${PLANTUML_KINDS[info.kind]} "${PLANTUML.escape(headingOf(info))}" as ${id}${stereotypes} {`,
+    ];
+  },
   member: ({ visibility, name, type, isStatic, isAbstract }, parameters) =>
     `${parameters === undefined ? '{field}' : '{method}'} ${isStatic ? '{static} ' : isAbstract ? '{abstract} ' : ''}${visibility}${PLANTUML.escape(`${name}${parameters === undefined ? '' : `(${parameters})`}${type && `: ${type}`}`)}`,
   history: { shallow: ' <<history>>', deep: ' <<history*>>' },

@@ -1,6 +1,6 @@
 import { dirname, join } from 'pathe';
 import type { SourceFile } from '../../trace/trace.ts';
-import type { Mentions } from '../language.ts';
+import type { Around, Mentions } from '../language.ts';
 import { outlineOf, stemOf } from './outline.ts';
 
 const SOURCE_FOLDER = /(^|\/)(src(\/main)?(\/java)?|sources?)$/;
@@ -8,10 +8,7 @@ const SOURCE_FOLDER = /(^|\/)(src(\/main)?(\/java)?|sources?)$/;
 const pathOf = (dotted: string): string => dotted.replaceAll('.', '/');
 
 /** The sources that javac would need for this one. */
-export function mentionsIn(
-  file: SourceFile,
-  sourcesIn: (folder: string) => readonly SourceFile[],
-): Mentions {
+export function mentionsIn(file: SourceFile, { sourcesIn }: Around): Mentions {
   const { home: ownPackage, imports, types, names, strings } = outlineOf(file);
   const folder = dirname(file.name);
   const isInPlace = ownPackage !== '' && `/${folder}`.endsWith(`/${pathOf(ownPackage)}`);
@@ -32,7 +29,7 @@ export function mentionsIn(
   const byPackage = names
     .filter((name) => /^\p{Ll}[^.]*\.(.*\.)?\p{Lu}/u.test(name) && !isOfJdk(name))
     .map((name) => [join(root, `${pathOf(name.replace(/(\.\p{Lu}[^.]*).*/u, '$1'))}.java`)]);
-  const project = root.replace(SOURCE_FOLDER, '') || '.';
+  const project = root.replace(SOURCE_FOLDER, '') || (root.startsWith('/') ? root : '.');
   return {
     imports: [...byPackage, ...byName].filter((paths) => paths.length > 0),
     strings,

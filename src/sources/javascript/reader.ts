@@ -27,11 +27,7 @@ export const reader: Reader = {
   declarationsIn(files) {
     const names = new Names(files);
     const flow = new Flow(files, names);
-    const all = files.flatMap((file) => declarationsOf(file, names, flow));
-    const telling = all.filter(
-      ({ kind, operations, uses }) => kind !== 'module' || operations.length + uses.length > 0,
-    );
-    return telling.length > 0 ? telling : all;
+    return files.flatMap((file) => declarationsOf(file, names, flow));
   },
 };
 

@@ -1,6 +1,6 @@
-import { dirname, join } from 'pathe';
+import { basename, dirname, join } from 'pathe';
 import type { SourceFile } from '../../trace/trace.ts';
-import type { Mentions } from '../language.ts';
+import type { Around, Mentions } from '../language.ts';
 
 const NOT_CODE =
   /#.*|("""|''')(?:\\[^]|[^\\])*?(?:\1|$)|"(?:\\[^]|[^"\\\n])*"?|'(?:\\[^]|[^'\\\n])*'?/g;
@@ -33,7 +33,7 @@ export function modulesIn(code: string): string[] {
 }
 
 /** Read from its words, so that a file with a syntax error still tells them. */
-export function mentionsIn({ name, text }: SourceFile): Mentions {
+export function mentionsIn({ name, text }: SourceFile, around: Around): Mentions {
   const strings = new Set<string>();
   const folder = dirname(name);
   const homes: string[] = [];
@@ -45,15 +45,32 @@ export function mentionsIn({ name, text }: SourceFile): Mentions {
       homes.push(join(base, '..'));
       return [[join(base, '__init__.py')], ...filesOf(parts, [base])];
     }
-    // `game/ui/menu.py` may say `import game.rules`.
-    const folders = folder.split('/');
-    const depth = folders.lastIndexOf(parts[0] ?? '');
-    const home = depth < 0 ? undefined : join(folder, '../'.repeat(folders.length - depth), '.');
-    if (home !== undefined && parts.length > 1) homes.push(home);
-    return filesOf(parts, [folder, home ?? dirname(folder)]);
+    const home = homeOf(parts, folder, around);
+    if (home !== undefined) homes.push(home);
+    const starts = around.start === undefined ? foldersAbove(folder) : [around.start];
+    return filesOf(parts, [folder, ...starts, home ?? folder]);
   });
   const [home] = homes.sort((one, other) => one.length - other.length);
   return { imports, strings: [...strings], home };
+}
+
+function foldersAbove(folder: string): string[] {
+  const outer = dirname(folder);
+  return outer === folder ? [] : [outer, ...foldersAbove(outer)];
+}
+
+/** `game/ui/menu.py` may say `import game.rules`, and then `game` is a package, unless there is a `game.py`. */
+function homeOf(
+  [first, second]: readonly string[],
+  folder: string,
+  { sourcesIn }: Around,
+): string | undefined {
+  const outermost = [folder, ...foldersAbove(folder)].find((one) => basename(one) === first);
+  if (outermost === undefined || second === undefined) return undefined;
+  const has = (module = ''): boolean =>
+    sourcesIn(outermost).some(({ name }) => basename(name) === `${module}.py`);
+  const isThere = has(second) || sourcesIn(join(outermost, second)).length > 0;
+  return isThere && (!has(first) || has('__init__')) ? dirname(outermost) : undefined;
 }
 
 /** Importing `a.b` runs `a` and then `b`. Each is a package or a file, in one of `bases`. */
