@@ -1,68 +1,21 @@
 import { lazy, useEffect } from 'react';
 import type { ReactNode } from 'react';
-import { decodeText, normalizeText } from '../../machines/kit/decode-text.ts';
-import { InputError } from '../../machines/kit/input-error.ts';
-import { checkFileSize } from '../../machines/kit/limits.ts';
-import { isLesson } from '../lessons/format.ts';
-import { isRunFile } from '../timeline/run-file.ts';
 import { Boundary } from '../ui/boundary.tsx';
-import { bytesOf } from '../ui/browser-files.ts';
-import type { Arrival } from '../workspace/context.ts';
 import type { Shown } from '../workspace/run/shown.ts';
 import { attempt } from './notices.tsx';
-import { showRunFile } from './opening.ts';
-import { currentSession, send, useWorkspace, workspace } from './workspace.ts';
+import { send, useWorkspace } from './workspace.ts';
 
 const OpenDialog = lazy(async () => ({ default: (await import('./open-dialog.tsx')).OpenDialog }));
-/** Features, and documents that can only be tables of test cases. */
-const TESTS = /\.(feature|docx|xlsx|html?)$/i;
+const ProgramDialog = lazy(async () => ({
+  default: (await import('./program/program-dialog.tsx')).ProgramDialog,
+}));
 
-async function receiveTests(name: string, bytes: Uint8Array): Promise<void> {
-  await (await import('./workbench/new-features.ts')).receiveTests(name, bytes);
-}
-
-async function receive(arrival: Arrival): Promise<void> {
-  const { text, title } = arrival;
-  if (isRunFile(text)) return showRunFile(text);
-  if (isLesson(text)) return (await import('./lessons/walk.ts')).receiveLesson(text);
-  const { screen, layout } = workspace();
-  if (screen !== 'run')
-    throw new InputError(
-      'only a saved run or a lesson opens here',
-      'choose the lab that the file is for, and open it there',
-    );
-  if (layout.side === 'tests' && /expected/i.test(text))
-    return receiveTests(title, new TextEncoder().encode(text));
-  const { lab } = currentSession().shown;
-  if (
-    lab.assignment &&
-    (/\.[cm]?[jt]s$/i.test(title) || (layout.side === 'code' && /\.(log|out)$/i.test(title)))
-  )
-    return (await import('./code/running.ts')).receiveWork({ name: title, text });
-  if (!lab.reads)
-    throw new InputError(
-      'this lab reads only saved runs',
-      'choose the lab that the file is for, and open it there',
-    );
-  send({ type: 'ARRIVAL', arrival });
-}
-
-export function receiveFiles(files: readonly File[]): void {
-  attempt(async () => {
-    for (const file of files) {
-      const bytes = await bytesOf(file);
-      if (!TESTS.test(file.name) || workspace().screen !== 'run')
-        return receive({ title: file.name, ...decodeText(bytes) });
-      await receiveTests(file.name, bytes);
-    }
-  });
+export function receiveFiles(files: readonly File[], entries: FileSystemEntry[] = []): void {
+  attempt(async () => (await import('./receiving.ts')).takeFiles(files, entries));
 }
 
 export function receivePasted(text: string): void {
-  attempt(() => {
-    checkFileSize(text.length);
-    return receive({ title: 'Pasted text', text: normalizeText(text) });
-  });
+  attempt(async () => (await import('./receiving.ts')).takePasted(text));
 }
 
 /** Takes files that are dropped and text that is pasted, and shows them before they are opened. */
@@ -78,7 +31,11 @@ export function Incoming({ shown }: { shown: Shown | undefined }): ReactNode {
         const files = [...(event.dataTransfer?.files ?? [])];
         if (files.length === 0) return;
         event.preventDefault();
-        receiveFiles(files);
+        const items = [...(event.dataTransfer?.items ?? [])];
+        receiveFiles(
+          files,
+          items.flatMap((item) => item.webkitGetAsEntry() ?? []),
+        );
       },
       { signal },
     );
@@ -98,17 +55,15 @@ export function Incoming({ shown }: { shown: Shown | undefined }): ReactNode {
     );
     return () => listening.abort();
   }, []);
+  if (!arrival) return null;
+  const props = { arrival, onClose: () => send({ type: 'ARRIVAL', arrival: undefined }) };
   return (
-    arrival &&
-    shown && (
-      <Boundary retryOn={arrival}>
-        <OpenDialog
-          key={arrival.text}
-          shown={shown}
-          arrival={arrival}
-          onClose={() => send({ type: 'ARRIVAL', arrival: undefined })}
-        />
-      </Boundary>
-    )
+    <Boundary retryOn={arrival}>
+      {arrival.program ? (
+        <ProgramDialog key={arrival.title + arrival.text} shown={shown} {...props} />
+      ) : (
+        shown && <OpenDialog key={arrival.text} shown={shown} {...props} />
+      )}
+    </Boundary>
   );
 }

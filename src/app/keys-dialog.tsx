@@ -9,6 +9,13 @@ const ON_A_FIGURE: readonly KeyUse[] = [
   { keys: ['Shift + arrows'], does: 'Pan the figure that has the focus' },
   { keys: ['Shift + click'], does: 'Set or clear a breakpoint on a square' },
 ];
+const IN_A_PROGRAM: readonly KeyUse[] = [
+  { keys: ['Shift + arrows'], does: 'Pan the figure that has the focus' },
+  { keys: ['Shift + click'], does: 'Watch a value in Memory' },
+  { keys: ['Ctrl + Enter'], does: 'In the editor: run' },
+  { keys: ['F9'], does: 'In the editor: set or clear a breakpoint' },
+  { keys: ['Escape'], does: 'Leave the editor' },
+];
 const MOST_LISTED = 3;
 
 function Keys({ keys }: { keys: readonly string[] }): ReactNode {
@@ -19,29 +26,30 @@ function Keys({ keys }: { keys: readonly string[] }): ReactNode {
 }
 
 export function KeysDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const page = useWorkspace(({ screen, session }) =>
-    screen === 'run' ? session?.shown.page : undefined,
+  const shown = useWorkspace(({ screen, session }) =>
+    screen === 'run' ? session?.shown : undefined,
   );
+  const last = shown?.lab.stage
+    ? { title: 'In a program', uses: IN_A_PROGRAM }
+    : { title: 'On a figure', uses: ON_A_FIGURE };
   return (
     <Dialog title="Keys" onClose={onClose}>
       <div className="key-groups" tabIndex={0} role="group" aria-label="All keys">
-        {[...keyGroups(page), { title: 'On a figure', uses: ON_A_FIGURE }].map(
-          ({ title, uses }) => (
-            <table key={title}>
-              <caption>{title}</caption>
-              <tbody>
-                {uses.map(({ keys, does }) => (
-                  <tr key={does}>
-                    <th scope="row">
-                      <Keys keys={keys} />
-                    </th>
-                    <td>{does}</td>
-                  </tr>
-                ))}
-              </tbody>
-            </table>
-          ),
-        )}
+        {[...keyGroups(shown?.page), last].map(({ title, uses }) => (
+          <table key={title}>
+            <caption>{title}</caption>
+            <tbody>
+              {uses.map(({ keys, does }) => (
+                <tr key={does}>
+                  <th scope="row">
+                    <Keys keys={keys} />
+                  </th>
+                  <td>{does}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        ))}
       </div>
     </Dialog>
   );

@@ -51,6 +51,6 @@ export async function goToTrouble(opened: OpenRun): Promise<void> {
   const trouble = await (await import('../labs/trouble.ts')).troubleIn(opened);
   if (!trouble) return;
   send({ type: 'TROUBLE', timeline: opened.timeline, step: trouble.step });
-  if (workspace().layout.side !== 'code')
+  if (workspace().layout.side !== 'code' && !opened.lab.stage)
     report(`${recordedOf(opened)?.name}: ${messageOf(trouble.error)}`);
 }

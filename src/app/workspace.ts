@@ -15,7 +15,7 @@ export const workspaceActor = createActor(workspaceMachine, {
   input: {
     storage: browserStorage,
     loadPage: loadLabPage,
-    record: async (example) => (await import('./program/gallery.ts')).recordExample(example),
+    record: async (example) => (await import('./program/recording.ts')).recordExample(example),
     mode: { name: new URLSearchParams(location.search).has('embed') ? 'embed' : 'study' },
   },
 });

@@ -1,8 +1,19 @@
 import type { Command } from 'commander';
 import { formatOf } from '../export/format.ts';
 import { REPORT_FORMATS } from '../export/report/model.ts';
+import type { OpenRun } from '../labs/open-run.ts';
+import type { ProgramInput } from '../labs/program/input.ts';
 import { inFile, readText } from '../node/files.ts';
 import { collect } from '../node/repeated-option.ts';
+import { newRun } from '../timeline/new-run.ts';
+import type { Example } from '../timeline/new-run.ts';
+
+async function recordExample(example: Example): Promise<OpenRun> {
+  const { lab } = await import('../labs/program/lab.ts');
+  const { recordRun } = await import('../labs/program/record.ts');
+  const sandbox = (await import('../node/sandbox.ts')).newSandbox();
+  return recordRun(newRun<ProgramInput>(lab, example).run, sandbox).finally(() => sandbox.stop());
+}
 
 export function addCommands(program: Command): void {
   program
@@ -21,7 +32,9 @@ export function addCommands(program: Command): void {
       const { exportHost, saveFiles } = await import('../node/export-host.ts');
       const host = await exportHost(flags.font);
       const text = await (BUNDLED_LESSONS.get(file)?.() ?? readText(file));
-      const handout = await inFile(file, () => handoutOf(readLesson(text), flags.theme, host));
+      const handout = await inFile(file, () =>
+        handoutOf(readLesson(text), flags.theme, host, recordExample),
+      );
       await saveFiles(await writeReport(handout, flags.output, host));
     });
 }

@@ -17,7 +17,7 @@ export function checkClassRequest(request: ExportRequest): void {
   const flag = NEEDS_RUN.find((name) => request[name] !== undefined);
   if (request.view !== 'class' || flag)
     throw new InputError(
-      `${request.view === 'class' ? `--${flag}` : 'this view'} needs a run, and sources alone give only --view class`,
+      `${request.view === 'class' ? `--${flag}` : 'this view'} needs a run, and sources alone give only the class diagram`,
       'save one with chalkstep run program PATH -o NAME.run.json, and export that',
     );
 }

@@ -1,5 +1,7 @@
+import { InputError } from '../../machines/kit/input-error.ts';
 import { DEFAULT_MAX_STEPS } from '../../machines/kit/limits.ts';
-import { optionsOf } from '../timeline/new-run.ts';
+import { exampleOf, optionsOf } from '../timeline/new-run.ts';
+import type { Example } from '../timeline/new-run.ts';
 import type { Options, Run } from '../timeline/run.ts';
 import type { Lab } from './lab.ts';
 import type { Against } from './link.ts';
@@ -30,8 +32,39 @@ export function partnerOf(
   });
 }
 
+/** Records one of the gallery's programs. */
+export type RecordExample = (example: Example) => Promise<OpenRun>;
+
+/** As `partnerOf`. A program has no options, and is set beside one of the gallery. */
+export async function openPartner(
+  opened: OpenRun,
+  against: Against,
+  record: RecordExample,
+): Promise<OpenRun> {
+  if (!opened.lab.stage) return partnerOf(opened, against);
+  const { example } = against.options;
+  if (example !== undefined) return record(exampleOf(opened.lab, example));
+  throw new InputError(
+    'a program is compared with one of the gallery',
+    'name that, as in example=fibonacci-memo',
+  );
+}
+
+/** The other example whose title begins most like a program's, in its language if there is one. */
+function nearestExample({ examples }: Lab, { title, input }: Run): Example {
+  const ending = (file = ''): string => file.slice(file.lastIndexOf('.'));
+  const own = ending((input as { main?: string }).main);
+  const likeness = (other: Example): number =>
+    other.title === title
+      ? -1
+      : [...title, ''].findIndex((letter, at) => letter !== other.title[at]) +
+        (ending(other.options?.file) === own ? title.length : 0);
+  return examples.reduce((best, other) => (likeness(other) > likeness(best) ? other : best));
+}
+
 /** A first comparison that shows something: the next choice of an option, or else the next seed. */
 export function usualAgainst(lab: Lab, run: Run): Against {
+  if (lab.stage) return { options: { example: nearestExample(lab, run).id } };
   if (run.trace !== undefined) return { options: {} };
   if (run.options.bug) return { options: { bug: '' } };
   for (const { name, stage, choices = {} } of optionsOf(lab)) {

@@ -3,6 +3,8 @@ import { shownValue } from '../timeline/condition/shown-value.ts';
 import { firstStepWhere, stepsWhere } from '../timeline/search.ts';
 import type { Pause } from '../timeline/search.ts';
 import type { Moment, Timeline } from '../timeline/timeline.ts';
+import { lineText } from '../trace/console.ts';
+import type { Traced } from '../trace/trace-source.ts';
 import type { Assignment } from './assignment.ts';
 import type { Lab } from './lab.ts';
 import { recordedOf } from './open-run.ts';
@@ -16,6 +18,7 @@ export async function firstDifference(
   other: OpenRun,
   pause: Pause,
 ): Promise<number | undefined> {
+  if (one.lab.stage) return firstOtherDeed(one.timeline, other.timeline, pause);
   const assignment = recordedOf(one) && (await one.lab.assignment?.());
   return assignment
     ? firstOtherMove(assignment, one.timeline, other.timeline, pause)
@@ -49,10 +52,7 @@ async function firstOtherStep(
 
 /** One algorithm may have a parameter or a variable that the other lacks, so only what both have counts. */
 function doTheSame(lab: Lab, one: Moment, other: Moment): boolean {
-  const [deeds, others] = [deedsIn(one.messages), deedsIn(other.messages)];
-  const isMatched = (deed: Value[], index: number): boolean =>
-    deed.every((part, place) => part === (others[index]?.[place] ?? part));
-  if (deeds.length !== others.length || !deeds.every(isMatched)) return false;
+  if (!areAlike(deedsIn(one.messages), deedsIn(other.messages))) return false;
   const theirs = lab.variables(other.context);
   return Object.entries(lab.variables(one.context)).every(
     ([name, value]) =>
@@ -61,12 +61,39 @@ function doTheSame(lab: Lab, one: Moment, other: Moment): boolean {
   );
 }
 
+function areAlike(deeds: Value[][], others: Value[][]): boolean {
+  const isMatched = (deed: Value[], index: number): boolean =>
+    deed.every((part, place) => part === (others[index]?.[place] ?? part));
+  return deeds.length === others.length && deeds.every(isMatched);
+}
+
 /** The calls and the answers. The receiver is left out, as two bots are of different classes from the start. */
 function deedsIn(messages: readonly Message[]): Value[][] {
   return messages.flatMap((message) => {
     if (message.kind === 'call') return [[message.operation, ...message.values]];
     return message.kind === 'end' && message.value !== undefined ? [['return', message.value]] : [];
   });
+}
+
+/** Two programs have other lines, so their calls, answers and printing are compared in order. */
+async function firstOtherDeed(
+  one: Timeline,
+  other: Timeline,
+  pause: Pause,
+): Promise<number | undefined> {
+  const deedsAt = ({ step, context, messages }: Moment): Value[][] => {
+    const { console } = context as Traced;
+    const line = console.get(console.length - 1);
+    return line?.step === step ? [['print', lineText(line)]] : deedsIn(messages);
+  };
+  const doing = (timeline: Timeline): AsyncGenerator<Moment> =>
+    stepsWhere(timeline, 1, (moment) => deedsAt(moment).length > 0, pause);
+  const expected = doing(other);
+  for await (const moment of doing(one)) {
+    const wanted = await expected.next();
+    if (wanted.done || !areAlike(deedsAt(moment), deedsAt(wanted.value))) return moment.step;
+  }
+  return (await expected.next()).done ? undefined : one.last;
 }
 
 /** A student's code takes other steps than the lab's machine, so their moves are compared in order. */

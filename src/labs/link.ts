@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { InputError } from '../../machines/kit/input-error.ts';
+import { digestOf } from '../timeline/digest.ts';
 import { checkShape } from '../timeline/json.ts';
 import { pack, unpack } from '../timeline/packed.ts';
 import { portableRun } from '../timeline/run-file.ts';
@@ -7,6 +8,8 @@ import type { PortableRun } from '../timeline/run-file.ts';
 
 const VERSION = '1';
 const MEND = 'copy the whole of the link again';
+/** Far more than a link holds. */
+const LONGEST_REPACKED = 200_000;
 
 const against = z.object({ options: z.record(z.string(), z.string()), seed: z.optional(z.int()) });
 const sight = z.object({
@@ -70,6 +73,16 @@ export function checkSight(value: unknown): Sight {
   return checkShape(sight, value, MEND);
 }
 
+/** A long trace is packed already, and stands before the rest as it is: `TRACE~REST`. */
+export function packRun({ trace, ...rest }: PortableRun): string {
+  if (trace === undefined || trace.length <= LONGEST_REPACKED) return pack({ ...rest, trace });
+  // A run is known by its last letters, so they must depend on the trace. Each chunk ends in its checksum.
+  const sums = trace.split('.').map((chunk) => chunk.slice(-8));
+  return `${trace}~${pack({ ...rest, trace: digestOf(sums.join()) })}`;
+}
+
 export function unpackRun(packed: string): PortableRun {
-  return checkShape(portableRun, unpack(packed), MEND);
+  const parting = packed.lastIndexOf('~');
+  const run = checkShape(portableRun, unpack(packed.slice(parting + 1)), MEND);
+  return parting < 0 ? run : { ...run, trace: packed.slice(0, parting) };
 }

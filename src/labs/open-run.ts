@@ -25,6 +25,16 @@ export function recordedOf({ timeline }: Pick<OpenRun, 'timeline'>): Recorded | 
   return timeline.program.recorded;
 }
 
+/** Whether a program's fault came before its first step. */
+export function hasNoSteps(opened: Pick<OpenRun, 'timeline'>): boolean {
+  return !!recordedOf(opened)?.fault && !opened.timeline.has(2);
+}
+
+/** Whether a program could not be run here at all, so that its classes are all that there is to draw. */
+export function isRefused(opened: Pick<OpenRun, 'timeline'>): boolean {
+  return hasNoSteps(opened) && !recordedOf(opened)?.fault?.place;
+}
+
 /** An example or a file as the page opens it: with its recorded game, where it has one. */
 export function openExample(lab: Lab, source: Omit<Example, 'id'>, options: Options = {}): OpenRun {
   const { run } = newRun(lab, source, options);

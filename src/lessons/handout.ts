@@ -7,7 +7,7 @@ import { pinBlocks } from '../export/report/run-blocks.ts';
 import { themeNamed } from '../export/request.ts';
 import { mainViewOf } from '../export/subject.ts';
 import type { Host } from '../export/subject.ts';
-import { partnerOf } from '../labs/compare.ts';
+import type { RecordExample } from '../labs/compare.ts';
 import type { OpenRun } from '../labs/open-run.ts';
 import { captionOf } from '../timeline/repetition.ts';
 import type { Lesson } from './format.ts';
@@ -26,10 +26,11 @@ export async function handoutOf(
   lesson: Lesson,
   theme: string | undefined,
   host: Host,
+  record: RecordExample,
 ): Promise<Report> {
   const blocks: Block[] = [];
   const answers: Block[] = [];
-  for (const [index, staged] of (await stageLesson(lesson, () => host.pause())).entries()) {
+  for (const [index, staged] of (await stageLesson(lesson, () => host.pause(), record)).entries()) {
     const { slide, question } = staged;
     blocks.push(
       { kind: 'heading', level: 1, text: `${index + 1}. ${slide.title}` },
@@ -54,7 +55,7 @@ export async function handoutOf(
 }
 
 async function figuresOf(
-  { opened, step, through, shown, against, question }: Staged,
+  { opened, step, through, shown, against, partner, question }: Staged,
   theme: string | undefined,
   host: Host,
 ): Promise<Block[]> {
@@ -80,17 +81,13 @@ async function figuresOf(
       host,
     );
   };
-  if (against) {
+  if (against && partner) {
     const changes = Object.entries({ ...against.options, seed: against.seed })
       .filter(([, value]) => value !== undefined)
       .map(([name, value]) => `${name} ${value || 'none'}`);
     return [
       ...(await figure(opened, mainViewOf(opened))),
-      ...(await figure(
-        partnerOf(opened, against),
-        mainViewOf(opened),
-        `With ${changes.join(', ')}. `,
-      )),
+      ...(await figure(partner, mainViewOf(opened), `With ${changes.join(', ')}. `)),
     ];
   }
   const blocks: Block[] = [];

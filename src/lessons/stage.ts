@@ -2,7 +2,8 @@ import { InputError } from '../../machines/kit/input-error.ts';
 import { parseSeed, parseWholeNumber } from '../../machines/kit/whole-number.ts';
 import { listed, quoted } from '../../machines/kit/words.ts';
 import { viewsOf } from '../diagrams/view.ts';
-import { partnerOf, withOptions } from '../labs/compare.ts';
+import { openPartner, withOptions } from '../labs/compare.ts';
+import type { RecordExample } from '../labs/compare.ts';
 import { unpackRun } from '../labs/link.ts';
 import type { Against } from '../labs/link.ts';
 import { openRun } from '../labs/open-run.ts';
@@ -28,11 +29,17 @@ export interface Staged {
   /** The views and panels to show. */
   readonly shown: readonly string[];
   readonly against: Against | undefined;
+  /** The run that `against` names. */
+  readonly partner: OpenRun | undefined;
   readonly question: Question | undefined;
 }
 
 /** Stages each slide in turn. A slide starts from the run, the last step and the views of the one before. */
-export async function stageLesson({ slides }: Lesson, pause: Pause): Promise<Staged[]> {
+export async function stageLesson(
+  { slides }: Lesson,
+  pause: Pause,
+  record: RecordExample,
+): Promise<Staged[]> {
   const staged: Staged[] = [];
   // Slides before the first run, such as a welcome, show that run's start.
   const opening = slides.find(({ directives }) =>
@@ -43,13 +50,19 @@ export async function stageLesson({ slides }: Lesson, pause: Pause): Promise<Sta
   );
   const start =
     opening && opening !== slides[0] && directives
-      ? await stageSlide({ ...opening, directives }, undefined, pause)
+      ? await stageSlide({ ...opening, directives }, undefined, pause, record)
       : undefined;
-  for (const slide of slides) staged.push(await stageSlide(slide, staged.at(-1) ?? start, pause));
+  for (const slide of slides)
+    staged.push(await stageSlide(slide, staged.at(-1) ?? start, pause, record));
   return staged;
 }
 
-async function stageSlide(slide: Slide, before: Staged | undefined, pause: Pause): Promise<Staged> {
+async function stageSlide(
+  slide: Slide,
+  before: Staged | undefined,
+  pause: Pause,
+  record: RecordExample,
+): Promise<Staged> {
   const all = (name: Directive['name']): Directive[] =>
     slide.directives.filter((one) => one.name === name);
   /** What a directive comes to, if the slide has it. An error gets the directive's place. */
@@ -68,7 +81,7 @@ async function stageSlide(slide: Slide, before: Staged | undefined, pause: Pause
   };
   const input = await read('input', (directive) => directive);
   const fresh =
-    (await read('run', ({ rest }) => runFrom(rest, input))) ??
+    (await read('run', ({ rest }) => runFrom(rest, input, record))) ??
     (await read('packed', ({ rest }) => openPortable(unpackRun(rest))));
   if (input && all('run').length === 0)
     throw new InputError(
@@ -81,21 +94,21 @@ async function stageSlide(slide: Slide, before: Staged | undefined, pause: Pause
     throw new InputError('the lesson has no run', 'add a line such as "@run maze"', {
       line: slide.line,
     });
-  if (all('send').length > 0 && opened.run.trace === undefined)
+  if (all('send').length > 0 && opened.run.trace === undefined && !opened.lab.stage)
     opened = openRun(opened.lab, { ...opened.run, events: opened.timeline.events });
   const { lab, parts, timeline } = opened;
   for (const directive of all('send')) await at(directive, () => timeline.send(directive.rest));
 
   const current = opened;
-  const against = await read('compare', ({ rest }) => {
+  const comparison = await read('compare', async ({ rest }) => {
     const { seed, ...options } = settingsIn(rest);
     const asked = { options, seed: seed === undefined ? undefined : parseSeed(seed) };
-    partnerOf(current, asked);
-    return asked;
+    return { against: asked, partner: await openPartner(current, asked, record) };
   });
+  const { against, partner } = comparison ?? {};
   const stepNamed = async (words: string, from: number): Promise<number> => {
     if (/^end$/i.test(words)) {
-      const timelines = [timeline, ...(against ? [partnerOf(current, against).timeline] : [])];
+      const timelines = [timeline, ...(partner ? [partner.timeline] : [])];
       for (const one of timelines) while (one.has(one.last + 2000)) await pause();
       return Math.max(...timelines.map(({ last }) => last));
     }
@@ -155,7 +168,8 @@ async function stageSlide(slide: Slide, before: Staged | undefined, pause: Pause
         throw new InputError(`there is no view ${quoted(name)}`, `choose from ${listed(names)}`);
       }),
   );
-  const kept = before?.opened.lab === lab ? before.shown : ['board', 'sequence'];
+  const first = lab.stage ? ['code', 'memory'] : ['board', 'sequence'];
+  const kept = before?.opened.lab === lab ? before.shown : first;
   return {
     slide,
     opened,
@@ -163,6 +177,7 @@ async function stageSlide(slide: Slide, before: Staged | undefined, pause: Pause
     through,
     shown: shown ?? kept,
     against,
+    partner,
     question: predicted?.question ?? written,
   };
 }
@@ -190,7 +205,11 @@ function settingsIn(text: string): Record<string, string> {
   );
 }
 
-async function runFrom(text: string, input: Directive | undefined): Promise<OpenRun> {
+async function runFrom(
+  text: string,
+  input: Directive | undefined,
+  record: RecordExample,
+): Promise<OpenRun> {
   const [id = ''] = text.split(/\s/, 1);
   const lab = await loadLab(id.toLowerCase());
   const { example, seed, game, ...options } = settingsIn(text.slice(id.length));
@@ -202,6 +221,13 @@ async function runFrom(text: string, input: Directive | undefined): Promise<Open
       `there is no game ${quoted(game)} here`,
       "game=recorded is an example's recorded game; or give each event with @send",
     );
+  if (lab.stage) {
+    if (!input && seed === undefined && Object.keys(options).length === 0) return record(named);
+    throw new InputError(
+      "a lesson runs only the gallery's programs, as they are",
+      'run yours in the page, and add its slide in the Lesson tool',
+    );
+  }
   const { run } = newRun(
     lab,
     input ? { title: input.rest || 'From the lesson', text: input.block ?? '' } : named,

@@ -46,7 +46,7 @@ export class Sandbox {
 
   /** A fault that leaves no result is thrown as an `InputError`. */
   do(job: SandboxJob): Promise<unknown> {
-    if (this.hear) this.stop();
+    this.interrupt();
     return new Promise((resolve, reject) => {
       const timer = setTimeout(
         () =>
@@ -70,6 +70,11 @@ export class Sandbox {
       this.threads.set(id, thread);
       thread.post(job);
     });
+  }
+
+  /** Stops a job that is under way. An idle engine stays, since one may take seconds to start. */
+  interrupt(): void {
+    if (this.hear) this.stop();
   }
 
   stop(fault: Fault = { problem: 'the code was stopped', mend: 'run it again' }): void {

@@ -5,11 +5,23 @@ export async function bytesOf(file: File): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
-/** Asks the user for files. Nothing happens if they choose none. */
-export function pickFiles(onPick: (files: File[]) => void, accept = '', multiple = false): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept, multiple });
+function pick(
+  onPick: (files: File[]) => void,
+  settings: { accept?: string; multiple?: boolean; webkitdirectory?: boolean },
+): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', ...settings });
   input.addEventListener('change', () => onPick([...(input.files ?? [])]));
   input.click();
+}
+
+/** Asks the user for files. Nothing happens if they choose none. */
+export function pickFiles(onPick: (files: File[]) => void, accept = '', multiple = false): void {
+  pick(onPick, { accept, multiple });
+}
+
+/** Asks for a folder. Each of its files has its path in `webkitRelativePath`. */
+export function pickFolder(onPick: (files: File[]) => void): void {
+  pick(onPick, { webkitdirectory: true });
 }
 
 export function download(name: string, content: string | Uint8Array | Blob): void {

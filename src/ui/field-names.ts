@@ -1,7 +1,10 @@
 import type { LabOption } from '../timeline/new-run.ts';
 
 /** The label of each flag's field in the page. A lab adds its own as it loads. */
-const LABELS = new Map([['seed', 'Seed']]);
+const LABELS = new Map([
+  ['seed', 'Seed'],
+  ['main', 'Main file'],
+]);
 
 /** Flags for work that only the command line can do. */
 const COMMAND_LINE_ONLY = /--(?:lab|log|java|command|bot-command)(?![\w-])/.source;

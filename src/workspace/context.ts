@@ -10,6 +10,7 @@ import type { Finding } from '../spec/bug-hunt.ts';
 import type { ScenarioResult } from '../spec/runner.ts';
 import type { Example } from '../timeline/new-run.ts';
 import type { Question } from '../timeline/question.ts';
+import type { SourceFile } from '../trace/trace.ts';
 import type { LabPage } from '../ui/lab-page.ts';
 import { messageOf } from '../ui/message-of.ts';
 import type { Recorder } from './run/recorder.ts';
@@ -76,6 +77,12 @@ export interface Arrival {
   readonly title: string;
   readonly text: string;
   readonly guess?: string;
+  /** Set for a program. Without `files`, the text is its one source. `isNamed` makes the title its own. */
+  readonly program?: {
+    readonly files?: readonly SourceFile[];
+    readonly guesses: readonly string[];
+    readonly isNamed?: boolean;
+  };
 }
 
 /** What the Find panel lists the steps for. */

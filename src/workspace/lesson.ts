@@ -22,7 +22,7 @@ export async function lessonText({ shelves }: Workspace, id: string): Promise<st
 
 export async function walkOf(workspace: Workspace, id: string, pause: Pause): Promise<Walk> {
   const text = await lessonText(workspace, id);
-  return { id, text, slides: await stageLesson(readLesson(text), pause) };
+  return { id, text, slides: await stageLesson(readLesson(text), pause, workspace.record) };
 }
 
 /** A slide's run and views, at its own step or at another. Past the last slide is the last. */
@@ -38,6 +38,8 @@ export async function slideOpening(
   if (!staged) throw new InputError('the lesson has no slides', 'begin one with "## A title"');
   const { opened, shown: views, against } = staged;
   const tab = views.find((name) => name !== 'board' && !PANEL_NAMES.includes(name));
+  const isLeft = (name: string): boolean =>
+    opened.lab.stage ? ['code', 'output'].includes(name) : name === 'board';
   const isLinked = workspace.shelves.lesson.has(id) && text.length <= LONGEST_LINKED;
   return {
     shown: { ...(await unpackShown(workspace, packedRun(opened))), series: 'lesson' },
@@ -47,7 +49,7 @@ export async function slideOpening(
       ...workspace.layout,
       tab: tab ?? 'sequence',
       panels: views.filter((name) => PANEL_NAMES.includes(name)),
-      hidden: [...(views.includes('board') ? [] : ['board']), ...(tab ? [] : ['diagram'])],
+      hidden: [...(views.some(isLeft) ? [] : ['board']), ...(tab ? [] : ['diagram'])],
       usual: false,
       against,
       side: 'lesson',

@@ -12,6 +12,8 @@ import type { WorkspaceEvent } from './events.ts';
 import { arranged, toggled, withUsualPanels } from './layout.ts';
 import { hearPlayback, playbackEvents } from './playing.ts';
 import { moveTo, open } from './run/opening.ts';
+import { findPartner, giveUpPairing, lacksPartner, pair } from './run/pairing.ts';
+import type { Pairing } from './run/pairing.ts';
 import { redraft, rerun } from './run/program.ts';
 import { act, change, edit, undoEdit } from './run/revising.ts';
 import { hearServed } from './run/served.ts';
@@ -70,6 +72,7 @@ export const workspaceMachine = setup({
     playback: playbackMachine,
     load: fromPromise(({ input }: { input: Storage }) => loadStock(input)),
     find: fromPromise(({ input }: { input: [Workspace, Address] }) => destinationOf(...input)),
+    partner: fromPromise(({ input }: { input: Workspace }) => findPartner(input)),
   },
 }).createMachine({
   id: 'workspace',
@@ -187,6 +190,28 @@ export const workspaceMachine = setup({
                 OPEN: {
                   target: 'settled',
                   ...update((workspace, { opening }) => open(workspace, opening)),
+                },
+              },
+            },
+          },
+        },
+        pairing: {
+          initial: 'idle',
+          states: {
+            idle: { always: { guard: ({ context }) => lacksPartner(context), target: 'finding' } },
+            finding: {
+              invoke: {
+                src: 'partner',
+                input: ({ context }) => context,
+                onDone: {
+                  target: 'idle',
+                  ...update<DoneActorEvent<Pairing>>((workspace, { output }) =>
+                    pair(workspace, output),
+                  ),
+                },
+                onError: {
+                  target: 'idle',
+                  ...update((workspace, { error }) => giveUpPairing(workspace, error)),
                 },
               },
             },

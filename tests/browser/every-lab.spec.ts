@@ -22,8 +22,9 @@ for (const name of LABS) {
     }
     await expectAccessible(page);
     await page.getByRole('tab', { name: 'Sequence' }).click();
-    await fromMenu(page, 'View', 'Board and diagram');
-    await fromMenu(page, 'View', 'Code', 'Stack', 'Output', 'Breakpoints');
+    const isProgram = name === 'program';
+    await fromMenu(page, 'View', isProgram ? 'Code and diagram' : 'Board and diagram');
+    await fromMenu(page, 'View', 'Stack', 'Breakpoints', ...(isProgram ? [] : ['Code', 'Output']));
     await fromMenu(page, 'More', 'Dark theme');
     await expectAccessible(page);
 

@@ -10,7 +10,7 @@ import {
   Save,
   Sun,
 } from 'lucide-react';
-import { lazy, useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import type { ReactNode } from 'react';
 import { capitalised } from '../../../machines/kit/words.ts';
 import { DARK } from '../../diagrams/drawing/theme.ts';
@@ -23,7 +23,6 @@ import { Menu } from '../../ui/menu.tsx';
 import type { Shown } from '../../workspace/run/shown.ts';
 import { receiveFiles } from '../incoming.tsx';
 import { pageKeys } from '../key-table.ts';
-import { KeysDialog } from '../keys-dialog.tsx';
 import { saveRun } from '../opening.ts';
 import { PasteDialog } from '../paste-dialog.tsx';
 import { SideToggles } from '../sides.tsx';
@@ -40,6 +39,12 @@ const ExportDialog = lazy(async () => ({
 
 const LinkDialog = lazy(async () => ({
   default: (await import('../links/link-dialog.tsx')).LinkDialog,
+}));
+
+const KeysDialog = lazy(async () => ({ default: (await import('../keys-dialog.tsx')).KeysDialog }));
+
+const ProgramBar = lazy(async () => ({
+  default: (await import('../program/program-bar.tsx')).ProgramBar,
 }));
 
 /** Full screen and large type. */
@@ -84,8 +89,16 @@ export function Header({ shown }: { shown: Shown | undefined }): ReactNode {
       <LabMenu lab={shown?.lab.id} />
       {shown && (
         <div className="run-bar">
-          <RunMenu shown={shown} />
-          <RunOptions shown={shown} />
+          {shown.lab.stage ? (
+            <Suspense>
+              <ProgramBar shown={shown} />
+            </Suspense>
+          ) : (
+            <>
+              <RunMenu shown={shown} />
+              <RunOptions shown={shown} />
+            </>
+          )}
         </div>
       )}
       {shown && <SideToggles />}
@@ -97,7 +110,7 @@ export function Header({ shown }: { shown: Shown | undefined }): ReactNode {
               icon={FolderOpen}
               label="Open"
               className="quiet"
-              onClick={() => pickFiles(receiveFiles)}
+              onClick={() => pickFiles(receiveFiles, '', true)}
             />
             <IconButton
               icon={Download}
@@ -158,8 +171,8 @@ export function Header({ shown }: { shown: Shown | undefined }): ReactNode {
       <Boundary retryOn={dialog}>
         {dialog === 'export' && <ExportDialog onClose={close} />}
         {dialog === 'link' && <LinkDialog onClose={close} />}
+        {dialog === 'keys' && <KeysDialog onClose={close} />}
       </Boundary>
-      {dialog === 'keys' && <KeysDialog onClose={close} />}
       {dialog === 'paste' && reads && <PasteDialog what={reads} onClose={close} />}
     </header>
   );

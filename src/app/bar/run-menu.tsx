@@ -1,14 +1,30 @@
 import type { ReactNode } from 'react';
+import type { Example } from '../../timeline/new-run.ts';
 import { storedLink } from '../../workspace/address/address.ts';
 import { exampleShown } from '../../workspace/run/opening.ts';
 import { isDemo } from '../../workspace/run/shown.ts';
 import type { Shown } from '../../workspace/run/shown.ts';
 import { listedWork } from '../../workspace/run/work.ts';
 import { attempt } from '../notices.tsx';
-import { send, useShelf, workspace } from '../workspace.ts';
+import { currentSession, send, useShelf, workspace } from '../workspace.ts';
+
+export function chooseExample(example: Example): void {
+  attempt(async () => {
+    const { lab, run } = currentSession().shown;
+    const options = { ...run.options, ...example.options };
+    const shown = await exampleShown(workspace(), lab, example, options);
+    send({ type: 'OPEN', opening: { shown } });
+  });
+}
 
 /** Chooses among the lab's examples and the user's own work in it. */
-export function RunMenu({ shown }: { shown: Shown }): ReactNode {
+export function RunMenu({
+  shown,
+  examples = shown.lab.examples,
+}: {
+  shown: Shown;
+  examples?: readonly Example[];
+}): ReactNode {
   const { lab, run, timeline, work, example, series } = shown;
   const own = listedWork(useShelf('work')).filter(([, one]) => one.lab === lab.id);
   const isListed = own.some(([id]) => id === work?.id);
@@ -18,15 +34,8 @@ export function RunMenu({ shown }: { shown: Shown }): ReactNode {
   const value = isListed ? `~${work?.id}` : (exampleId ?? '');
   const choose = (id: string): void => {
     const chosen = lab.examples.find((one) => one.id === id);
-    if (chosen) {
-      const options = { ...run.options, ...chosen.options };
-      attempt(async () =>
-        send({
-          type: 'OPEN',
-          opening: { shown: await exampleShown(workspace(), lab, chosen, options) },
-        }),
-      );
-    } else {
+    if (chosen) chooseExample(chosen);
+    else {
       const layout = { ...workspace().layout, lesson: undefined };
       location.hash = storedLink(lab.id, id.slice(1), layout);
     }
@@ -36,7 +45,7 @@ export function RunMenu({ shown }: { shown: Shown }): ReactNode {
       {value === '' && (
         <option value="">{example && isPlayed ? `A game: ${run.title}` : run.title}</option>
       )}
-      {lab.examples.map(({ id, title }) => (
+      {examples.map(({ id, title }) => (
         <option key={id} value={id}>
           {title}
         </option>

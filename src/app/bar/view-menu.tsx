@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { usualAgainst } from '../../labs/compare.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { Menu } from '../../ui/menu.tsx';
-import { INSPECTORS } from '../inspector/inspectors.ts';
-import { arrange, currentSession, send, useLayout } from '../workspace.ts';
+import { inspectorsOf } from '../inspector/inspectors.ts';
+import { arrange, currentSession, send, useLayout, useWorkspace } from '../workspace.ts';
 
 const PRESETS = [
   { title: 'Board and diagram', icon: Columns2, panels: [], hidden: [] },
@@ -12,18 +12,22 @@ const PRESETS = [
   { title: 'Board alone', icon: Grid3x3, panels: [], hidden: ['diagram'] },
   { title: 'Diagram alone', icon: Workflow, panels: [], hidden: ['board'] },
 ];
-const FIGURES = [
-  { id: 'board', title: 'Board' },
-  { id: 'diagram', title: 'Diagram' },
+/** A program's code stands where a lab's board does. */
+const PROGRAM_PRESETS = [
+  { title: 'Code and diagram', icon: Columns2, panels: [], hidden: [] },
+  { title: 'Code and stack', icon: Code, panels: ['stack'], hidden: ['diagram'] },
+  { title: 'Diagram alone', icon: Workflow, panels: [], hidden: ['board'] },
 ];
 
 /** Which panes are open: a preset, or each by itself. */
 export function ViewMenu(): ReactNode {
-  const { panels, hidden, against } = useLayout();
+  const { panels, hidden, against, tab } = useLayout();
+  const lab = useWorkspace(({ session }) => session?.shown.lab);
+  if (!lab) return null;
   const stopComparing = (): void => against && send({ type: 'COMPARE', against: undefined });
   const compare = (): void => {
-    const { lab, run } = currentSession().shown;
-    send({ type: 'COMPARE', against: usualAgainst(lab, run) });
+    if (lab.stage) arrange({ compared: tab });
+    send({ type: 'COMPARE', against: usualAgainst(lab, currentSession().shown.run) });
   };
   const toggle = (list: 'panels' | 'hidden', id: string, title: string): ReactNode => (
     <IconButton
@@ -38,7 +42,7 @@ export function ViewMenu(): ReactNode {
   );
   return (
     <Menu label="View">
-      {PRESETS.map(({ title, icon, ...preset }) => (
+      {(lab.stage ? PROGRAM_PRESETS : PRESETS).map(({ title, icon, ...preset }) => (
         <IconButton
           key={title}
           icon={icon}
@@ -57,8 +61,9 @@ export function ViewMenu(): ReactNode {
         onClick={against ? stopComparing : compare}
       />
       <hr />
-      {FIGURES.map(({ id, title }) => toggle('hidden', id, title))}
-      {INSPECTORS.map(({ id, title }) => toggle('panels', id, title))}
+      {toggle('hidden', 'board', lab.stage ? 'Code' : 'Board')}
+      {toggle('hidden', 'diagram', 'Diagram')}
+      {inspectorsOf(lab).map(({ id, title }) => toggle('panels', id, title))}
     </Menu>
   );
 }

@@ -16,9 +16,9 @@ const javascript: Engine = (hear) => {
   return { post: (posted) => worker.postMessage(posted), stop: () => worker.terminate() };
 };
 
-/** A sandbox whose worker is stopped whenever the job ends or is cancelled. */
+/** A sandbox whose work is stopped when the job is cancelled. */
 export function sandboxFor(job: Job): Sandbox {
   const sandbox = new Sandbox({ javascript, java, python });
-  job.subscribe(() => job.state.doing ?? sandbox.stop());
+  job.subscribe(() => job.state.doing ?? sandbox.interrupt());
   return sandbox;
 }

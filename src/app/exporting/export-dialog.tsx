@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { exportView, offersOf } from '../../export/export-view.ts';
 import { figuresOf } from '../../export/figures.ts';
 import type { ExportRequest } from '../../export/request.ts';
+import { mainViewOf } from '../../export/subject.ts';
 import type { Host } from '../../export/subject.ts';
 import { stemOf } from '../../timeline/file-names.ts';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -38,7 +39,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
   );
   const offers = offersOf(subject);
   const [typed, setTyped] = useState<ExportRequest>(() => ({
-    view: offers.find(({ id }) => id === workspace().layout.tab)?.id ?? 'board',
+    view: offers.find(({ id }) => id === workspace().layout.tab)?.id ?? mainViewOf(subject),
     step: cursorOf(currentSession()) > 0 ? String(cursorOf(currentSession())) : undefined,
   }));
   const { formats = [] } = offers.find(({ id }) => id === typed.view) ?? {};

@@ -1,3 +1,4 @@
+import { InputError } from '../../../machines/kit/input-error.ts';
 import type { Pin } from '../../export/report/run-blocks.ts';
 import type { ExportRequest } from '../../export/request.ts';
 import type { OpenRun } from '../../labs/open-run.ts';
@@ -11,6 +12,9 @@ import { actions } from '../actions.ts';
 import { showRun } from '../opening.ts';
 import { currentSession, keep, workspace } from '../workspace.ts';
 
+/** Every pin is read each time that the page starts. */
+const LONGEST_PINNED_TRACE = 2_000_000;
+
 export type StoredPin = Item<'pin'>;
 
 export function orderedPins(items = workspace().shelves.pin): [id: string, pin: StoredPin][] {
@@ -18,6 +22,11 @@ export function orderedPins(items = workspace().shelves.pin): [id: string, pin: 
 }
 
 export function addPin(asked: ExportRequest): void {
+  if ((currentSession().shown.run.trace?.length ?? 0) > LONGEST_PINNED_TRACE)
+    throw new InputError(
+      'this run is too long to pin, as a pin keeps all of its steps',
+      'save the figure with Export, or give the program a smaller input',
+    );
   const order = (orderedPins().at(-1)?.[1].order ?? 0) + 1;
   const item = {
     run: portableOf(currentSession().shown),

@@ -61,7 +61,9 @@ export function Side({ session: { shown }, moment }: SideProps): ReactNode {
               icon={Pin}
               label={`Pin ${name.toLowerCase()}`}
               text="always"
-              onClick={() => addPin({ view: id, step: String(moment.step), fold: folded })}
+              onClick={() =>
+                attempt(() => addPin({ view: id, step: String(moment.step), fold: folded }))
+              }
             />
           ))}
       </div>

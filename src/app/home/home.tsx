@@ -4,6 +4,7 @@ import type { Lab } from '../../labs/lab.ts';
 import { loadLabs } from '../../labs/registry.ts';
 import { BUNDLED_LESSONS } from '../../lessons/bundled.ts';
 import './home.css';
+import { ProgramCard } from './program-card.tsx';
 import { Thumbnail } from './thumbnail.tsx';
 import { YourWork } from './your-work.tsx';
 
@@ -47,7 +48,8 @@ export function Home(): ReactNode {
         <div className="spacer">
           <h2>See how a program runs, one step at a time</h2>
           <p className="muted">
-            Choose a lab. Step, rewind and predict, with its diagrams drawn as it goes.
+            Bring a program, or choose a lab. Step, rewind and predict, with its diagrams drawn as
+            it goes.
           </p>
         </div>
         <form
@@ -69,6 +71,7 @@ export function Home(): ReactNode {
           <button>Follow</button>
         </form>
       </div>
+      <ProgramCard />
       <ul className="lab-cards plain" aria-label="Labs">
         {use(labs).map((lab) => (
           <LabCard key={lab.id} lab={lab} />

@@ -57,7 +57,8 @@ export function YourWork(): ReactNode {
     <section aria-label="Your work">
       <h2>Your work</h2>
       <p className="hint">
-        This browser keeps what you open, paint and play. Save a run as a file to keep it for good.
+        This browser keeps what you write, open, paint and play. Save a run as a file to keep it for
+        good.
       </p>
       <ul className="chips">
         {pieces.map((piece) => (

@@ -52,6 +52,7 @@ export function Breakpoints({ session }: { session: Session }): ReactNode {
   };
   const labelOf = (one: Breakpoint): string =>
     (one.kind === 'watch' && `watch ${one.label}`) ||
+    (one.kind === 'line' && shown.lab.stage && `line ${one.line}`) ||
     (one.kind === 'line' &&
       Object.values(program.listing)[0]
         ?.find(({ id }) => id === one.line)
@@ -67,7 +68,7 @@ export function Breakpoints({ session }: { session: Session }): ReactNode {
           onChange={(event) => setKind(event.target.value)}
         >
           <option value="depth">Depth</option>
-          {'squareOf' in program && <option value="square">Square</option>}
+          {program.squareOf !== undefined && <option value="square">Square</option>}
           {program.watching && <option value="watch">Watch</option>}
         </select>
         <input

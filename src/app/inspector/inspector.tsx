@@ -3,12 +3,13 @@ import type { Session } from '../../workspace/context.ts';
 import { AtStep } from '../studio/at-step.tsx';
 import { Panes } from '../studio/panes.tsx';
 import type { Pane } from '../studio/panes.tsx';
-import { INSPECTORS } from './inspectors.ts';
+import { inspectorsOf } from './inspectors.ts';
 
 /** The open inspectors, two to a column. */
 export function inspectorColumns(open: readonly string[], session: Session): Pane[] {
-  const panes = INSPECTORS.filter(({ id }) => open.includes(id)).map(
-    ({ id, title, Panel }, index): Pane => ({
+  const panes = inspectorsOf(session.shown.lab)
+    .filter(({ id }) => open.includes(id))
+    .map(({ id, title, Panel }, index): Pane => ({
       name: id,
       weight: index % 2 === 0 ? 2 : 1,
       content: (
@@ -22,8 +23,7 @@ export function inspectorColumns(open: readonly string[], session: Session): Pan
           </AtStep>
         </section>
       ),
-    }),
-  );
+    }));
   return [panes.slice(0, 2), panes.slice(2)]
     .filter((column) => column.length > 0)
     .map((column) => ({

@@ -25,7 +25,11 @@ function saveHandout(id: string): Promise<void> {
     const lesson = readLesson(await lessonText(workspace(), id));
     const stem = stemOf(lesson.title);
     await saveFiles(
-      await writeReport(await handoutOf(lesson, undefined, host), `${stem}.pdf`, host),
+      await writeReport(
+        await handoutOf(lesson, undefined, host, workspace().record),
+        `${stem}.pdf`,
+        host,
+      ),
       stem,
     );
   });
@@ -82,7 +86,7 @@ export function LessonBar({
       <IconButton
         icon={FilePlus}
         label="New lesson"
-        onClick={() => onEdit(keepLesson(firstDraft()))}
+        onClick={() => attempt(() => onEdit(keepLesson(firstDraft())))}
       />
       {id && (
         <>

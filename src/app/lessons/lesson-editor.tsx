@@ -15,9 +15,13 @@ export function LessonEditor({ id, onDone }: { id: string; onDone: () => void })
   const write = (changed: string): void => keep({ kind: 'lesson', id, item: { text: changed } });
   const [added, setAdded] = useState<number>();
   const add = (more = ''): void => {
-    const longer = slideText(text) + more;
-    write(longer);
-    setAdded(longer.split('\n').length);
+    try {
+      const longer = slideText(text) + more;
+      write(longer);
+      setAdded(longer.split('\n').length);
+    } catch (error) {
+      setFault(error);
+    }
   };
   const tryFrom = async (line: number, then?: () => void): Promise<void> => {
     try {

@@ -1,3 +1,4 @@
+import { InputError } from '../../../machines/kit/input-error.ts';
 import { LESSON_VERSION } from '../../lessons/format.ts';
 import { DEFAULT_SEED } from '../../timeline/new-run.ts';
 import { cursorOf } from '../../workspace/context.ts';
@@ -5,6 +6,9 @@ import { isDemo, packedRun } from '../../workspace/run/shown.ts';
 import type { Shown } from '../../workspace/run/shown.ts';
 import { bookmarksOf } from '../teaching/bookmarks.ts';
 import { currentSession, workspace } from '../workspace.ts';
+
+/** A lesson is a text to edit. */
+const LONGEST_PACKED = 2_000_000;
 
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
@@ -14,6 +18,14 @@ function settings(values: Readonly<Record<string, string | number | undefined>>)
       value === undefined ? [] : ` ${name}=${/\s/.test(String(value)) ? `"${value}"` : value}`,
     )
     .join('');
+}
+
+const isAsBundled = ({ work, run }: Shown): boolean => !work && run.seed === DEFAULT_SEED;
+
+function packedLine(shown: Shown): string {
+  const packed = packedRun(shown);
+  if (packed.length <= LONGEST_PACKED) return `@packed ${packed}`;
+  throw new InputError('this run is too long for a slide', 'give it a smaller input');
 }
 
 /** An example is named, so that the lesson can be read and edited. Any other run is packed. */
@@ -28,7 +40,8 @@ function runLines(shown: Shown): string[] {
   const isPlain =
     (isRecorded || (events.length <= 40 && events.every((line) => line === oneLine(line)))) &&
     !/["”]/.test(Object.values(run.options).join());
-  if (!example || !isPlain || run.trace !== undefined) return [`@packed ${packedRun(shown)}`];
+  if (example && lab.stage && isAsBundled(shown)) return [`@run ${lab.id} example=${example.id}`];
+  if (!example || !isPlain || run.trace !== undefined) return [packedLine(shown)];
   const all = {
     example: example.id,
     ...run.options,
@@ -53,17 +66,14 @@ export function slideText(
   const run = runLines(shown).join('\n');
   const latest = before.match(/^@(run|packed) .*(\n@send .*)*/gm)?.at(-1);
   const isView = !shown.page.tabs?.some(({ id }) => id === tab) && !hidden.includes('diagram');
-  const views = [
-    ...(hidden.includes('board') ? [] : ['board']),
-    ...(isView ? [tab] : []),
-    ...panels,
-  ];
+  const left = shown.lab.stage ? 'code' : 'board';
+  const views = [...(hidden.includes('board') ? [] : [left]), ...(isView ? [tab] : []), ...panels];
   const lines = [
     `## ${oneLine(title ?? shown.timeline.momentAt(at).caption)}`,
     '',
     ...(latest === run ? [] : [run]),
     `@step ${at}`,
-    `@show ${views.join(' ') || 'board'}`,
+    `@show ${views.join(' ') || left}`,
     ...(against ? [`@compare${settings({ ...against.options, seed: against.seed })}`] : []),
   ];
   return `${before.trimEnd()}\n\n${lines.join('\n')}\n`;

@@ -2,20 +2,26 @@ import type { ReactNode } from 'react';
 import { escapeXml } from '../../export/svg.ts';
 import { CopyField } from '../../ui/copy-field.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { linkOf } from '../../workspace/address/address.ts';
+import { linkOf, sourcesLinkOf } from '../../workspace/address/address.ts';
 import { saveRun } from '../opening.ts';
 import { currentSession, workspace } from '../workspace.ts';
 
 export function LinkDialog({ onClose }: { onClose: () => void }): ReactNode {
   const session = currentSession();
-  const link = linkOf(workspace());
+  const { lab, draft } = session.shown;
+  const whole = linkOf(workspace());
+  const link = whole ?? (lab.stage && sourcesLinkOf(workspace()));
   const page = `${location.origin}${location.pathname}`;
   const frame = `<iframe src="${page}?embed${link}" title="${escapeXml(session.shown.lab.title)}" width="100%" height="540"></iframe>`;
   return (
     <Dialog title="Share this moment" onClose={onClose}>
       {link ? (
         <>
-          <p>The link holds the input, the seed, the events, the step and the open views.</p>
+          <p>
+            {whole
+              ? `The link holds ${lab.stage ? 'the program, its input, its steps' : 'the input, the seed, the events'}, the step and the open views.`
+              : 'This run is too long for a link, so the link holds only the program and its input. Whoever opens it presses Run. The run file has the steps too.'}
+          </p>
           <CopyField label="Link" text={page + link} />
           <CopyField label="For a course page" text={frame} />
         </>
@@ -25,10 +31,11 @@ export function LinkDialog({ onClose }: { onClose: () => void }): ReactNode {
           page.
         </p>
       )}
+      {lab.stage && !!draft && <p>Your latest edits are left out until you run them.</p>}
       <footer>
         <button
           type="button"
-          className={link ? undefined : 'primary'}
+          className={whole ? undefined : 'primary'}
           onClick={() => saveRun(session.shown)}
         >
           Save the run file

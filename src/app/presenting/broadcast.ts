@@ -10,7 +10,8 @@ import { send, workspace, workspaceActor } from '../workspace.ts';
 import { keepRoom } from './kept-room.ts';
 
 const NEWS_MILLISECONDS = 120;
-const TOO_LARGE = 'This run is too large to send, so followers keep the one before it.';
+const TOO_LARGE =
+  'This run is too large to send, so followers keep the one before it. Give it a smaller input, or hand out its file from Save run.';
 
 function newsNow(): LectureNews[] {
   const { session, asked, layout, walk } = workspace();

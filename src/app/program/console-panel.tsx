@@ -9,7 +9,8 @@ import { useStore } from '../../ui/store.ts';
 import type { Session } from '../../workspace/context.ts';
 import { actions } from '../actions.ts';
 import { inputIn } from './draft.ts';
-import { giveInput, programJob } from './running.ts';
+import { programJob } from './recording.ts';
+import { giveInput } from './running.ts';
 
 const consoleOf = ({ context }: Moment): Console => (context as Traced).console;
 
@@ -116,7 +117,7 @@ export function ConsolePanel({ session, moment }: Props): ReactNode {
           row={(index) => <Line line={lines.get(index) as ConsoleLine} />}
         />
       ) : (
-        <p className="placeholder">Nothing is printed by this step.</p>
+        <p className="placeholder">Nothing has been printed yet.</p>
       )}
       {readsInput && <InputForm session={session} moment={moment} />}
     </section>

@@ -3,6 +3,7 @@ import { Download, FilePlus, Flag, Pencil, Trash2 } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode, SyntheticEvent } from 'react';
+import { isJar, keptJarsOf } from '../../sources/java/jars.ts';
 import { languageOf } from '../../sources/languages.ts';
 import { stemOf } from '../../timeline/file-names.ts';
 import { download } from '../../ui/browser-files.ts';
@@ -60,7 +61,12 @@ function NameDialog({ old, onNamed, onClose }: NameProps): ReactNode {
 function save({ files }: Draft): void {
   const [only, ...others] = files;
   if (only && others.length === 0) return download(only.name, only.text);
-  const entries = Object.fromEntries(files.map(({ name, text }) => [name, strToU8(text)]));
+  const texts = files
+    .filter(({ name }) => !isJar(name))
+    .map(({ name, text }) => ({ name, bytes: strToU8(text) }));
+  const entries = Object.fromEntries(
+    [...texts, ...keptJarsOf(files)].map(({ name, bytes }) => [name, bytes]),
+  );
   download(`${stemOf(currentSession().shown.run.title)}.zip`, zipSync(entries));
 }
 

@@ -1,11 +1,15 @@
 import { memo } from 'react';
 import type { ReactNode } from 'react';
+import { hasNoSteps } from '../../labs/open-run.ts';
+import { languageOf } from '../../sources/languages.ts';
 import { messageOf } from '../../ui/message-of.ts';
 import { useStore } from '../../ui/store.ts';
 import type { Shown } from '../../workspace/run/shown.ts';
 import { actions } from '../actions.ts';
-import { editProgram, inputIn, recordedDraft } from './draft.ts';
-import { hasNoSteps, programJob } from './running.ts';
+import { draftOf, editProgram, inputIn, nameFile, recordedDraft } from './draft.ts';
+import { fileNameFor, starterFor } from './languages.ts';
+import { programJob } from './recording.ts';
+import { runProgram } from './running.ts';
 
 interface Props {
   readonly shown: Shown;
@@ -37,6 +41,20 @@ function Standing({ shown, isEdited }: Props): ReactNode {
   );
 }
 
+/** For a text that was pasted over another language's. */
+function OtherLanguage({ shown }: { shown: Shown }): ReactNode {
+  const [file, ...others] = draftOf(shown).files;
+  if (!file || others.length > 0) return null;
+  const starter = starterFor(file.text);
+  const name = fileNameFor(starter, file.text);
+  if (languageOf(name) === languageOf(file.name) || !starter.sign.exec(file.text)?.[0]) return null;
+  return (
+    <button type="button" onClick={() => (nameFile(name, file.name), runProgram())}>
+      Run as {starter.title}
+    </button>
+  );
+}
+
 /** Under the code: whether the steps are of this text, and what ended them early. */
 export const RunState = memo(function RunState({ shown, isEdited }: Props) {
   const fault = shown.timeline.program.recorded?.fault;
@@ -49,7 +67,9 @@ export const RunState = memo(function RunState({ shown, isEdited }: Props) {
             {file && `${file}: `}
             {messageOf(fault)}
           </p>
-          {!hasNoSteps(shown) && (
+          {hasNoSteps(shown) ? (
+            <OtherLanguage shown={shown} />
+          ) : (
             <button type="button" onClick={() => actions.seek(Infinity)}>
               Go there
             </button>

@@ -1,23 +1,26 @@
+import { hasNoSteps, isRefused } from '../../labs/open-run.ts';
 import type { OpenRun } from '../../labs/open-run.ts';
+import { inputOf } from '../../labs/program/input.ts';
 import type { ProgramInput } from '../../labs/program/input.ts';
 import { PROGRAM_MAX_STEPS } from '../../labs/program/lab.ts';
-import { recordRun } from '../../labs/program/record.ts';
+import { programRun } from '../../labs/program/record.ts';
+import { loadLab, PROGRAM_LAB } from '../../labs/registry.ts';
+import { openTraced } from '../../labs/traced-run.ts';
 import type { Run } from '../../timeline/run.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
-import { Job } from '../../ui/job.ts';
+import type { SourceFile } from '../../trace/trace.ts';
 import { cursorOf } from '../../workspace/context.ts';
+import { firstLayoutOf } from '../../workspace/layout.ts';
 import { movedLines, nearStep } from '../../workspace/run/near-step.ts';
+import { shownOf } from '../../workspace/run/opening.ts';
 import type { Rerun } from '../../workspace/run/program.ts';
-import { sandboxFor } from '../code/sandbox.ts';
 import { attempt } from '../notices.tsx';
 import { arrange, currentSession, send, workspace } from '../workspace.ts';
 import { draftOf, inputIn, unrecorded } from './draft.ts';
+import { record } from './recording.ts';
 
 /** Past this, finding the same line in the new steps would hold the page up. */
 const MOST_STEPS_MATCHED = 100_000;
-
-export const programJob = new Job({});
-const sandbox = sandboxFor(programJob);
 
 const lineages = new WeakMap<Timeline, number>();
 let lineageCount = 0;
@@ -29,10 +32,6 @@ export function lineageOf(timeline: Timeline): number {
   return lineage;
 }
 
-/** Whether a program was refused, or could not be read. */
-export const hasNoSteps = ({ timeline }: OpenRun): boolean =>
-  !!timeline.program.recorded?.fault && !timeline.has(2);
-
 /** Records the open program otherwise, and shows that unless the user has left it meanwhile. */
 function recordAgain(
   changes: Partial<Run<ProgramInput>>,
@@ -41,28 +40,35 @@ function recordAgain(
 ): void {
   const { shown: before } = currentSession();
   const run = { ...before.run, input: inputIn(before), ...changes };
-  attempt(() =>
-    programJob.run('Running', async (pause) => {
-      // A run that was recorded has a limit of one more than its steps.
-      const maxSteps = run.maxSteps === PROGRAM_MAX_STEPS + 1 ? PROGRAM_MAX_STEPS : run.maxSteps;
-      const opened = await recordRun({ ...run, maxSteps }, sandbox);
-      await pause();
-      const { screen, session } = workspace();
-      if (screen !== 'run' || session?.shown.timeline !== before.timeline) return;
-      const { shown } = session;
-      lineages.set(opened.timeline, lineageOf(shown.timeline));
-      send({
-        type: 'RERUN',
-        opened: { ...opened, run: { ...opened.run, title: shown.run.title } },
-        step: hasNoSteps(opened) ? Infinity : stepIn(opened),
-        draft: unrecorded(draftOf(shown), opened),
-        change,
-      });
-      // The sources are all that there is to draw.
-      if (hasNoSteps(opened) && !opened.timeline.program.recorded?.fault?.place)
-        arrange({ tab: 'class' });
-    }),
-  );
+  // A run that reached the usual limit has been given room for one step more.
+  const maxSteps = run.maxSteps === PROGRAM_MAX_STEPS + 1 ? PROGRAM_MAX_STEPS : run.maxSteps;
+  attempt(async () => {
+    const opened = await record({ ...run, maxSteps });
+    const { screen, session } = workspace();
+    if (!opened || screen !== 'run' || session?.shown.timeline !== before.timeline) return;
+    const { shown } = session;
+    lineages.set(opened.timeline, lineageOf(shown.timeline));
+    send({
+      type: 'RERUN',
+      opened: { ...opened, run: { ...opened.run, title: shown.run.title } },
+      step: hasNoSteps(opened) ? Infinity : stepIn(opened),
+      draft: unrecorded(draftOf(shown), opened),
+      change,
+    });
+    if (isRefused(opened)) arrange({ tab: 'class' });
+  });
+}
+
+/** Makes files a piece of the user's work. It does not run them. */
+export async function openProgram(
+  files: readonly SourceFile[],
+  main: string,
+  title?: string,
+): Promise<void> {
+  const lab = await loadLab(PROGRAM_LAB);
+  const opened = await openTraced(lab, programRun(inputOf(files, main), title));
+  const shown = await shownOf(workspace(), opened, { example: undefined });
+  send({ type: 'OPEN', opening: { shown, isOwn: true, layout: firstLayoutOf(lab.id) } });
 }
 
 /** Records what is in the editor. The cursor stays on its line. */

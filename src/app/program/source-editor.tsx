@@ -1,7 +1,6 @@
 import { indentWithTab } from '@codemirror/commands';
 import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language';
-import { keymap } from '@codemirror/view';
-import type { EditorView } from '@codemirror/view';
+import { EditorView, keymap } from '@codemirror/view';
 import { useSelector } from '@xstate/react';
 import { use, useMemo } from 'react';
 import type { ReactNode } from 'react';
@@ -73,6 +72,8 @@ export function SourceEditor({ session, moment, file: { name, text }, main }: Pr
         { key: 'Escape', run: leave },
         { key: 'F9', run: (view) => toggleAtCaret(name, view) },
       ]),
+      // A dropped file is the page's to open, and no text to insert.
+      EditorView.domEventHandlers({ drop: ({ dataTransfer }) => !!dataTransfer?.files.length }),
       stepMarks((line) => toggleStop(name, line)),
     ],
     [mode, name, indent],

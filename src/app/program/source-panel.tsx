@@ -2,6 +2,7 @@ import { Play, Square } from 'lucide-react';
 import { memo, useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { mainOf } from '../../labs/program/input.ts';
+import { isJar } from '../../sources/java/jars.ts';
 import type { Moment } from '../../timeline/timeline.ts';
 import { Boundary } from '../../ui/boundary.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
@@ -11,8 +12,9 @@ import type { Session } from '../../workspace/context.ts';
 import { draftOf, inputIn, unrecorded } from './draft.ts';
 import type { Draft } from './draft.ts';
 import { FileMenu } from './file-menu.tsx';
+import { programJob } from './recording.ts';
 import { RunState } from './run-state.tsx';
-import { lineageOf, programJob, runProgram } from './running.ts';
+import { lineageOf, runProgram } from './running.ts';
 import { placeAt, SourceEditor } from './source-editor.tsx';
 
 const MOST_TABS = 4;
@@ -26,7 +28,9 @@ interface HeadProps {
 
 const Head = memo(function Head({ draft, name, isDue, onChoose }: HeadProps) {
   const { doing } = useStore(programJob);
-  const others = draft.files.map((file) => file.name).filter((one) => one !== draft.main);
+  const others = draft.files
+    .map((file) => file.name)
+    .filter((one) => one !== draft.main && !isJar(one));
   const names = [draft.main, ...others];
   return (
     <header>

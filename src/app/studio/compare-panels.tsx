@@ -17,6 +17,7 @@ import { Job } from '../../ui/job.ts';
 import { ViewPanel } from '../../ui/view-panel.tsx';
 import { actions } from '../actions.ts';
 import { attempt, notify } from '../notices.tsx';
+import { PartnerMenu } from '../program/partner-menu.tsx';
 import { useTheme } from '../theme.ts';
 import { arrange, send, useLayout } from '../workspace.ts';
 import './compare.css';
@@ -28,6 +29,10 @@ const compare = (against: Against | undefined): void => send({ type: 'COMPARE', 
 
 /** What sets a run apart from another, in the words of its options. */
 function differences({ lab, run, timeline }: OpenRun, other: OpenRun): string {
+  if (lab.stage)
+    return run.title === other.run.title
+      ? `${run.title}: ${recordedOf({ timeline })?.name}`
+      : run.title;
   const { recorded } = timeline.program;
   if (recorded ?? recordedOf(other)) return recorded?.name ?? 'The lab’s own';
   const parts = optionsOf(lab).flatMap(({ name, label, choices }) => {
@@ -129,14 +134,18 @@ export function ComparePanels({
         <span className="spacer" />
         <div className="row second-run" role="group" aria-label="The second run">
           <strong>Against</strong>
-          <RunFields
-            lab={partner.lab}
-            run={partner.run}
-            onOption={(change) =>
-              compare({ ...against, options: { ...against.options, ...change } })
-            }
-            onSeed={(seed) => compare({ ...against, seed })}
-          />
+          {shown.lab.stage ? (
+            <PartnerMenu options={against.options} />
+          ) : (
+            <RunFields
+              lab={partner.lab}
+              run={partner.run}
+              onOption={(change) =>
+                compare({ ...against, options: { ...against.options, ...change } })
+              }
+              onSeed={(seed) => compare({ ...against, seed })}
+            />
+          )}
           <IconButton icon={X} label="Stop comparing" onClick={() => compare(undefined)} />
         </div>
       </div>

@@ -7,7 +7,7 @@ import type { Options, Run } from '../../timeline/run.ts';
 import { OptionField } from '../../ui/option-field.tsx';
 import { attempt } from '../notices.tsx';
 
-const SEED = { label: 'Seed', value: 'N', help: 'the seed of the random numbers' };
+export const SEED = { label: 'Seed', value: 'N', help: 'the seed of the random numbers' };
 
 interface Props {
   readonly lab: Lab;

@@ -40,6 +40,14 @@ export function linkOf(workspace: Workspace, sight = sightOf(workspace)): string
   return isLinkable(shown) ? writeLink(shown.lab.id, { run: packedRun(shown), sight }) : undefined;
 }
 
+/** The fragment for a program without its steps, if that is short enough. */
+export function sourcesLinkOf(workspace: Workspace): string | undefined {
+  const { shown } = sessionIn(workspace);
+  const unrun = { ...shown, run: { ...shown.run, trace: undefined } };
+  const sight = { ...workspace.layout, step: 0 };
+  return isLinkable(unrun) ? writeLink(shown.lab.id, { run: packedRun(unrun), sight }) : undefined;
+}
+
 /** The fragment that opens something that this browser has stored, by default at its end. */
 export function storedLink(
   lab: string,

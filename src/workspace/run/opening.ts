@@ -1,7 +1,7 @@
 import { unpackRun } from '../../labs/link.ts';
 import type { Sight } from '../../labs/link.ts';
 import type { OpenRun } from '../../labs/open-run.ts';
-import { openExample } from '../../labs/open-run.ts';
+import { isRefused, openExample } from '../../labs/open-run.ts';
 import type { Lab } from '../../labs/lab.ts';
 import { openPortable } from '../../labs/portable-run.ts';
 import { newRun } from '../../timeline/new-run.ts';
@@ -129,7 +129,13 @@ export function open(before: Workspace, opening: Opening): Workspace {
     notice,
   } = opening;
   const [saved, shown] = opening.isOwn ? saveWork(before, opening.shown) : [before, opening.shown];
-  const workspace: Workspace = { ...saved, screen: 'run', layout, walk };
+  const tab = shown.lab.stage && layout.tab === 'memory' && isRefused(shown) ? 'class' : layout.tab;
+  const workspace: Workspace = {
+    ...saved,
+    screen: 'run',
+    layout: tab === layout.tab ? layout : { ...layout, tab },
+    walk,
+  };
   const isPlaced =
     shown.timeline === before.session?.shown.timeline &&
     shown.work?.id === before.session.shown.work?.id &&

@@ -11,12 +11,13 @@ import { saveForAddress } from './work.ts';
 
 const PROGRESS_MILLISECONDS = 150;
 
-/** Puts a run on the page, paused at a step, with the second run that the layout asks for. */
-export function place(before: Workspace, shown: Shown, step: number): Workspace {
+/** Puts a run on the page, paused at a step, with the second run that the layout asks for. A program's is `found` later. */
+export function place(before: Workspace, shown: Shown, step: number, found?: OpenRun): Workspace {
   let workspace: Workspace = { ...saveForAddress(before, shown), notice: undefined };
   let partner: OpenRun | undefined;
   try {
-    partner = workspace.layout.against && partnerOf(shown, workspace.layout.against);
+    const { against } = workspace.layout;
+    partner = shown.lab.stage ? found : against && partnerOf(shown, against);
   } catch (error) {
     // Another lab's options are no fault of the user's.
     const isSameLab = (before.session?.shown.lab ?? shown.lab) === shown.lab;
@@ -51,7 +52,7 @@ export function amend(workspace: Workspace, shown: Shown, step?: number): Worksp
 export function compare(workspace: Workspace, against: Against | undefined): Workspace {
   const { shown } = sessionIn(workspace);
   // Throws for a bad option, before anything has changed.
-  if (against) partnerOf(shown, against);
+  if (against && !shown.lab.stage) partnerOf(shown, against);
   const layout = { ...workspace.layout, against };
   return place({ ...workspace, layout }, shown, cursorOf(workspace));
 }

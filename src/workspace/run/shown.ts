@@ -1,7 +1,7 @@
+import { packRun } from '../../labs/link.ts';
 import type { OpenRun } from '../../labs/open-run.ts';
 import { portableOf } from '../../labs/portable-run.ts';
 import type { Example } from '../../timeline/new-run.ts';
-import { pack } from '../../timeline/packed.ts';
 import type { Run } from '../../timeline/run.ts';
 import type { LabPage } from '../../ui/lab-page.ts';
 
@@ -38,7 +38,7 @@ export function packedRun(opened: OpenRun): string {
   const known = packings.get(opened.run);
   return known?.events === opened.timeline.events.length
     ? known.packed
-    : packedAs(opened, pack(portableOf(opened)));
+    : packedAs(opened, packRun(portableOf(opened)));
 }
 
 /** Notes the text that a run was opened from, so that it is known by that text. */

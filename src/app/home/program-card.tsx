@@ -1,0 +1,39 @@
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { GALLERY_LANGUAGES, galleryIn } from '../../labs/program/gallery-languages.ts';
+import { lab } from '../../labs/program/lab.ts';
+import { Tabs } from '../../ui/tabs.tsx';
+
+/** The way in for a user's own code, with the gallery a click away. */
+export function ProgramCard(): ReactNode {
+  const [language, setLanguage] = useState(GALLERY_LANGUAGES[0]);
+  const examples = galleryIn(language);
+  const first = language === GALLERY_LANGUAGES[0] ? '' : `/${examples[0]?.id}`;
+  return (
+    <section className="panel program-card" aria-label={lab.title}>
+      <div>
+        <h3>
+          <a href={`#/${lab.id}${first}`}>{lab.title}</a>
+        </h3>
+        <p>{lab.teaches} Paste it here, or drop its files, its folder or a zip.</p>
+      </div>
+      <div>
+        {GALLERY_LANGUAGES.length > 1 && (
+          <Tabs
+            label="The gallery's language"
+            tabs={GALLERY_LANGUAGES}
+            chosen={language?.id ?? ''}
+            onChoose={(id) => setLanguage(GALLERY_LANGUAGES.find((one) => one.id === id))}
+          />
+        )}
+        <ul className="chips" aria-label="Gallery">
+          {examples.map(({ id, title }) => (
+            <li key={id}>
+              <a href={`#/${lab.id}/${id}`}>{title}</a>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </section>
+  );
+}
