@@ -9,7 +9,8 @@ import { messageOf } from '../../src/ui/message-of.ts';
 import { opened } from '../support/runs.ts';
 
 const labs = await loadLabs();
-const FLAG = /(?<![\w(-])--[a-z]/;
+/** One letter is no flag: `--x` is an arrow in a diagram. */
+const FLAG = /(?<![\w(-])--[a-z]{2}/;
 const NEVER_IN_THE_PAGE = /^src\/(cli|node|server|setup|build)\/|\/commands?\.ts$/;
 
 /** The text of each string in a file, but for the names of properties, such as a style's. */
