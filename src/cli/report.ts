@@ -4,22 +4,19 @@ import { REPORT_FORMATS } from '../export/report/model.ts';
 import type { Subject } from '../export/subject.ts';
 import { inFile, readText } from '../node/files.ts';
 import { collect } from '../node/repeated-option.ts';
-import type { ScenarioResult } from '../spec/runner.ts';
+import type { ResultFlags } from './testing/report-results.ts';
+import { takeTrialFlags } from './testing/trial-flags.ts';
 
-interface Flags {
+interface Flags extends ResultFlags {
   readonly output: string;
   readonly title: string;
   readonly author?: string;
   readonly theme?: string;
-  readonly code?: string;
-  readonly tags?: string;
-  readonly name?: readonly string[];
   readonly font?: readonly string[];
 }
 
 export function addCommands(program: Command): void {
-  program
-    .command('report')
+  takeTrialFlags(program.command('report'))
     .description('write a report of runs and features')
     .argument('<RUN_OR_FEATURE...>', '.run.json files, and feature files or folders')
     .requiredOption('-o, --output <FILE>', '.html, .pdf, .docx or .md')
@@ -49,14 +46,15 @@ async function report(paths: readonly string[], flags: Flags): Promise<void> {
     if (warning) host.warn(`${file}: ${warning}`);
     runs.push(subject);
   }
-  const results = await resultsOf(
-    paths.filter((path) => !isRun(path)),
-    flags,
-  );
+  const features = paths.filter((path) => !isRun(path));
+  const { results, reach } =
+    features.length > 0 || flags.program
+      ? await (await import('./testing/report-results.ts')).resultsOf(features, flags)
+      : { results: [] };
   const { title, author, theme } = flags;
   await saveFiles(
     await writeReport(
-      await buildReport({ title, author, theme, runs, results }, host),
+      await buildReport({ title, author, theme, runs, results, reach }, host),
       flags.output,
       host,
     ),
@@ -65,26 +63,4 @@ async function report(paths: readonly string[], flags: Flags): Promise<void> {
   if (failed === 0) return;
   host.warn(`The report is written. ${failed} of its ${results.length} scenarios did not pass.`);
   process.exitCode = 1;
-}
-
-async function resultsOf(
-  paths: readonly string[],
-  { tags, name, code }: Flags,
-): Promise<ScenarioResult[]> {
-  if (paths.length === 0) return [];
-  const { findFeatures } = await import('./testing/find-features.ts');
-  const { runScenario } = await import('../spec/runner.ts');
-  const { selectScenarios } = await import('../spec/selection.ts');
-  const { StepMatcher } = await import('../spec/step-matcher.ts');
-  const { labs, steps } = await (await import('../labs/catalogue.ts')).loadCatalogue();
-  const matcher = new StepMatcher(steps);
-  const all = (await findFeatures(paths, matcher.knows)).flatMap(({ scenarios }) => scenarios);
-  const judged =
-    code === undefined
-      ? undefined
-      : await (await import('./student-work.ts')).judgingOf(code, labs);
-  const results: ScenarioResult[] = [];
-  for (const scenario of selectScenarios(all, { tags, names: name }))
-    results.push(await runScenario(scenario, matcher, { labs, standIn: judged?.standIn }));
-  return results;
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { loadLab } from '../labs/registry.ts';
+import { loadLab, PROGRAM_LAB } from '../labs/registry.ts';
 import { print, printJson } from '../node/terminal.ts';
 
 const PREFACE =
@@ -16,7 +16,9 @@ export function addCommands(program: Command): void {
       if (id !== undefined) await loadLab(id);
       const { referenceText, stepGroups } = await import('../labs/step-reference.ts');
       const catalogue = await (await import('../labs/catalogue.ts')).loadCatalogue();
-      const groups = stepGroups(catalogue).filter(({ lab }) => !id || !lab || lab === id);
+      const groups = stepGroups(catalogue).filter(
+        ({ lab }) => !id || lab === id || (!lab && id !== PROGRAM_LAB),
+      );
       if (flags.json) {
         return printJson({
           steps: groups.flatMap(({ lab = null, steps }) =>

@@ -3,10 +3,10 @@ import { packagePath } from '../node/package-files.ts';
 import { collect } from '../node/repeated-option.ts';
 import { featuresBeside } from './own-labs.ts';
 import type { TestFlags } from './testing/run-features.ts';
+import { takeTrialFlags } from './testing/trial-flags.ts';
 
 export function addCommands(program: Command): void {
-  program
-    .command('test')
+  takeTrialFlags(program.command('test'))
     .description('run Gherkin features with cucumber-js')
     .argument(
       '[PATH...]',
@@ -17,7 +17,6 @@ export function addCommands(program: Command): void {
     .option('--dry-run', 'only parse the features and match their steps')
     .option('--format <NAME[:FILE]>', 'pretty, progress, junit, html, json or message', collect)
     .option('--runs <DIR>', "save each scenario's run")
-    .option('--steps <FILE>', 'a module of your own step definitions', collect)
     .option(
       '--matrix [FILE]',
       'print the requirements matrix, or save it as .csv, .json, .md or .tex',
@@ -38,7 +37,9 @@ export function addCommands(program: Command): void {
         return (await import('./testing/watch.ts')).watchAndRun([
           ...features,
           ...(flags.steps ?? []),
+          ...(flags.program ?? []),
           ...(flags.code === undefined ? [] : [flags.code]),
+          ...(flags.phrases === undefined ? [] : [flags.phrases]),
           ...(flags.lab ?? []),
         ]);
       }

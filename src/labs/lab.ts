@@ -74,6 +74,8 @@ interface Printed<Context> {
 /** What a lab makes of a trace: who calls the program, and what its moves and its end mean. */
 export interface Staging
   extends Interpreter, Pick<Program<object>, 'actor' | 'squareOf' | 'depthOf'> {
+  /** What the program is called, if not by the file that it starts in. */
+  readonly name?: string;
   /** What the class diagram is read from, and the classes that the lab adds to it. */
   readonly sources: readonly SourceFile[];
   readonly given: readonly ClassOutline[];

@@ -1,8 +1,9 @@
 import { COMMON_STEPS } from '../spec/common-steps.ts';
+import { PROGRAM_STEPS } from '../spec/program/vocabulary.ts';
 import type { StepDefinition } from '../spec/step-definition.ts';
 import type { Catalogue } from './catalogue.ts';
 import { MACHINE_STEPS } from './own/steps.ts';
-import { isOwnLab } from './registry.ts';
+import { isOwnLab, PROGRAM_LAB } from './registry.ts';
 
 export interface StepGroup {
   /** Missing for the steps that every lab has. */
@@ -22,6 +23,7 @@ export function stepGroups({ labs, vocabularies }: Catalogue): StepGroup[] {
     { lab: undefined, title: 'Every lab', steps: COMMON_STEPS },
     ...own.filter(({ steps }) => steps.length > 0),
     ...(labs.some(({ id }) => isOwnLab(id)) ? [] : [machines]),
+    { lab: PROGRAM_LAB, title: 'A program of your own', steps: PROGRAM_STEPS },
   ];
 }
 

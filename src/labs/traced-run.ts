@@ -46,7 +46,8 @@ function faultCaption({ fault, files }: Trace): string | undefined {
 }
 
 function programOf(trace: Trace, staging: Staging): Program<Traced> {
-  const { name = '', text = '' } = trace.files[0] ?? {};
+  const { name: first = '', text = '' } = trace.files[0] ?? {};
+  const name = staging.name ?? first;
   const interpreter: Interpreter = {
     ...staging,
     last(context) {

@@ -15,7 +15,7 @@ export interface ProgramJob extends Omit<Start, 'random'> {
 }
 
 /** Records a JavaScript or TypeScript program. `slowly` is for the tests' oracle. */
-export function recordProgram(
+export async function recordProgram(
   { seed, maxSteps, ...program }: ProgramJob,
   wasm: WebAssembly.Module,
   slowly?: Pick<BoxSettings, 'spy' | 'guest' | 'answer'>,
@@ -30,6 +30,9 @@ export function recordProgram(
     items: MOST_ITEMS,
   };
   const files = [main, ...program.files.filter((file) => file !== main)] as const;
+  const written = new Map<string, string | undefined>();
+  const textOf = (wanted: number | string): string =>
+    files.find(({ name }) => name === wanted)?.text ?? '';
   const settings = {
     wasm,
     files,
@@ -37,12 +40,22 @@ export function recordProgram(
     limits,
     isStepped: true,
     isBudgetRenewed: true,
+    isExposed: true,
     ...slowly,
+    answer(what: string, name: number | string, text: number | string) {
+      if (what === 'remove') written.set(String(name), undefined);
+      else if (what === 'write') written.set(String(name), String(text));
+      else if (what === 'append')
+        written.set(String(name), `${written.get(String(name)) ?? textOf(name)}${text}`);
+      else return slowly?.answer?.(what, name, text) ?? 0;
+      return 0;
+    },
   };
-  return traceOf(settings, (box) => {
+  const trace = await traceOf(settings, (box) => {
     box.do('start', { ...program, random: seeded(seed) } satisfies Start, BUDGET);
     // The budget is renewed by each task, so a timer that makes no step is counted here.
     for (let turn = 0; turn < maxSteps && box.do('turn', null, BUDGET); turn += 1);
     box.do('exit', null, BUDGET);
   });
+  return { ...trace, written: [...written].map(([name, text]) => ({ name, text })) };
 }

@@ -6,6 +6,7 @@ interface Token {
   readonly role: string | undefined;
   readonly start: number;
   readonly end: number;
+  readonly lines: readonly [first: number, last: number];
 }
 
 /** A node of a syntax tree, in any language. */
@@ -34,6 +35,10 @@ export class Syntax {
 
   get text(): string {
     return this.source.slice(this.token.start, this.token.end);
+  }
+
+  get lines(): Token['lines'] {
+    return this.token.lines;
   }
 
   get role(): string | undefined {

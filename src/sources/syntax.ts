@@ -1,5 +1,6 @@
 import { Language, Parser } from 'web-tree-sitter';
 import type { TreeCursor } from 'web-tree-sitter';
+import { Column } from '../timeline/column.ts';
 import { Syntax } from './syntax-node.ts';
 
 /** Gives one of the build's WebAssembly modules. */
@@ -69,6 +70,9 @@ async function newParser(grammar: string, load: Load): Promise<Parser> {
 /** Tree-sitter's own nodes must be freed, and each look at one is a call into WebAssembly. */
 function copied(cursor: TreeCursor, text: string): Copy {
   const closers: string[] = [];
+  const lineEnds = new Column();
+  for (const { index } of text.matchAll(/\n/g)) lineEnds.push(index);
+  const lineAt = (offset: number): number => lineEnds.countUpTo(offset - 1) + 1;
   let faultAt: number | undefined;
   const here = (parent?: Syntax): Syntax => {
     const { nodeType: type, nodeIsNamed: isNamed, startIndex: start, endIndex: end } = cursor;
@@ -77,7 +81,8 @@ function copied(cursor: TreeCursor, text: string): Copy {
     if (closer) closers.push(closer);
     else if (type === closers.at(-1)) closers.pop();
     const role = cursor.currentFieldName ?? undefined;
-    return new Syntax({ type, isNamed, role, start, end }, text, parent);
+    const lines = [lineAt(start), lineAt(end)] as const;
+    return new Syntax({ type, isNamed, role, start, end, lines }, text, parent);
   };
   for (let [node, depth] = [here(), 0]; ;) {
     if (depth < MOST_NESTED && cursor.gotoFirstChild()) {

@@ -59,6 +59,10 @@ export async function observing(found: Finding[], step: () => unknown): Promise<
   }
 }
 
+export function noteFinding(finding: Finding): void {
+  findings?.push(finding);
+}
+
 export const shown = (value: unknown): string =>
   typeof value === 'string' ? value : (JSON.stringify(value) ?? 'nothing');
 

@@ -26,6 +26,7 @@ export async function runStep(
   }
   if (definition.keyword !== 'Given') await world.settle();
   const all = [...values, ...(argument === undefined ? [] : [argument])];
+  world.found = found;
   await observing(found, () => definition.run(world, ...(all as never[])));
   world.checkFault();
 }

@@ -36,6 +36,7 @@ export async function runScenario(
   pause?: () => Promise<void>,
 ): Promise<ScenarioResult> {
   const world = new World(settings);
+  world.steps = scenario.steps;
   const steps: StepResult[] = [];
   let status: Status = scenario.fault ? 'failed' : 'passed';
   for (const step of scenario.steps) {

@@ -5,6 +5,10 @@ import type { Example, Openable } from '../timeline/new-run.ts';
 import { timelineOf } from '../timeline/run.ts';
 import type { Options, Run } from '../timeline/run.ts';
 import type { Moment, Timeline } from '../timeline/timeline.ts';
+import type { Finding } from './expect.ts';
+import type { Action } from './program/actions.ts';
+import type { Tested } from './program/tested.ts';
+import type { WrittenStep } from './scenario-text.ts';
 
 /** Far more than a scenario needs, and few enough that an endless run fails within seconds. */
 export const SCENARIO_MAX_STEPS = 500_000;
@@ -15,6 +19,8 @@ export interface WorldSettings {
   readonly imposed?: Readonly<Record<string, Options>>;
   /** Gives a student's run in place of the lab's own, if the student's work is for that lab. */
   standIn?(this: void, opened: Opened): Promise<Opened | undefined>;
+  /** Set where the scenarios test a user's program, and no lab. */
+  readonly program?: { readonly tested: Tested; foresee(step: WrittenStep): Action[] };
 }
 
 export interface Opened {
@@ -30,8 +36,12 @@ export class World {
   cursor = 0;
   /** The error that the latest `attempt` met, until a step expects it. */
   refusal: InputError | undefined;
+  /** All of the scenario, so that a program can be recorded once for it. */
+  steps: readonly WrittenStep[] = [];
+  /** What the running step's expectations have found. */
+  found: Finding[] = [];
+  readonly settings: WorldSettings;
 
-  private readonly settings: WorldSettings;
   private current: Opened | undefined;
   /** The run as the Given steps made it, before any student's stood in. */
   private given: Opened | undefined;
@@ -101,6 +111,12 @@ export class World {
       this.current = (await this.settings.standIn?.(current)) ?? current;
   }
 
+  /** Takes a run that was recorded elsewhere. */
+  adopt(opened: Opened, cursor: number): void {
+    this.current = opened;
+    this.seek(cursor);
+  }
+
   /** Fails once the cursor has come to the fault that a student's program ended in. */
   checkFault(): void {
     const { timeline } = this.current ?? {};
@@ -108,7 +124,9 @@ export class World {
     const { message, place } = fault ?? {};
     // A program that never took a step fails even a scenario that stays at the start.
     if (message && !timeline?.has(Math.max(2, this.cursor + 1)))
-      throw new Error(`Stopped${place ? ` at line ${place.line} of ${name}` : ''}: ${message}`);
+      throw new Error(
+        `Stopped${place ? ` at line ${place.line} of ${place.file ?? name}` : ''}: ${message}`,
+      );
   }
 
   /** Sends one of the user's events, and moves the cursor past all that follows from it. */

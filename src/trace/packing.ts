@@ -14,7 +14,7 @@ const KEPT_CHUNKS = 4;
 
 /** `VERSION.HEADER.CHUNK.CHUNK…`. Each part is packed alone, so that none unpacks to a huge string. */
 export function packTrace({ chunks, ...rest }: Trace): string {
-  return [VERSION, pack(rest), ...chunks].join('.');
+  return [VERSION, pack({ ...rest, written: undefined }), ...chunks].join('.');
 }
 
 export function unpackTrace(packed: string): Trace {

@@ -62,6 +62,8 @@ export type Header = z.infer<typeof header>;
 export interface Trace extends Header {
   /** Each is a packed list of events. */
   readonly chunks: readonly string[];
+  /** The files that the program wrote, or with no text removed. They are for tests, and no run saves them. */
+  readonly written?: readonly { readonly name: string; readonly text?: string }[];
 }
 
 export interface SourcePlace {

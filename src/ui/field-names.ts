@@ -4,6 +4,7 @@ import type { LabOption } from '../timeline/new-run.ts';
 const LABELS = new Map([
   ['seed', 'Seed'],
   ['main', 'Main file'],
+  ['program', 'Program'],
 ]);
 
 /** Flags for work that only the command line can do. */

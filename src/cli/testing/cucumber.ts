@@ -13,12 +13,14 @@ import type { WorldSettings } from '../../spec/world.ts';
 import { isProseOnScreen, outputOf } from './formats.ts';
 import { withJudged } from './judged.ts';
 import { makeShowable } from './showable.ts';
-import type { CucumberWorld, Support } from './support.ts';
+import type { CucumberWorld, Hooks, Support } from './support.ts';
 
 export interface CucumberRun {
   readonly settings: WorldSettings;
-  /** Without any, the run prints nothing and stops at its first failure. */
+  /** Without any, the run prints nothing. */
   readonly formats?: readonly string[];
+  readonly failFast?: boolean;
+  readonly afterStep?: Hooks['afterStep'];
   readonly dryRun?: boolean;
   after(scenario: Scenario, status: string, world: CucumberWorld): void | Promise<void>;
 }
@@ -42,7 +44,7 @@ export class Cucumber {
 
   /** Returns whether every scenario passed. */
   async run(scenarios: readonly Scenario[], run: CucumberRun): Promise<boolean> {
-    const { settings, formats, dryRun = false } = run;
+    const { settings, formats, dryRun = false, failFast = false, afterStep } = run;
     const paths = [...this.copies].flatMap(([uri, { file }]) => {
       const lines = scenarios.filter((one) => one.file === file).map(({ line }) => line);
       return lines.length > 0 ? [[uri, ...lines].join(':')] : [];
@@ -50,8 +52,10 @@ export class Cucumber {
     const codes: string[] = [];
     this.support.hooks = {
       settings,
-      before: (started) => {
-        const { fault, file } = this.scenarioOf(started);
+      afterStep,
+      before: (world, started) => {
+        const { fault, file, steps } = this.scenarioOf(started);
+        world.steps = steps;
         if (fault) throw new Error(fault.inFile(file));
       },
       after: async (world, ended) => {
@@ -68,7 +72,7 @@ export class Cucumber {
     const provided = {
       paths,
       dryRun,
-      failFast: !formats,
+      failFast,
       format: outputs.map(({ name, file, draft }): [string, string?] =>
         file ? [name, draft] : [name],
       ),

@@ -20,12 +20,15 @@ export function splitLines(given: string): { path: string; lines: number[] } {
 export async function findFeatures(
   paths: readonly string[],
   knows: (text: string) => boolean,
+  phrases?: string,
 ): Promise<Feature[]> {
   const found = new Map<string, { feature: Feature; chosen: Set<number> }>();
   for (const given of paths.length > 0 ? paths : [packagePath('features')]) {
     const { path, lines } = splitLines(given);
     let count = 0;
     for (const file of await inFile(path, () => filesAt(path))) {
+      // A phrase file is Gherkin too, and may lie among the features.
+      if (phrases !== undefined && resolve(file) === resolve(phrases)) continue;
       const name = paths.length > 0 ? file : relative(packagePath('.'), file);
       const entry = found.get(resolve(file)) ?? {
         feature: await readFeature(file, name, knows),

@@ -64,6 +64,7 @@ export async function reportBugs(
     let first: Scenario | undefined;
     await cucumber.run(scenarios, {
       settings: { labs, imposed },
+      failFast: true,
       after(scenario, status) {
         showProgress(scenario.name);
         if (status === 'failed') first ??= scenario;

@@ -1,5 +1,9 @@
 import { DataTable, supportCodeLibraryBuilder } from '@cucumber/cucumber';
-import type { ITestCaseHookParameter, IWorldOptions } from '@cucumber/cucumber';
+import type {
+  ITestCaseHookParameter,
+  ITestStepHookParameter,
+  IWorldOptions,
+} from '@cucumber/cucumber';
 import type { ISupportCodeLibrary } from '@cucumber/cucumber/api';
 import { randomUUID } from 'node:crypto';
 import { InputError } from '../../../machines/kit/input-error.ts';
@@ -16,8 +20,9 @@ export type CucumberWorld = World & Pick<IWorldOptions, 'attach' | 'log'>;
 /** What happens around each scenario. cucumber-js loads its support once, so each run swaps these. */
 export interface Hooks {
   readonly settings: WorldSettings;
-  before(scenario: ITestCaseHookParameter): void;
+  before(world: World, scenario: ITestCaseHookParameter): void;
   after(world: CucumberWorld, scenario: ITestCaseHookParameter): Promise<void>;
+  afterStep?(world: World, step: ITestStepHookParameter): void;
 }
 
 export interface Support {
@@ -34,18 +39,21 @@ export async function loadSupport(
   files: readonly string[],
 ): Promise<Support> {
   supportCodeLibraryBuilder.reset(process.cwd(), randomUUID);
-  const { defineStep, Before, After, setDefaultTimeout, setWorldConstructor } =
+  const { defineStep, Before, After, AfterStep, setDefaultTimeout, setWorldConstructor } =
     supportCodeLibraryBuilder.methods;
   // A run is bounded by its step limit, which does not depend on how busy the machine is.
   setDefaultTimeout(-1);
   setWorldConstructor(function ({ attach, log }: IWorldOptions) {
     return Object.assign(new World(support.hooks?.settings ?? { labs: [] }), { attach, log });
   });
-  Before({ name: 'check the scenario' }, (scenario) =>
-    plainly(() => support.hooks?.before(scenario)),
-  );
+  Before({ name: 'check the scenario' }, function (this: World, scenario) {
+    return plainly(() => support.hooks?.before(this, scenario));
+  });
   After({ name: 'keep the run' }, function (this: CucumberWorld, scenario) {
     return plainly(() => support.hooks?.after(this, scenario));
+  });
+  AfterStep(function (this: World, step) {
+    support.hooks?.afterStep?.(this, step);
   });
   const steps = [...bundled];
   for (const file of files) steps.push(...definitionsIn(file, await importUserModule(file)));
@@ -95,7 +103,7 @@ async function plainly(action: () => unknown): Promise<void> {
     await action();
   } catch (error) {
     const message = visibleText(error instanceof Error ? error.message : String(error));
-    throw Object.assign(new Error(message), { stack: `Error: ${message}` });
+    throw Object.assign(new Error(message, { cause: error }), { stack: `Error: ${message}` });
   }
 }
 

@@ -21,6 +21,8 @@ export interface ReportParts {
   /** A sentence stands for a pin that could not be opened. */
   readonly pins?: readonly (Pin | string)[];
   readonly results?: readonly ScenarioResult[];
+  /** What the scenarios reached of a program, in sentences. */
+  readonly reach?: readonly string[];
 }
 
 /** With more scenarios than this, only those that fail get a sequence diagram. */
@@ -32,12 +34,17 @@ const MOST_PAGES = { run: 7, scenario: 3 };
 const STEPS_BETWEEN_PAUSES = 2000;
 
 export async function buildReport(
-  { title, author, theme, runs = [], pins = [], results = [] }: ReportParts,
+  { title, author, theme, runs = [], pins = [], results = [], reach = [] }: ReportParts,
   host: Host,
 ): Promise<Report> {
   const heading = (level: 1 | 2, text: string): Block => ({ kind: 'heading', level, text });
   const figure = (subject: Subject, view: string, step: number): Promise<Block[]> =>
     pinBlocks({ subject, request: { view, step: String(step) }, caption: '' }, theme, host);
+  const classBlocks = async (subject: Subject, step: number): Promise<Block[]> => {
+    // Where the classes cannot be read, the figure's place says why.
+    const model = await subject.parts.classes().catch(() => undefined);
+    return model?.classes.length === 0 ? [] : figure(subject, 'class', step);
+  };
   const blocks: Block[] = [
     {
       kind: 'paragraph',
@@ -68,9 +75,7 @@ export async function buildReport(
       ...(await figure(subject, mainViewOf(subject), last)),
       ...(await sequenceBlocks(subject, { step: last, mostPages: MOST_PAGES.run }, theme, host)),
     );
-    // Where the classes cannot be read, the figure's place says why.
-    const model = await subject.parts.classes().catch(() => undefined);
-    if (model?.classes.length !== 0) blocks.push(...(await figure(subject, 'class', last)));
+    blocks.push(...(await classBlocks(subject, last)));
     if (program.machine) blocks.push(...(await figure(subject, 'statechart', last)));
   }
 
@@ -91,6 +96,12 @@ export async function buildReport(
         head: MATRIX_HEAD,
         rows,
       });
+    // A lab's classes are the course's, and a program's are part of what is handed in.
+    const program = results
+      .map((result) => lastToRun(result).opened as Subject | undefined)
+      .find((subject) => subject && !subject.parts.board);
+    if (reach.length > 0) blocks.push({ kind: 'paragraph', text: reach.join('\n') });
+    if (program) blocks.push(...(await classBlocks(program, 0)));
   }
   for (const result of results) {
     await host.pause();

@@ -52,7 +52,7 @@ export function codeAt(timeline: Timeline, step: number, most: number): string {
     `${id && id === current ? '>' : ' '} ${text}`;
   if (!recorded) return first.map(marked).join('\n');
 
-  const { file, line } = current ? recorded.placeOf(current) : { file: recorded.name, line: 0 };
+  const { file, line } = current ? recorded.placeOf(current) : recorded.placeOf('0');
   const lines = listing[file] ?? first;
   const from = Math.max(0, Math.min(line - Math.ceil(most / 2), lines.length - most));
   const near = lines.slice(from, from + most).map(({ text }) => text);

@@ -11,6 +11,8 @@ const programInput = z.object({
   /** The lines of standard input. Unless it `isInputEnded`, a program that wants more waits. */
   typed: z.array(z.string()),
   isInputEnded: z.boolean(),
+  /** Set in a scenario's run: what the program is called, and which of the files the scenario added to it. */
+  tested: z.optional(z.object({ name: z.string(), added: z.array(z.string()) })),
 });
 
 export type ProgramInput = z.infer<typeof programInput>;

@@ -22,11 +22,12 @@ function endSentence({ status, exitCode }: Trace): string {
   return exitCode ? `The program exits with ${exitCode}.` : 'The program has ended.';
 }
 
-function stage({ files, main }: ProgramInput, trace: Trace): Staging {
+function stage({ files, main, tested }: ProgramInput, trace: Trace): Staging {
   const { status, exitCode, fault } = trace;
   return {
     actor: `:${main}`,
-    sources: files,
+    name: tested?.name,
+    sources: files.filter(({ name }) => !tested?.added.includes(name)),
     given: [],
     first: {},
     apply: (context) => ({ context, caption: '' }),

@@ -12,11 +12,13 @@ export interface Disk {
   readonly files: Map<string, string>;
   /** Where a relative name is looked for: the program's folder, and then its main file's. */
   readonly folders: readonly string[];
+  /** Hears of each change, since a run may stop at any step. */
+  tell(this: void, change: 'write' | 'append' | 'remove', whole: string, text?: string): void;
 }
 
 /** `node:fs`, on the files that came with the program. They hold text. */
 export function fileSystem(
-  { files, folders }: Disk,
+  { files, folders, tell }: Disk,
   path: PlatformPath,
   loop: EventLoop,
   input: Input,
@@ -46,10 +48,20 @@ export function fileSystem(
       const text = read(name);
       return encoding ? text : opaque('Buffer', { toString: () => text, length: text.length });
     },
-    writeFile: (name, text) => void files.set(find(name), String(text)),
-    appendFile: (name, text) =>
-      void files.set(find(name), (files.get(find(name)) ?? '') + String(text)),
-    unlink: (name) => void (files.delete(find(name)) || missing(name)),
+    writeFile(name, text) {
+      files.set(find(name), String(text));
+      tell('write', find(name), String(text));
+    },
+    appendFile(name, text) {
+      const before = files.get(find(name));
+      files.set(find(name), (before ?? '') + String(text));
+      tell(before === undefined ? 'write' : 'append', find(name), String(text));
+    },
+    unlink(name) {
+      const whole = find(name);
+      if (!files.delete(whole)) missing(name);
+      tell('remove', whole);
+    },
     mkdir: () => undefined,
     access: (name) => void (exists(find(name)) || missing(name)),
     readdir: (name) => [...new Set(inside(find(name)).map((one) => one.split('/')[0]))].sort(),

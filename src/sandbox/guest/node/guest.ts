@@ -5,6 +5,7 @@ import type { Tasks } from '../main.ts';
 import { assertions } from './assert.ts';
 import { EventLoop } from './event-loop.ts';
 import { fileSystem, ROOT } from './files.ts';
+import type { Disk } from './files.ts';
 import { Input } from './input.ts';
 import { structuredClone, toLocaleString } from './lacking.ts';
 import { Modules } from './modules.ts';
@@ -70,7 +71,11 @@ export const tasks: Tasks = (kit) => {
       const path = host('module', 'path') as PlatformPath;
       const entry = `${ROOT}/${main}`;
       const texts = new Map(files.map(({ name, text }) => [`${ROOT}/${name}`, text]));
-      const disk = { files: new Map(texts), folders: [ROOT, path.dirname(entry)] };
+      const disk: Disk = {
+        files: new Map(texts),
+        folders: [ROOT, path.dirname(entry)],
+        tell: (change, whole, text) => void host(change, path.relative(ROOT, whole), text),
+      };
       const fs = fileSystem(disk, path, loop, input, emitter) as { promises: object };
       const assert = (): object => assertions(inspector());
       process.argv.push(entry, ...args);

@@ -39,8 +39,8 @@ export class Modules {
     const order = this.inOrder(file, new Set());
     const runAll = async (): Promise<void> => {
       for (const one of order) {
-        const { outcome } = this.load(one, file);
-        if (this.sourceOf(one).unit.isAsync) await outcome;
+        const module = this.load(one, file);
+        if (this.sourceOf(one).unit.isAsync) module.outcome = await module.outcome;
       }
     };
     if (order.some((one) => this.sourceOf(one).unit.isAsync))
@@ -101,6 +101,13 @@ export class Modules {
     });
   }
 
+  /** Makes globals of a file's top-level names, exported or not, for a scenario's code. */
+  private share(file: string | undefined, names: readonly string[]): void {
+    const read = this.loaded.get(file ?? '')?.outcome as (name: string) => unknown;
+    for (const name of names)
+      Object.defineProperty(globalThis, name, { get: () => read(name), configurable: true });
+  }
+
   private load(file: string, main?: string): Module {
     const known = this.loaded.get(file);
     if (known) return known;
@@ -112,6 +119,7 @@ export class Modules {
       const [filename, dirname] = [file, this.path.dirname(file)];
       const require = Object.assign((name: string) => this.require(name, file), {
         main: this.main,
+        share: (name: string, ...words: string[]) => this.share(this.find(name, file), words),
       });
       const meta = { url: `file://${file}`, filename, dirname };
       this.sourceOf(file).run(module, { require, meta, filename, dirname });
