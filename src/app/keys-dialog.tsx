@@ -7,7 +7,10 @@ import { useWorkspace } from './workspace.ts';
 
 const ON_A_FIGURE: readonly KeyUse[] = [
   { keys: ['Shift + arrows'], does: 'Pan the figure that has the focus' },
-  { keys: ['Shift + click'], does: 'Set or clear a breakpoint on a square' },
+  { keys: ['Shift + click'], does: 'Set or clear a breakpoint on a square, or a watch on a value' },
+  { keys: ['ArrowUp', 'ArrowDown'], does: 'Pick a value in the memory, when it has the focus' },
+  { keys: ['Enter'], does: 'Go to the step that wrote it' },
+  { keys: ['Shift + Enter'], does: 'Set or clear a watch on it' },
 ];
 const IN_A_PROGRAM: readonly KeyUse[] = [
   { keys: ['Shift + arrows'], does: 'Pan the figure that has the focus' },

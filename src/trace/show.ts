@@ -5,9 +5,11 @@ import type { Datum, Memory, Thing } from './memory.ts';
 const MOST_PARTS = 8;
 const MOST_LETTERS = 40;
 
-/** What an object is called in every view: `node3` is the third Node. */
+/** What an object is called in every view: `node3` is the third Node, and `bstNode1` the first BSTNode. */
 export function nameOf({ type: { name, kind }, serial }: Thing): string {
-  return kind === 'function' ? name : `${name.charAt(0).toLowerCase()}${name.slice(1)}${serial}`;
+  if (kind === 'function') return name;
+  const word = name.replace(/^(\p{Lu}+(?!\p{Ll})|.)/u, (start) => start.toLowerCase());
+  return `${word}${/\d$/.test(word) ? '_' : ''}${serial}`;
 }
 
 export function primitiveText(value: Exclude<Datum, { ref: number }>): string {

@@ -8,6 +8,7 @@ import { isRepeatClick } from './clicks.ts';
 import { IconButton } from './icon-button.tsx';
 import { Pace } from './motion.ts';
 import { useSpace } from './room.ts';
+import { ringed, stopBeside } from './stops.ts';
 import { Viewport } from './viewport.ts';
 import type { Parts } from './viewport.ts';
 import './figure-view.css';
@@ -30,6 +31,8 @@ const PANS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowDown: [0, 80],
 };
 
+const WALKS: Readonly<Record<string, 1 | -1>> = { ArrowDown: 1, ArrowUp: -1 };
+
 /** A figure that fills its parent, drawn by D3, with pan and zoom. */
 export function FigureView({ figure: given, moment, step, onAction }: Props): ReactNode {
   const svg = useRef<SVGSVGElement>(null);
@@ -44,7 +47,13 @@ export function FigureView({ figure: given, moment, step, onAction }: Props): Re
     () => space && (typeof given === 'function' ? given(space.room) : given),
     [given, space],
   );
-  const figure = (isUnfolded && fitted?.unfolded) || fitted;
+  const whole = (isUnfolded && fitted?.unfolded) || fitted;
+  const [stopKey, setStopKey] = useState<string>();
+  const stop = useMemo(
+    () => (stopKey === undefined ? undefined : whole?.stops?.().find(({ key }) => key === stopKey)),
+    [whole, stopKey],
+  );
+  const figure = useMemo(() => (whole && stop ? ringed(whole, stop) : whole), [whole, stop]);
 
   useLayoutEffect(() => {
     const parts = { svg: svg.current, overview: overview.current, tools: tools.current } as Parts;
@@ -69,6 +78,16 @@ export function FigureView({ figure: given, moment, step, onAction }: Props): Re
     if (!move) return;
     event.preventDefault();
     viewport.current?.panBy(...move);
+  };
+
+  const walk = (event: KeyboardEvent): void => {
+    const by = event.shiftKey ? undefined : WALKS[event.key];
+    if (by && whole?.stops) {
+      setStopKey(stopBeside(whole.stops(), stopKey, by)?.key);
+      followed.current = null;
+    } else if (event.key === 'Enter' && stop) onAction?.(stop.action, event.shiftKey);
+    else return;
+    event.preventDefault();
   };
 
   const canUnfold = !!fitted?.unfolded;
@@ -109,7 +128,14 @@ export function FigureView({ figure: given, moment, step, onAction }: Props): Re
         fontSize={FONT_SIZE}
         onClick={(event) => isRepeatClick(event) || act(event.nativeEvent, event.shiftKey)}
         onContextMenu={(event) => act(event.nativeEvent, true)}
+        onKeyDown={walk}
+        onBlur={() => setStopKey(undefined)}
       />
+      {whole?.stops && (
+        <span className="unseen" aria-live="polite">
+          {stop?.label}
+        </span>
+      )}
       <div className="figure-overview" aria-hidden>
         <svg ref={overview} />
       </div>

@@ -11,6 +11,15 @@ export interface Drawing {
   readonly pinned?: readonly Shape[];
 }
 
+/** A part of a figure that the keyboard can pick. */
+export interface Stop {
+  /** The same from step to step. */
+  readonly key: string;
+  readonly label: string;
+  readonly box: Box;
+  readonly action: Action;
+}
+
 /** One view of one step, laid out in pixels. */
 export interface Figure {
   readonly title: string;
@@ -39,6 +48,8 @@ export interface Figure {
   readonly warning?: string;
   /** Draws at least what lies in `window`, at a cost that depends on the window alone. */
   draw(window: Box): Drawing;
+  /** For a figure whose actions have no other way from the keyboard. */
+  stops?(): readonly Stop[];
   /** For a figure with too many parts to give each a shape with an action. */
   actionAt?(point: Point): Action | undefined;
 }

@@ -4,7 +4,7 @@ import type { Adjacency } from './adjacency.ts';
 import { labelOf } from './edges.ts';
 import { latestKey } from './folding.ts';
 import type { Net, NetLink, NetNode } from './net.ts';
-import { firstSpots, keyOf, sizeOf, spotAt, thingAt } from './spots.ts';
+import { firstSpots, keyOf, sizeOf, spotAt } from './spots.ts';
 import type { Spot } from './spots.ts';
 
 const MOST_EDGES = 64;
@@ -38,11 +38,8 @@ export function adjacencyNet(
     const edges = neighboursAt(memory, vertex, adjacency, MOST_EDGES);
     // While it is being built, it may name a vertex that it lacks, which no graph can show.
     if (edges.some(({ to }) => !to)) return undefined;
-    const ids = [thingAt(memory, vertex.cell.value), ...edges.map(({ via }) => via)].flatMap(
-      (one) => one?.id ?? [],
-    );
     const text = labelOf(memory, [keyOf(vertex)]) || vertex.label;
-    nodes.push({ key: nameOf(vertex), ids, data: [], text, vertex });
+    nodes.push({ key: nameOf(vertex), data: [], text, vertex });
     for (const { to, ...edge } of edges)
       if (to && chosen.has(to.key)) links.push({ from: nameOf(vertex), to: nameOf(to), ...edge });
   }

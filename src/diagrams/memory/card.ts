@@ -86,8 +86,10 @@ export interface Setting {
   readonly marks: Marks;
   /** The largest that a measure gets in the run, so that it need not change from step to step. */
   readonly reserve: (key: string, value: number) => number;
-  /** A reference to any other object is written as that object's name. */
+  /** A reference to any other object is written as that object's name, or as the little that it holds. */
   readonly isDrawn: (id: number) => boolean;
+  /** Whether it is drawn on another page, under its name. */
+  readonly isElsewhere?: (id: number) => boolean;
 }
 
 export const words = (

@@ -5,7 +5,7 @@ import type { Block, Piece, Pointer, Setting } from './card.ts';
 import { moreText } from './folding.ts';
 import { cutFor, ROW, WIDEST_LABEL, widthFor } from './measures.ts';
 import { countOf, titleOf } from './naming.ts';
-import { isCollection, isSpot, spotAt, textOf } from './spots.ts';
+import { isCollection, isSpot, spelledOut, spotAt, textOf } from './spots.ts';
 import type { Gap, Spot } from './spots.ts';
 
 export interface Columns {
@@ -15,10 +15,11 @@ export interface Columns {
 
 /** What is written in a cell; nothing, where an arrow starts in it. */
 export function shownText(
-  { memory, isDrawn }: Setting,
+  { memory, isDrawn, isElsewhere }: Setting,
   { cell: { value } }: Spot,
 ): string | undefined {
-  return isReference(value) && isDrawn(value.ref) ? undefined : textOf(memory, value);
+  if (!isReference(value) || isElsewhere?.(value.ref)) return textOf(memory, value);
+  return isDrawn(value.ref) ? undefined : (spelledOut(memory, value) ?? textOf(memory, value));
 }
 
 export function columnsFor(shown: readonly (Spot | Gap)[], setting: Setting, key: string): Columns {

@@ -3,8 +3,6 @@ import { watchKey } from '../../../machines/playback/breakpoints.ts';
 import type { Watch } from '../../../machines/playback/track.ts';
 import { isReference } from '../../trace/memory.ts';
 import type { Memory } from '../../trace/memory.ts';
-import { show } from '../../trace/show.ts';
-import { watchOn } from '../../trace/watches.ts';
 import { arrow } from '../drawing/arrow.ts';
 import { circle, group, keyed, path, polygon, rect, text, tooltip } from '../drawing/shape.ts';
 import type { Action, Attributes, Box, MaybeShape, Shape } from '../drawing/shape.ts';
@@ -12,7 +10,7 @@ import type { Theme } from '../drawing/theme.ts';
 import type { Card, Piece, Plate, Pointer, Slot, Words } from './card.ts';
 import type { Layout } from './layout.ts';
 import { along, smoothed } from './lines.ts';
-import type { Spot } from './spots.ts';
+import { actionOf, isFresh, toldOf, watchOf } from './stops.ts';
 import { isFrame, isRunning } from './wiring.ts';
 import type { Wire } from './wiring.ts';
 
@@ -37,16 +35,6 @@ function written(
     ...attributes,
   });
 }
-
-/** A result has no key, and nothing can change it. */
-const watchOf = (memory: Memory, { thing, part, key }: Spot): Watch | undefined =>
-  key === '' && thing.call ? undefined : watchOn(memory, thing, part, key);
-
-const actionOf = (memory: Memory, spot: Spot): Action => ({
-  type: 'seek',
-  step: spot.cell.step,
-  watch: watchOf(memory, spot),
-});
 
 function drawPlate(plate: Plate, card: Card, { theme, held }: Brush): Shape {
   if (plate.tone === 'gap')
@@ -107,14 +95,14 @@ function drawSlot(slot: Slot, card: Card, brush: Brush): MaybeShape {
   const { x, y, width, height, spot, look } = slot;
   const { value, step } = spot.cell;
   if (look === 'bare' || slot.text === '') return undefined;
-  const isLit = step === memory.step;
+  const isLit = isFresh(memory, slot);
   const watch = watchOf(memory, spot);
   const isWatched = watched.size > 0 && watch && watched.has(watchKey(watch));
   const isVertex = card.look === 'node' && !card.thing;
   const isIndexed = look === 'indexed' || (isVertex && (held.has(card) || !!card.tag));
   const [wash, edge] =
     card.look === 'throw' && !watch ? [theme.badWash, theme.bad] : [theme.litWash, theme.lit];
-  const told = `${watch?.label ?? spot.label}: ${show(memory, value)}`;
+  const told = toldOf(memory, spot);
   const parts = [
     tooltip(
       watch
@@ -131,8 +119,7 @@ function drawSlot(slot: Slot, card: Card, brush: Brush): MaybeShape {
       ? !isReference(value) &&
         path(`M${x} ${y + height}L${x + width} ${y}`, { stroke: theme.muted })
       : written(slot, slot.text, 'middle', {
-          fill:
-            typeof value === 'object' && !isReference(value) && !isLit ? theme.muted : theme.ink,
+          fill: value === null && !isLit ? theme.muted : theme.ink,
           'font-weight': isLit ? 'bold' : undefined,
         }),
     isWatched &&
@@ -151,7 +138,7 @@ function drawCard(card: Card, brush: Brush): Shape {
   const { key, look, thing, pieces, x, y, width, height } = card;
   // A heavy edge must not be painted over by the cell beside it.
   const layerOf = (piece: Piece): number =>
-    piece.kind !== 'slot' ? 0 : piece.spot.cell.step === memory.step ? 2 : Number(!!piece.look);
+    piece.kind !== 'slot' ? 0 : isFresh(memory, piece) ? 2 : Number(!!piece.look);
   const shapes = [...pieces]
     .sort((one, other) => layerOf(one) - layerOf(other))
     .map((piece) => {

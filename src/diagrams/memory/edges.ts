@@ -53,8 +53,9 @@ export function fanOf(
     const { value } = spot.cell;
     const [key, item] = [thingAt(memory, keyOf(spot)), thingAt(memory, value)];
     const parts = isNode(item) ? [] : partsOf(memory, item).map(({ cell }) => cell.value);
-    const ends = parts.map((part) => thingAt(memory, part)).filter(isNode);
-    const end = ends.find((one) => one !== node) ?? ends[0];
+    // A record is an edge only if an arrow and its label say all that it holds.
+    const ends = parts.flatMap((part) => thingAt(memory, part) ?? []).filter((one) => one !== node);
+    const end = ends.length === 1 && isNode(ends[0]) ? ends[0] : undefined;
     if (isNode(key)) edges.push({ to: key, spot, label: labelOf(memory, [value]) });
     else if (end) edges.push({ to: end, spot, label: labelOf(memory, parts), via: item });
     else if (item?.type.kind === 'object')

@@ -9,6 +9,7 @@ import { describe } from './describe.ts';
 import { drawLayout } from './draw.ts';
 import type { Layout } from './layout.ts';
 import { MARGIN } from './measures.ts';
+import { isFresh, stopsOf } from './stops.ts';
 import { isRunning } from './wiring.ts';
 
 /** The most that fits of: everything, the running frame with what it changed, and either alone. */
@@ -16,7 +17,7 @@ function focusOf({ cards, memory, width, height }: Layout, room: Size): Box {
   const running = cards.filter(isRunning);
   const changed = cards.flatMap((card) =>
     card.pieces.flatMap((piece) =>
-      piece.kind === 'slot' && piece.spot.cell.step === memory.step ? moved(piece, card) : [],
+      piece.kind === 'slot' && isFresh(memory, piece) ? moved(piece, card) : [],
     ),
   );
   const choices = [[...running, ...changed], changed, running]
@@ -41,6 +42,7 @@ export function figureOf(
     focus: focusOf(layout, room),
     scales: [0.5, 1.3],
     smallestText: FONT_SIZE,
+    stops: () => stopsOf(layout),
     draw: () => ({ shapes: drawLayout(layout, theme, watches) }),
   };
 }
@@ -48,5 +50,10 @@ export function figureOf(
 /** A figure that is laid out only if it is looked at. */
 export function lateFigure(make: () => Figure): Figure {
   let made: Figure | undefined;
-  return new Proxy({} as Figure, { get: (_, part: keyof Figure) => (made ??= make())[part] });
+  const figure = (): Figure => (made ??= make());
+  return new Proxy({} as Figure, {
+    get: (_, part: keyof Figure) => figure()[part],
+    ownKeys: () => Reflect.ownKeys(figure()),
+    getOwnPropertyDescriptor: (_, part) => Reflect.getOwnPropertyDescriptor(figure(), part),
+  });
 }

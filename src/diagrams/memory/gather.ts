@@ -1,4 +1,4 @@
-import { isReference } from '../../trace/memory.ts';
+import { isReference, isSame } from '../../trace/memory.ts';
 import type { Datum, Thing } from '../../trace/memory.ts';
 import { adjacencyNet } from './adjacency-net.ts';
 import type { Setting } from './card.ts';
@@ -18,6 +18,7 @@ import {
   isSpot,
   keyOf,
   sizeOf,
+  spelledOut,
   textOf,
   thingAt,
 } from './spots.ts';
@@ -41,7 +42,10 @@ export type Structure = { readonly ids: readonly number[] } & (
 const structureOf = (net: Net): Structure => ({
   form: 'net',
   net,
-  ids: [...(net.holder ? [net.holder.id] : []), ...net.nodes.flatMap(({ ids }) => ids)],
+  ids: [
+    ...(net.holder ? [net.holder.id] : []),
+    ...net.nodes.flatMap(({ thing }) => thing?.id ?? []),
+  ],
 });
 
 /** As much of a linked structure as fits the room. */
@@ -119,7 +123,11 @@ export function gather(
   valuesOf(levels).forEach(reach);
   const mostRows = Math.max(8, Math.floor(room.height / ROW) - 3);
   const mostThings = queue.size + Math.floor((room.width * room.height) / AREA_OF_A_THING);
-  const structures: Structure[] = [];
+  const structures = marks.texts.map((thing): Structure => ({
+    form: 'strip',
+    thing,
+    ids: [thing.id],
+  }));
   const claimed = new Set<number>();
   const add = (structure: Structure): void => {
     structures.push(structure);
@@ -175,7 +183,8 @@ export function gather(
     for (const family of families.values()) {
       if (family.isDone) continue;
       family.isDone = true;
-      const seeds = family.seeds.slice(0, mostThings);
+      const seeds = family.seeds.filter(({ id }) => !claimed.has(id)).slice(0, mostThings);
+      if (seeds.length === 0) continue;
       const net = fittedNet(
         family.linkage,
         seeds,
@@ -183,14 +192,16 @@ export function gather(
         setting,
       );
       add(structureOf(net));
-      for (const { data } of net.nodes) for (const { cell } of data) reach(cell.value);
+      const values = net.nodes.flatMap(({ data }) => data.map(({ cell }) => cell.value));
+      // Arrows from a graph's nodes to small lists of their own would bury it, so those are written out.
+      const isOwn = (value: Datum): boolean =>
+        values.filter((one) => isSame(one, value)).length === 1;
+      for (const value of values)
+        if (net.form !== 'graph' || !spelledOut(memory, value) || !isOwn(value)) reach(value);
     }
   }
-  // A variable may have led to a row or a leaf before the structure that holds it was met.
-  const inner = new Set(
-    structures.flatMap((one) =>
-      one.form === 'net' ? one.ids.slice(one.net.holder ? 1 : 0) : one.ids.slice(1),
-    ),
-  );
-  return structures.filter((one) => one.form === 'net' || !inner.has(one.thing.id));
+  // A variable may have led to a row, a leaf or a branch before the structure that holds it was met.
+  const isWithin = (one: Structure, other: Structure): boolean =>
+    other.ids.length > one.ids.length && one.ids.every((id) => other.ids.includes(id));
+  return structures.filter((one) => !structures.some((other) => isWithin(one, other)));
 }

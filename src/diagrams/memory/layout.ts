@@ -4,9 +4,9 @@ import type { Box, Size } from '../drawing/shape.ts';
 import { extentOf, moved } from './card.ts';
 import type { Block, Card } from './card.ts';
 import { GRID, MARGIN, snapped } from './measures.ts';
-import { freePlace, isFree } from './packing.ts';
-import { holding } from './plan.ts';
+import { anchorsOf, freePlace, isFree } from './packing.ts';
 import type { Contents, Plan } from './plan.ts';
+import { spelledOut } from './spots.ts';
 import { stackCards } from './stack.ts';
 import { wiresOf } from './wiring.ts';
 import type { Wire } from './wiring.ts';
@@ -24,12 +24,13 @@ export interface Layout extends Size {
 function placesOf(
   blocks: readonly Block[],
   planned: ReadonlyMap<string, Box>,
-  contents: Contents,
-): Map<Block, Box> {
-  const isHeld = holding(contents);
-  const places = new Map<Block, Box>();
+  frames: readonly Card[],
+  room: Size,
+): Map<string, Box> {
+  const anchors = anchorsOf(frames, blocks);
+  const places = new Map<string, Box>();
   const ageOf = ({ key, cards }: Block): number =>
-    planned.has(key) ? 0 : Math.min(...cards.flatMap(({ ids }) => ids));
+    planned.has(key) ? Number.MIN_SAFE_INTEGER : Math.min(...cards.flatMap(({ ids }) => ids));
   for (const block of [...blocks].sort((one, other) => ageOf(one) - ageOf(other))) {
     const kept = planned.get(block.key);
     const size = {
@@ -38,8 +39,11 @@ function placesOf(
     };
     const taken = [...places.values()];
     const isKept = kept && isFree({ ...kept, ...size }, taken);
-    const { x, y } = isKept ? kept : freePlace(size, taken, contents.setting.room, isHeld(block));
-    places.set(block, { x, y, ...size });
+    const anchor = anchors.get(block.key);
+    const { x, y } = isKept
+      ? kept
+      : freePlace(size, taken, room, anchor, places.get(anchor?.from ?? ''));
+    places.set(block.key, { x, y, ...size });
   }
   return places;
 }
@@ -53,10 +57,11 @@ export function layOut(
   const stack = stackCards(levels, frames, setting);
   const blocks = plan.blocksOf(contents);
   const origin = { x: levels.length > 0 ? left : MARGIN + 2 * GRID, y: MARGIN };
+  const places = placesOf(blocks, planned, stack.cards, setting.room);
   const cards = [
     ...stack.cards.map((card) => moved(card, { x: MARGIN, y: MARGIN })),
-    ...[...placesOf(blocks, planned, contents)].flatMap(([block, place]) =>
-      block.cards.map((card) => moved(card, moved(place, origin))),
+    ...blocks.flatMap(({ key, cards }) =>
+      cards.map((card) => moved(card, moved(places.get(key) as Box, origin))),
     ),
   ];
   const links = blocks.flatMap(({ links, form }) =>
@@ -73,7 +78,10 @@ export function layOut(
   const values = cards.flatMap(({ pieces }) =>
     pieces.flatMap((one) => (one.kind === 'slot' ? [one.spot.cell.value] : [])),
   );
-  const isNamed = values.some((value) => isReference(value) && !setting.isDrawn(value.ref));
+  const isNamed = values.some(
+    (value) =>
+      isReference(value) && !setting.isDrawn(value.ref) && !spelledOut(setting.memory, value),
+  );
   return {
     memory: setting.memory,
     blocks,

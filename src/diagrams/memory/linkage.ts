@@ -86,17 +86,48 @@ function sharedShare(samples: readonly Sample[], fields: string[], fans: string[
   return shared / (links || 1);
 }
 
+/** Whether a field only ever joins objects two by two, as partners. */
+function isPairing(all: readonly Seen[], field: string): boolean {
+  const returns = all.flatMap((seen) => {
+    const thing = targetOf(seen, field);
+    const next = thing && thing !== seen.thing && targetOf({ ...seen, thing }, field);
+    return next ? [next === seen.thing] : [];
+  });
+  return returns.length > 0 && returns.every(Boolean);
+}
+
+/** The links that only nodes of other kinds have, as a negation has among sums and products. */
+function borrowedLinks(all: readonly Seen[], fields: string[], fans: string[]): string[] {
+  const met = new Map(all.map((seen) => [seen.thing, seen]));
+  const most = met.size + MOST_NEIGHBOURS;
+  for (const seen of met.values())
+    for (const thing of neighboursOf(seen, fields, fans))
+      if (met.size < most) met.set(thing, { memory: seen.memory, thing });
+  const kinds = new Set([...met.keys()].map(kindOf));
+  const own = all[0] && kindOf(all[0].thing);
+  const others = [...met.values()].filter(({ thing }) => kindOf(thing) !== own);
+  const names = others.flatMap((seen) =>
+    [...seen.thing.fields.keySeq().take(MOST_FIELDS)].filter((name) => {
+      const target = targetOf(seen, name);
+      return target?.type.kind === 'object' && kinds.has(kindOf(target));
+    }),
+  );
+  return [...new Set(names)].filter((name) => ![...fields, ...fans].includes(name)).sort();
+}
+
 export function linkageOf(samples: readonly Sample[]): Linkage | undefined {
   const all = samples.flatMap(({ memory, things }) => things.map((thing) => ({ memory, thing })));
   const names = [
     ...new Set(all.flatMap(({ thing }) => [...thing.fields.keySeq().take(MOST_FIELDS)])),
   ];
   // A link leads to something that has such a link too.
-  const own = names.filter((name) =>
-    all.some((seen) => {
-      const target = targetOf(seen, name);
-      return target !== seen.thing && target?.type.kind === 'object' && target.fields.has(name);
-    }),
+  const own = names.filter(
+    (name) =>
+      !isPairing(all, name) &&
+      all.some((seen) => {
+        const target = targetOf(seen, name);
+        return target !== seen.thing && target?.type.kind === 'object' && target.fields.has(name);
+      }),
   );
   const fans = names.filter(
     (name) =>
@@ -113,22 +144,24 @@ export function linkageOf(samples: readonly Sample[]): Linkage | undefined {
       own.includes(name) ||
       all.some((seen) => [targetOf(seen, name)].some((one) => one && kinds.has(kindOf(one)))),
   );
+  const borrowed = borrowedLinks(all, like, fans);
   const empty = names.filter((name) =>
     all.every(({ thing }) => (thing.fields.get(name)?.value ?? null) === null),
   );
   const back = backOf(samples, all, like, fans);
-  const forward = like.filter((name) => name !== back);
-  const isLopsided = forward.length === 1 && fans.length === 0 && empty.length === 1;
+  const forward = [...like.filter((name) => name !== back), ...borrowed];
+  const isLopsided =
+    forward.length === 1 && fans.length + borrowed.length === 0 && empty.length === 1;
   const fields = isLopsided
     ? names.filter((name) => [...forward, ...empty].includes(name))
     : forward;
   const isChain = fields.length === 1 && fans.length === 0;
   const isShared = sharedShare(samples, fields, fans) > MOST_SHARED * (isChain ? 2 : 1);
-  const tree = fields.length === 2 && fans.length === 0 ? 'binary' : 'tree';
+  const tree = fields.length === 2 && fans.length + borrowed.length === 0 ? 'binary' : 'tree';
   const form = isShared ? 'graph' : isChain ? 'list' : tree;
-  const key = `${form} ${[...like, ...fans].join()}`;
+  const key = `${form} ${[...like, ...borrowed, ...fans].join()}`;
   return isShared
-    ? { key, form, fields: like, fans, back: undefined }
+    ? { key, form, fields: [...like, ...borrowed], fans, back: undefined }
     : { key, form, fields, fans, back };
 }
 

@@ -94,7 +94,6 @@ export function linkedNet(
     seen.add(fold);
     nodes.push({
       key: to,
-      ids: [],
       data: [],
       text: `${withCommas(fold.count)}${fold.isShort ? '+' : ''} more`,
     });
@@ -107,8 +106,8 @@ export function linkedNet(
   );
   for (const number of inOrder) {
     const thing = memory.things.get(all[number] ?? 0) as Thing;
-    const [from, ids, absorbed] = [String(thing.id), [thing.id], new Set<unknown>()];
-    const node = { key: from, thing, ids, data: firstSpots(memory, thing, MOST_FIELDS) };
+    const [from, absorbed] = [String(thing.id), new Set<unknown>()];
+    const node = { key: from, thing, data: firstSpots(memory, thing, MOST_FIELDS) };
     nodes.push(node);
     for (const [index, field] of [...fields, ...(back === undefined ? [] : [back])].entries()) {
       const spot = fieldSpot(thing, field);
@@ -126,11 +125,7 @@ export function linkedNet(
       const edges = fanOf(memory, thing, fan, MOST_EDGES);
       if (!edges) continue;
       absorbed.add(fan);
-      ids.push(thingAt(memory, thing.fields.get(fan)?.value)?.id ?? 0);
-      for (const { to, ...edge } of edges) {
-        link({ from, ...edge }, to);
-        if (edge.via) ids.push(edge.via.id);
-      }
+      for (const { to, ...edge } of edges) link({ from, ...edge }, to);
     }
     node.data = node.data.filter(({ key }) => !absorbed.has(key));
     const above = folds[parents[number] ?? -1];

@@ -1,6 +1,7 @@
 import { fromTop } from '../../../machines/kit/stack.ts';
-import type { Datum, Memory } from '../../trace/memory.ts';
+import type { Cell, Datum, Memory, Thing } from '../../trace/memory.ts';
 import { callsOf } from '../../trace/scopes.ts';
+import { lettersOf } from './letters.ts';
 import { thingAt } from './spots.ts';
 
 /** A variable that the running code uses as a position, with its value. */
@@ -11,37 +12,47 @@ export interface Mark {
 
 export interface Marks {
   /** By the id of what is indexed. */
-  readonly of: (id: number) => readonly Mark[];
+  readonly of: (id: number | undefined) => readonly Mark[];
   /** Those that index its items, as `c` does in `grid[r][c]`. */
-  readonly within: (id: number) => readonly Mark[];
+  readonly within: (id: number | undefined) => readonly Mark[];
+  /** The texts that are indexed, each as a list of its letters. */
+  readonly texts: readonly Thing[];
 }
 
 export const distinct = (marks: readonly Mark[]): Mark[] => [
   ...new Map(marks.map((mark) => [mark.name, mark])).values(),
 ];
 
+/** A number that is far outside a list is not being used as a position in it. */
+const isPosition = ({ type, items }: Thing, key: Datum): boolean =>
+  type.kind !== 'list' || (typeof key === 'number' && key >= -1 && key <= items.size);
+
 export function marksAt(memory: Memory): Marks {
   const [call] = callsOf(memory);
   const roots = [...fromTop(memory.roots)].map((id) => memory.things.get(id));
-  const valueOf = ([name = '', ...fields]: readonly string[]): Datum | undefined => {
-    const scope = [call?.thing, ...roots].find((one) => one?.fields.has(name));
-    let value = scope?.fields.get(name)?.value;
-    for (const field of fields) value = thingAt(memory, value)?.fields.get(field)?.value;
-    return value;
+  const cellOf = ([name = '', ...fields]: readonly string[]): Cell | undefined => {
+    let cell = [call?.thing, ...roots].find((one) => one?.fields.has(name))?.fields.get(name);
+    for (const field of fields) cell = thingAt(memory, cell?.value)?.fields.get(field);
+    return cell;
   };
-  const [own, inner] = [new Map<number, Mark[]>(), new Map<number, Mark[]>()];
-  for (const { list, index } of call?.frame.routine.markers ?? memory.markers) {
+  /** A field of the receiver goes by its own name, whatever the language calls the receiver. */
+  const nameOf = (path: readonly string[]): string => {
+    const first = path.length > 1 && thingAt(memory, cellOf(path.slice(0, 1))?.value);
+    return path.slice(first && first.id === call?.thing.call?.receiver ? 1 : 0).join('.');
+  };
+  type ById = Map<number | undefined, Mark[]>;
+  const [own, inner, texts]: [ById, ById, Set<Thing>] = [new Map(), new Map(), new Set()];
+  const markers = memory.isBlind ? [] : (call?.frame.routine.markers ?? memory.markers);
+  for (const { list, index } of markers) {
     const isInner = list.at(-1) === '*';
-    const thing = thingAt(memory, valueOf(isInner ? list.slice(0, -1) : list));
-    const key = valueOf(index);
-    if (!thing || key === undefined || typeof key === 'object' || typeof key === 'boolean')
+    const cell = cellOf(isInner ? list.slice(0, -1) : list);
+    const letters = cell && !isInner ? lettersOf(cell, nameOf(list)) : undefined;
+    if (letters) texts.add(letters);
+    const [thing, key] = [letters ?? thingAt(memory, cell?.value), cellOf(index)?.value];
+    if (!thing || key === undefined || key === null || !(isInner || isPosition(thing, key)))
       continue;
-    // A number that is far outside a list is not being used as a position in it.
-    const isNear = Number(key) >= -1 && Number(key) <= thing.items.size;
-    if (!isInner && thing.type.kind === 'list' && !isNear) continue;
     const all = isInner ? inner : own;
-    const name = index.filter((part) => part !== 'this').join('.');
-    all.set(thing.id, distinct([...(all.get(thing.id) ?? []), { name, key }]));
+    all.set(thing.id, distinct([...(all.get(thing.id) ?? []), { name: nameOf(index), key }]));
   }
-  return { of: (id) => own.get(id) ?? [], within: (id) => inner.get(id) ?? [] };
+  return { of: (id) => own.get(id) ?? [], within: (id) => inner.get(id) ?? [], texts: [...texts] };
 }

@@ -8,7 +8,7 @@ import { titleOf } from './naming.ts';
 import type { Net, NetLink } from './net.ts';
 import { nodePieces, nodeSize, portsOf } from './node-card.ts';
 import type { Seats } from './seats.ts';
-import { keyOf } from './spots.ts';
+import { spotAt } from './spots.ts';
 
 /** Above the first row there is a title, and room for arrows to come in with their names. */
 const TOP = LINE + 24;
@@ -67,7 +67,9 @@ function titleFor(net: Net, { memory }: Setting): string {
   const ports = portsOf(net);
   const others = [...(linkage?.fields ?? []), ...(linkage?.fans ?? []), linkage?.back ?? []].flat();
   const fields = new Set([...ports.slice(0, -1), ...value, ...others]);
-  const type = things[0]?.type;
+  const types = new Set(things.map(({ type }) => type));
+  if (types.size > 1) return `Linked by ${others.join(', ')}${more}`;
+  const [type] = types;
   const made = isCountShort && type && memory.serials.get(memory.types.indexOf(type));
   return `${type?.name}${made ? ` (${withCommas(made)} made)` : ''}: ${[...fields].join(', ')}${more}`;
 }
@@ -119,12 +121,12 @@ export function netBlock(net: Net, seats: Seats, setting: Setting): Block {
   const { key, holder, linkage, count } = net;
   const [size, points] = [nodeSize(net, setting), pointsOf(net, seats, setting)];
   const pointOf = (node: string): Point => points.get(node) ?? { x: 0, y: TOP };
-  const marks = holder
-    ? distinct([
-        ...setting.marks.of(holder.id),
-        ...setting.marks.within(holder.id).filter(({ key }) => typeof key === 'string'),
-      ])
-    : [];
+  const { memory, marks } = setting;
+  // In `roads[here][next]` both name vertices, but a number may be a position among neighbours.
+  const tags = distinct([
+    ...marks.of(holder?.id),
+    ...marks.within(holder?.id).filter(({ key }) => typeof key !== 'number'),
+  ]);
   const cards = net.nodes.map((node): Card => {
     const leadsLeft = (field: string): boolean => {
       const ends = (name: unknown): NetLink | undefined =>
@@ -142,15 +144,15 @@ export function netBlock(net: Net, seats: Seats, setting: Setting): Block {
     const look = node.thing || node.vertex ? 'node' : 'fold';
     const pieces = nodePieces(node, net, size, setting, leadsLeft);
     const { vertex } = node;
-    const names = marks
-      .filter(({ key }) => vertex && String(key) === String(keyOf(vertex)))
+    const names = tags
+      .filter(({ key }) => vertex && spotAt(memory, vertex.thing, key)?.key === vertex.key)
       .map(({ name }) => name);
     return {
       tag: names.join(', '),
       key: node.key,
       look,
       thing: node.thing,
-      ids: node.ids,
+      ids: node.thing ? [node.thing.id] : [],
       ...pointOf(node.key),
       ...size,
       pieces,
@@ -161,7 +163,7 @@ export function netBlock(net: Net, seats: Seats, setting: Setting): Block {
   const pieces = [words(box, cutFor(text, box.width), holder ? 'name' : 'muted', 'start')];
   const title: Card = {
     key,
-    look: 'object',
+    look: 'row',
     thing: holder,
     ids: holder ? [holder.id] : [],
     ...box,
@@ -179,7 +181,7 @@ export function netBlock(net: Net, seats: Seats, setting: Setting): Block {
     key,
     form,
     cards: [title, ...cards],
-    links: linksOf(net, new Map(cards.map((card) => [card.key, card])), setting.memory.step),
+    links: linksOf(net, new Map(cards.map((card) => [card.key, card])), memory.step),
     summary: `a ${kind} of ${net.isCountShort ? 'at least ' : ''}${counted(count, 'node')}`,
     isFolded: cards.filter(({ look }) => look === 'node').length < count,
     ...extentOf([box, ...cards]),

@@ -6,8 +6,6 @@ import type { Spot } from './spots.ts';
 export interface NetNode {
   readonly key: string;
   readonly thing?: Thing;
-  /** It and the collections and records that only hold its links. */
-  readonly ids: readonly number[];
   /** Its cells other than links. A vertex has none, and a fold none. */
   readonly data: readonly Spot[];
   /** What a vertex or a fold says. */

@@ -80,6 +80,8 @@ export function nodePieces(
   const isLeft = back !== undefined && leadsLeft(back);
   const parent = back === undefined ? [] : portAt(back, isLeft ? 0 : width - PORT, 0, LINE);
   const name = boxAt(isLeft ? PORT : 0, 0, width - parent.length * PORT, LINE);
+  if (data.length + ports.length + parent.length === 0)
+    return [plate(whole, 'head'), words(whole, cutFor(nameOf(thing), width), 'name')];
   const head = [
     plate(whole, 'body'),
     plate(boxAt(0, 0, width, LINE), 'head'),

@@ -1,6 +1,7 @@
 import type { Memory } from '../../trace/memory.ts';
 import { fits } from '../drawing/boxes.ts';
 import type { Size } from '../drawing/shape.ts';
+import type { Setting } from './card.ts';
 import type { Structure } from './gather.ts';
 import { layOut } from './layout.ts';
 import type { Layout } from './layout.ts';
@@ -15,7 +16,11 @@ export function pagesOf(plan: Plan, memory: Memory, room: Size): Layout[] {
   const pages: Layout[] = [];
   const pageOf = (structures: readonly Structure[]): Layout => {
     const drawn = new Set(structures.flatMap(({ ids }) => ids));
-    const setting = { ...contents.setting, isDrawn: (id: number) => drawn.has(id) };
+    const setting: Setting = {
+      ...contents.setting,
+      isDrawn: (id) => drawn.has(id),
+      isElsewhere: (id) => !drawn.has(id) && contents.setting.isDrawn(id),
+    };
     const levels = pages.length === 0 ? contents.levels : [];
     return layOut(plan, { ...contents, levels, structures, setting }, new Map());
   };

@@ -9,7 +9,8 @@ import { marksAt } from './markers.ts';
 import { clamped, GRID, MARGIN, snapped } from './measures.ts';
 import { capacityOf, netBlock } from './net-block.ts';
 import type { Net } from './net.ts';
-import { freePlace } from './packing.ts';
+import { anchorsOf, freePlace } from './packing.ts';
+import type { Anchor } from './packing.ts';
 import { erasOf, seatsAt } from './seating.ts';
 import type { Era, Phase } from './seating.ts';
 import { isSpot, thingAt } from './spots.ts';
@@ -32,11 +33,18 @@ export interface Contents {
   readonly left: number;
 }
 
-/** Tells of a block whether a variable refers to something in it. */
-export function holding({ levels, setting }: Contents): (block: Block) => boolean {
-  const spots = levels.flatMap(({ shown }) => shown.filter(isSpot));
-  const held = new Set(spots.map(({ cell }) => thingAt(setting.memory, cell.value)?.id));
-  return ({ cards }) => cards.some(({ ids }) => ids.some((id) => held.has(id)));
+/** The largest that a block gets, from the first surveyed step that has it to the last. */
+interface Life extends Size {
+  readonly first: number;
+  readonly last: number;
+  /** Where its arrow started at each of those steps. */
+  readonly anchors: Anchor[];
+}
+
+/** A variable's, if one holds the block for half of its life. */
+function usualOf(anchors: readonly Anchor[]): Anchor | undefined {
+  const held = anchors.filter(({ from }) => !from);
+  return 2 * held.length >= anchors.length ? held[0] : anchors.find(({ from }) => from);
 }
 
 /**
@@ -131,33 +139,42 @@ export class Plan {
   }
 
   private place(steps: readonly Contents[]): void {
-    const lives = new Map<string, Size & { first: number; last: number; held: number }>();
+    const lives = new Map<string, Life>();
     let height = 0;
     for (const [index, contents] of [...steps.entries()].reverse()) {
-      const { levels, frames, setting } = contents;
-      height = Math.max(height, extentOf(stackCards(levels, frames, setting).cards).height);
-      const isHeld = holding(contents);
-      for (const block of this.blocksOf(contents)) {
-        const life = lives.get(block.key) ?? { width: 0, height: 0, last: index, held: 0 };
-        const size = {
-          width: Math.max(life.width, block.width),
-          height: Math.max(life.height, block.height),
-        };
-        const held = life.held + (isHeld(block) ? 1 : -1);
-        lives.set(block.key, { ...size, first: index, last: life.last, held });
+      const { cards } = stackCards(contents.levels, contents.frames, contents.setting);
+      height = Math.max(height, extentOf(cards).height);
+      const blocks = this.blocksOf(contents);
+      const anchors = anchorsOf(cards, blocks);
+      for (const { key, ...block } of blocks) {
+        const life = lives.get(key) ?? { width: 0, height: 0, last: index, anchors: [] };
+        const [width, height] = [
+          Math.max(life.width, block.width),
+          Math.max(life.height, block.height),
+        ];
+        life.anchors.push(anchors.get(key) ?? { x: 0, y: 0 });
+        lives.set(key, { ...life, width, height, first: index });
       }
     }
     const { left = 0, setting } = steps[0] ?? {};
-    let alive: (Box & { last: number })[] = [];
-    for (const [key, life] of [...lives].sort(([, one], [, other]) => one.first - other.first)) {
-      alive = alive.filter(({ last }) => last >= life.first);
+    const placed: (Box & Life)[] = [];
+    const settle = (key: string): void => {
+      const life = lives.get(key);
+      if (!life) return;
+      lives.delete(key);
+      const anchor = usualOf(life.anchors);
+      if (anchor?.from) settle(anchor.from);
+      const alive = placed.filter(({ first, last }) => first <= life.last && last >= life.first);
+      const source = this.places.get(anchor?.from ?? '');
       const box = {
         ...life,
-        ...freePlace(life, alive, setting?.room ?? this.room, life.held >= 0),
+        ...freePlace(life, alive, setting?.room ?? this.room, anchor, source),
       };
-      alive.push(box);
+      placed.push(box);
       this.places.set(key, box);
-    }
+    };
+    for (const [key] of [...lives].sort(([, one], [, other]) => one.first - other.first))
+      settle(key);
     const heap = extentOf([...this.places.values()]);
     this.extent = {
       width: left + heap.width + MARGIN,

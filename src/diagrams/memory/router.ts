@@ -18,6 +18,7 @@ const COSTS = {
   offCentre: 0.6,
   cramped: 5,
   endOn: 30,
+  joined: 0.3,
 };
 /** Overrating the distance left finds a good way long before the best would be proved. */
 const HASTE = 1.3;
@@ -34,6 +35,8 @@ export class Router {
   private readonly columns: number;
   private readonly rows: number;
   private readonly ground: Uint8Array;
+  /** The bundle whose arrow runs through each square, or 0. */
+  private readonly bundles: Uint16Array;
   private readonly costs: Float32Array;
   private readonly before: Int32Array;
   /** Which search last reached each state, so that nothing is cleared between searches. */
@@ -44,6 +47,7 @@ export class Router {
   constructor({ width, height }: Size) {
     [this.columns, this.rows] = [square(width), square(height)];
     this.ground = new Uint8Array(this.columns * this.rows);
+    this.bundles = new Uint16Array(this.ground.length);
     this.costs = new Float32Array(4 * this.ground.length);
     this.before = new Int32Array(this.costs.length);
     this.visits = new Uint16Array(this.costs.length);
@@ -63,7 +67,7 @@ export class Router {
     return isClear;
   }
 
-  occupy(points: readonly Point[]): void {
+  occupy(points: readonly Point[], bundle: number): void {
     for (let index = 1; index < points.length; index += 1) {
       const [from, to] = [points[index - 1], points[index]] as [Point, Point];
       const mark = from.y === to.y ? LEVEL : from.x === to.x ? UPRIGHT : SLANTED;
@@ -75,16 +79,17 @@ export class Router {
         ];
         const at = square(y) * this.columns + square(x);
         this.ground[at] = (this.ground[at] ?? 0) | mark;
+        this.bundles[at] ||= bundle;
       }
     }
   }
 
   /**
    * The corners of a way from one of some squares to the edge of a box. A row of cells is met at
-   * an end, or the arrow would seem to mean one cell.
+   * an end, or the arrow would seem to mean one cell. Arrows of one `bundle` join as soon as they can.
    */
-  route(starts: readonly Start[], target: Box, isRow: boolean): Point[] {
-    const { columns, rows, ground, costs, before, visits, queue } = this;
+  route(starts: readonly Start[], target: Box, isRow: boolean, bundle: number): Point[] {
+    const { columns, rows, ground, bundles, costs, before, visits, queue } = this;
     const [left, top] = [square(target.x), square(target.y)];
     const [right, bottom] = [
       square(target.x + target.width - 1),
@@ -137,6 +142,8 @@ export class Router {
           cost += COSTS.offCentre * Math.min(4, Math.abs(next & 1 ? x - middle : y - level));
           if (isRow && next & 1) cost += COSTS.endOn;
         } else if (there & BOX) cost += COSTS.box;
+        else if (bundle > 0 && bundles[y * columns + x] === bundle)
+          cost = (costs[state] ?? 0) + COSTS.joined;
         else {
           if (next !== heading && isInside(2 * x - column, 2 * y - row)) cost += COSTS.cramped;
           if (there & BESIDE_BOX) cost += COSTS.beside;

@@ -1,7 +1,10 @@
 import { shortened } from '../../../machines/kit/words.ts';
 import { entryKey, isReference } from '../../trace/memory.ts';
 import type { Address, Cell, Datum, Entry, Memory, Thing } from '../../trace/memory.ts';
-import { nameOf, primitiveText } from '../../trace/show.ts';
+import { valuesIn } from '../../trace/scopes.ts';
+import { nameOf, primitiveText, show } from '../../trace/show.ts';
+
+const MOST_SPELLED = { parts: 4, letters: 20 };
 
 export type Part = NonNullable<Address['part']>;
 
@@ -40,6 +43,16 @@ export function textOf(memory: Memory, value: Datum): string {
     return primitiveText(typeof value === 'string' ? shortened(value, 60) : value);
   const thing = thingAt(memory, value);
   return thing ? nameOf(thing) : '?';
+}
+
+/** All that a collection holds, if that is a few short primitives. */
+export function spelledOut(memory: Memory, value: Datum): string | undefined {
+  const thing = thingAt(memory, value);
+  if (!thing || !isCollection(thing) || sizeOf(thing) > MOST_SPELLED.parts) return undefined;
+  const text = show(memory, value, 1);
+  return text.length > MOST_SPELLED.letters || [...valuesIn(thing)].some(isReference)
+    ? undefined
+    : text;
 }
 
 export function fieldSpot(thing: Thing, key: string): Spot | undefined {

@@ -2,6 +2,7 @@ import type { Thing } from '../../trace/memory.ts';
 import { boxAt, extentOf, gapPieces, plate, words } from './card.ts';
 import type { Block, Piece, Pointer, Setting } from './card.ts';
 import { foldedSpots, moreText } from './folding.ts';
+import { isLetters } from './letters.ts';
 import type { Mark } from './markers.ts';
 import { clamped, cutFor, GRID, LINE, ROW, widthFor } from './measures.ts';
 import { countOf, titleOf } from './naming.ts';
@@ -36,7 +37,10 @@ export function stripBlock(thing: Thing, setting: Setting): Block {
   const marks = setting.marks.of(id);
   const cellFor = (spots: readonly Spot[]): number => {
     const texts = spots.flatMap(({ label, cell }) => [label, textOf(memory, cell.value)]);
-    return Math.max(LEAST_CELL, widthFor([...texts, String(items.size - 1)]));
+    return Math.max(
+      isLetters(thing) ? ROW : LEAST_CELL,
+      widthFor([...texts, String(items.size - 1)]),
+    );
   };
   // A marker may stand just outside either end.
   const isBefore = marks.some(({ key }) => key === -1) && type.kind === 'list';
@@ -58,7 +62,10 @@ export function stripBlock(thing: Thing, setting: Setting): Block {
   let x = left;
   for (const one of shown) {
     const own = isSpot(one) ? width : one.more > 0 ? GAP_WIDTH : ROW;
-    if (x > left && x + own > left + span) [x] = [left, lines.push([])];
+    if (x > left && x + own > left + span) {
+      x = left;
+      lines.push([]);
+    }
     lines.at(-1)?.push({ one, x, width: own });
     x += own;
   }

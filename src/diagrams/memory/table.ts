@@ -4,7 +4,7 @@ import { nameOf } from '../../trace/show.ts';
 import { boxAt, extentOf, gapPieces, plate, words } from './card.ts';
 import type { Block, Card, Piece, Setting } from './card.ts';
 import { columnsFor, markedRows, pointerBeside, rowPieces } from './column.ts';
-import { indexesAmong, latestKey, moreText, windowOf } from './folding.ts';
+import { indexesAmong, latestKey, windowOf } from './folding.ts';
 import { distinct } from './markers.ts';
 import { cutFor, GAP, LINE, ROW, widthFor } from './measures.ts';
 import { titleOf } from './naming.ts';
@@ -70,12 +70,11 @@ function columnsOf(
   }
   const size = Math.max(...rows.map(({ items }) => items.size));
   const guess = cellFor('', size > 0 ? [0, size - 1] : [], 96);
-  const gap = widthFor([moreText({ more: size - 1 })]);
   const latest = rows.reduce((one, other) => (other.changed > one.changed ? other : one));
   const interests = [...indexesAmong(latestKey(latest)), ...keys];
-  const window = windowOf(size, Math.floor(span / guess), interests, Math.ceil(gap / guess));
+  const window = windowOf(size, Math.floor(span / guess), interests);
   const width = Math.max(guess, cellFor('', window, 96));
-  return window.map((one) => placed(one, typeof one === 'object' ? gap : width));
+  return window.map((one) => placed(one, typeof one === 'object' ? ROW : width));
 }
 
 export function tableBlock(table: Table, setting: Setting): Block {
@@ -133,9 +132,8 @@ export function tableBlock(table: Table, setting: Setting): Block {
     }
     const cells = columns.flatMap((column, index): Piece[] => {
       const [spot, box] = [spotIn(row, column), boxAt(column.x, 0, column.width, ROW)];
-      const left = row.items.size - 1 - Number(columns[index - 1]?.one);
-      if (typeof column.one === 'object' && left > 0)
-        return gapPieces(box, moreText({ more: Math.min(left, column.one.more) }));
+      const goesOn = row.items.size - 1 > Number(columns[index - 1]?.one);
+      if (typeof column.one === 'object' && goesOn) return gapPieces(box, '…');
       if (!spot) return [];
       const isIndexed = marked.has(number) && across.some(({ key }) => key === column.one);
       const text = cutFor(textOf(memory, spot.cell.value), box.width);

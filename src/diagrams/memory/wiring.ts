@@ -144,6 +144,9 @@ export function wiresOf(
           : [];
       }),
   );
+  // The callers in a recursion hold one object many times over.
+  const bundleOf = (from: Card, to: Card): number =>
+    from.look === 'frame' ? 1 + cards.indexOf(to) : 0;
   const wires: Wire[] = [];
   const keys = new Set<string>();
   const add = (link: Link, points: Point[]): Wire => {
@@ -152,7 +155,7 @@ export function wiresOf(
     let key = `${link.from} ${spot?.thing.id} ${spot?.key} ${link.to}`;
     while (keys.has(key)) key += '+';
     keys.add(key);
-    router.occupy(points);
+    router.occupy(points, bundleOf(from, to));
     const wire = { key, from, to, spot, points, way, isLit, hasTail: !!slot };
     wires.push(wire);
     return wire;
@@ -173,6 +176,7 @@ export function wiresOf(
       startsOf(from, link.slot).slice(0, from === to ? 1 : 4),
       bodyOf(to),
       to.look === 'row',
+      bundleOf(from, to),
     );
     if (!first) return add(link, []);
     const nearest = (value: number, low: number, length: number): number =>
