@@ -52,7 +52,7 @@ export function lateFigure(make: () => Figure): Figure {
   let made: Figure | undefined;
   const figure = (): Figure => (made ??= make());
   return new Proxy({} as Figure, {
-    get: (_, part: keyof Figure) => figure()[part],
+    get: (_, part): unknown => Reflect.get(figure(), part),
     ownKeys: () => Reflect.ownKeys(figure()),
     getOwnPropertyDescriptor: (_, part) => Reflect.getOwnPropertyDescriptor(figure(), part),
   });

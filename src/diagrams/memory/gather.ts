@@ -2,15 +2,13 @@ import { isReference, isSame } from '../../trace/memory.ts';
 import type { Datum, Thing } from '../../trace/memory.ts';
 import { adjacencyNet } from './adjacency-net.ts';
 import type { Setting } from './card.ts';
+import { fittedNet } from './fitted-net.ts';
 import { foldedSpots } from './folding.ts';
-import { forestOf } from './forest.ts';
 import type { Linkage } from './linkage.ts';
-import { linkedNet } from './linked-net.ts';
 import { clamped, ROW, widthFor } from './measures.ts';
-import { capacityOf } from './net-block.ts';
 import type { Net } from './net.ts';
 import type { Recogniser } from './recognise.ts';
-import { naturalSeats } from './seats.ts';
+import { rowsOf } from './rows.ts';
 import {
   firstSpots,
   isCollection,
@@ -28,8 +26,7 @@ import type { Table } from './table.ts';
 
 const AREA_OF_A_THING = 7000;
 const WIDEST_IN_STRIP = 104;
-const MOST_IN_RECORD_ROW = 6;
-const LEAST_NODES = 5;
+const MOST_SEARCHED = 64;
 
 /** What is drawn as one block, with the ids of the objects in it. */
 export type Structure = { readonly ids: readonly number[] } & (
@@ -47,56 +44,6 @@ const structureOf = (net: Net): Structure => ({
     ...net.nodes.flatMap(({ thing }) => thing?.id ?? []),
   ],
 });
-
-/** As much of a linked structure as fits the room. */
-function fittedNet(linkage: Linkage, seeds: Thing[], wanted: number[], setting: Setting): Net {
-  const { memory } = setting;
-  const forest = forestOf(memory, linkage, seeds);
-  const { columns, rows } = capacityOf(
-    linkedNet(memory, linkage, forest, wanted, LEAST_NODES),
-    setting,
-  );
-  const share = { list: 0.7, binary: 0.6, tree: 0.6, graph: 0.7 }[linkage.form];
-  const count = forest.ids.length;
-  let most = Math.max(LEAST_NODES, Math.floor(columns * rows * share));
-  if (count > 2 * most) most = Math.max(LEAST_NODES, Math.floor(most * 0.6));
-  for (;;) {
-    const net = linkedNet(memory, linkage, forest, wanted, most);
-    if (most <= LEAST_NODES || net.form === 'list' || net.form === 'graph') return net;
-    const seats = [...naturalSeats(net, columns).values()];
-    if (seats.every(({ column, row }) => column < columns - 0.5 && row < rows)) return net;
-    most = Math.max(LEAST_NODES, Math.floor(Math.min(most, count) * 0.8));
-  }
-}
-
-/** The items of a collection that can be drawn in its rows: lists of primitives, or like records. */
-function rowsOf(
-  thing: Thing,
-  shown: readonly Spot[],
-  setting: Setting,
-  recogniser: Recogniser,
-): Thing[] {
-  const { memory, reserve } = setting;
-  if (!isCollection(thing) && !(isPlain(thing) && sizeOf(thing) > 2)) return [];
-  const isMany = reserve(`many ${thing.id}`, Number(sizeOf(thing) > 4)) > 0;
-  const shapeOf = (item: Thing): string | undefined => {
-    const { kind, name } = item.type;
-    const isRecord =
-      kind === 'object' && (isMany || isPlain(item)) && isCollection(thing) && item.fields.size > 0;
-    if ((kind !== 'list' && !isRecord) || item.fields.size > (isRecord ? MOST_IN_RECORD_ROW : 0))
-      return undefined;
-    if (
-      firstSpots(memory, item, 8).some(({ cell }) => isReference(cell.value)) ||
-      recogniser.linkage(item)
-    )
-      return undefined;
-    return isRecord ? `${name} ${item.fields.keySeq().join()}` : kind;
-  };
-  const items = [...new Set(shown.flatMap(({ cell }) => thingAt(memory, cell.value) ?? []))];
-  const shapes = items.map(shapeOf);
-  const isUniform = shapes[0] !== undefined && shapes.every((shape) => shape === shapes[0]);
-  return isUniform && (isCollection(thing) || items.length > 2) ? items : [];
-}
 
 /** The structures that the frames lead to, the nearest first, until the room is full. */
 export function gather(
@@ -148,14 +95,22 @@ export function gather(
     const rows = rowsOf(thing, spots, setting, recogniser).filter(({ id }) => !inRows.has(id));
     for (const { id } of rows) inRows.add(id);
     const ids = [thing, ...rows].map(({ id }) => id);
-    if (rows.length > 0) return { form: 'table', thing, shown, rows, ids };
+    if (rows.length > 0) {
+      // A board names its objects. Where there is no room for them all, those that change are drawn.
+      const cells = rows.flatMap((row) => firstSpots(memory, row, MOST_SEARCHED));
+      const values = cells.map(({ cell }) => cell.value).filter(isReference);
+      values
+        .filter(({ ref }) => 4 * values.length <= mostThings || changed.includes(ref))
+        .forEach(reach);
+      return { form: 'table', thing, shown, rows, ids };
+    }
     for (const spot of spots) [keyOf(spot), spot.cell.value].forEach(reach);
-    // A queue or a set of a graph's nodes names them, as its arrows would bury the graph.
+    // A collection of a graph's nodes, or of a great many, names them, as its arrows would bury them.
     const needsRow = ({ cell: { value }, label }: Spot): boolean => {
       const item = thingAt(memory, value);
-      return item
-        ? recogniser.linkage(item)?.form !== 'graph'
-        : widthFor([textOf(memory, value), label]) > WIDEST_IN_STRIP;
+      if (!item) return widthFor([textOf(memory, value), label]) > WIDEST_IN_STRIP;
+      const form = recogniser.linkage(item)?.form;
+      return !form || (form !== 'graph' && sizeOf(thing) <= MOST_SEARCHED);
     };
     const isDictionary =
       isPlain(thing) &&

@@ -23,7 +23,7 @@ function chosenIn(
   const childrenOf = childrenIn(memory, linkage);
   const chosen = new Set([...wanted.slice(0, most), ...starts]);
   for (const number of chosen) {
-    const children = childrenOf(ids[number] ?? 0, most);
+    const children = childrenOf(ids[number] ?? 0);
     for (const next of [parents[number], ...children.map((id) => numbers.get(id))])
       if (chosen.size < most && next !== undefined && next >= 0) chosen.add(next);
   }
@@ -32,7 +32,6 @@ function chosenIn(
 
 interface Fold {
   readonly key: string;
-  readonly first: number;
   count: number;
   isShort: boolean;
 }
@@ -53,7 +52,7 @@ function foldsIn(
     let fold = folds[parent];
     if (!fold) {
       const key = `more ${ids[parent]} ${linkage.form === 'binary' ? ids[number] : ''}`;
-      fold = made.get(key) ?? { key, first: number, count: 0, isShort: false };
+      fold = made.get(key) ?? { key, count: 0, isShort: false };
       made.set(key, fold);
     }
     fold.count += 1;
@@ -80,6 +79,12 @@ export function linkedNet(
   const chosen = chosenIn(memory, linkage, forest, interests, most);
   // A graph has no stretches, and says under its name how much is left out.
   const folds = form === 'graph' ? [] : foldsIn(forest, linkage, chosen);
+  // A fold takes a node's place, so it is no use for one.
+  for (let number = 0; number < folds.length; number += 1) {
+    if (folds[number]?.count !== 1 || folds[number]?.isShort) continue;
+    chosen.add(number);
+    folds[number] = undefined;
+  }
   const keyAt = (number = -1): string | undefined =>
     chosen.has(number) ? String(all[number]) : folds[number]?.key;
   const [nodes, links]: [NetNode[], NetLink[]] = [[], []];

@@ -40,8 +40,8 @@ export function marksAt(memory: Memory): Marks {
     const first = path.length > 1 && thingAt(memory, cellOf(path.slice(0, 1))?.value);
     return path.slice(first && first.id === call?.thing.call?.receiver ? 1 : 0).join('.');
   };
-  type ById = Map<number | undefined, Mark[]>;
-  const [own, inner, texts]: [ById, ById, Set<Thing>] = [new Map(), new Map(), new Set()];
+  const [own, inner] = [new Map<unknown, Mark[]>(), new Map<unknown, Mark[]>()];
+  const texts = new Set<Thing>();
   const markers = memory.isBlind ? [] : (call?.frame.routine.markers ?? memory.markers);
   for (const { list, index } of markers) {
     const isInner = list.at(-1) === '*';

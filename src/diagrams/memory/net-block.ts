@@ -8,7 +8,7 @@ import { titleOf } from './naming.ts';
 import type { Net, NetLink } from './net.ts';
 import { nodePieces, nodeSize, portsOf } from './node-card.ts';
 import type { Seats } from './seats.ts';
-import { spotAt } from './spots.ts';
+import { madeOf, spotAt } from './spots.ts';
 
 /** Above the first row there is a title, and room for arrows to come in with their names. */
 const TOP = LINE + 24;
@@ -67,11 +67,11 @@ function titleFor(net: Net, { memory }: Setting): string {
   const ports = portsOf(net);
   const others = [...(linkage?.fields ?? []), ...(linkage?.fans ?? []), linkage?.back ?? []].flat();
   const fields = new Set([...ports.slice(0, -1), ...value, ...others]);
-  const types = new Set(things.map(({ type }) => type));
-  if (types.size > 1) return `Linked by ${others.join(', ')}${more}`;
-  const [type] = types;
-  const made = isCountShort && type && memory.serials.get(memory.types.indexOf(type));
-  return `${type?.name}${made ? ` (${withCommas(made)} made)` : ''}: ${[...fields].join(', ')}${more}`;
+  const [thing] = things;
+  if (!thing || things.some(({ type }) => type !== thing.type))
+    return `Linked by ${others.join(', ')}${more}`;
+  const made = isCountShort ? ` (${withCommas(madeOf(memory, thing))} made)` : '';
+  return `${thing.type.name}${made}: ${[...fields].join(', ')}${more}`;
 }
 
 /** In a graph, two opposite links with one label are one line with two heads. */

@@ -147,7 +147,12 @@ export class Plan {
       const blocks = this.blocksOf(contents);
       const anchors = anchorsOf(cards, blocks);
       for (const { key, ...block } of blocks) {
-        const life = lives.get(key) ?? { width: 0, height: 0, last: index, anchors: [] };
+        const life: Omit<Life, 'first'> = lives.get(key) ?? {
+          width: 0,
+          height: 0,
+          last: index,
+          anchors: [],
+        };
         const [width, height] = [
           Math.max(life.width, block.width),
           Math.max(life.height, block.height),
@@ -173,8 +178,11 @@ export class Plan {
       placed.push(box);
       this.places.set(key, box);
     };
-    for (const [key] of [...lives].sort(([, one], [, other]) => one.first - other.first))
-      settle(key);
+    // What is there for most of the run gets the best places, and the rest take theirs as they come.
+    const rankOf = ({ anchors, first }: Life): number =>
+      anchors.length > 0.75 * steps.length ? -anchors.length : first;
+    const inOrder = [...lives].sort(([, one], [, other]) => rankOf(one) - rankOf(other));
+    for (const [key] of inOrder) settle(key);
     const heap = extentOf([...this.places.values()]);
     this.extent = {
       width: left + heap.width + MARGIN,

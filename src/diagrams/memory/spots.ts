@@ -30,6 +30,10 @@ export const sizeOf = ({ fields, items, entries }: Thing): number =>
 export const thingAt = ({ things }: Memory, value: Datum | undefined): Thing | undefined =>
   isReference(value) ? things.get(value.ref) : undefined;
 
+/** How many objects of its type there have been. */
+export const madeOf = ({ serials, types }: Memory, { type }: Thing): number =>
+  serials.get(types.indexOf(type)) ?? 0;
+
 /** An object of no class, which a program may use as a record or as a map. */
 export const isPlain = ({ type }: Thing): boolean =>
   type.kind === 'object' && type.name === 'Object';

@@ -3,12 +3,11 @@ import type { Stack } from '../../../machines/kit/stack.ts';
 import { isReference } from '../../trace/memory.ts';
 import type { Frame, Memory, Thing } from '../../trace/memory.ts';
 import { callsOf, globalsOf } from '../../trace/scopes.ts';
-
 import { boxAt, gapPieces, plate, words } from './card.ts';
 import type { Card, Piece, Setting } from './card.ts';
 import { columnsFor, rowPieces } from './column.ts';
 import { windowOf } from './folding.ts';
-import { clamped, cutFor, GRID, ROW, widthFor } from './measures.ts';
+import { clamped, cutFor, GRID, MARGIN, ROW, widthFor } from './measures.ts';
 import { isSpot, textOf } from './spots.ts';
 import type { Gap, Spot } from './spots.ts';
 
@@ -99,7 +98,7 @@ export function levelsOf(memory: Memory, height: number): Level[] {
   return levels;
 }
 
-const WIDEST_CALL = 160;
+const WIDEST_CALL = 152;
 
 function callText({ title, frame, thing }: Level, memory: Memory): string {
   const valueOf = (_: string, name: string): string => {
@@ -112,11 +111,14 @@ function callText({ title, frame, thing }: Level, memory: Memory): string {
 
 /** The width that the frames need. */
 export function stackWidth(levels: readonly Level[], setting: Setting): number {
+  const open = levels.reduce((sum, { shown }) => sum + (shown.length + 1) * ROW + GRID, ROW);
+  const mayClose = open > setting.room.height - MARGIN ? levels.slice(0, -1) : [];
   return Math.max(
     widthFor(
-      levels.slice(0, -3).map((level) => callText(level, setting.memory)),
+      mayClose.map((level) => callText(level, setting.memory)),
       WIDEST_CALL,
-    ),
+    ) +
+      2 * GRID,
     ...levels.map(({ shown, title, frame }) => {
       const { label, value } = columnsFor(shown, setting, `of ${title}`);
       return Math.max(label + value, widthFor([title]) + (frame ? 56 : 0));

@@ -9,7 +9,7 @@ import { countOf, titleOf } from './naming.ts';
 import { firstSpots, isSpot, sizeOf, spotAt, textOf } from './spots.ts';
 import type { Gap, Spot } from './spots.ts';
 
-const LEAST_CELL = 32;
+const ROOMY_CELL = 32;
 const GAP_WIDTH = 64;
 const EMPTY_WIDTH = 56;
 const SAMPLE = 8;
@@ -35,17 +35,15 @@ export function stripBlock(thing: Thing, setting: Setting): Block {
   const { memory, room, reserve } = setting;
   const { id, type, items } = thing;
   const marks = setting.marks.of(id);
-  const cellFor = (spots: readonly Spot[]): number => {
-    const texts = spots.flatMap(({ label, cell }) => [label, textOf(memory, cell.value)]);
-    return Math.max(
-      isLetters(thing) ? ROW : LEAST_CELL,
-      widthFor([...texts, String(items.size - 1)]),
-    );
-  };
   // A marker may stand just outside either end.
   const isBefore = marks.some(({ key }) => key === -1) && type.kind === 'list';
   const left = reserve(`before ${id}`, isBefore ? ROW : 0);
   const span = room.width - left - ROW;
+  const isRoomy = !isLetters(thing) && reserve(`size ${id}`, sizeOf(thing)) * ROOMY_CELL <= span;
+  const cellFor = (spots: readonly Spot[]): number => {
+    const texts = spots.flatMap(({ label, cell }) => [label, textOf(memory, cell.value)]);
+    return Math.max(isRoomy ? ROOMY_CELL : ROW, widthFor([...texts, String(items.size - 1)]));
+  };
   const guess = reserve(`cell ${id}`, cellFor(firstSpots(memory, thing, SAMPLE)));
   const perLine = Math.max(2, Math.floor(span / guess));
   const most = perLine * clamped(Math.floor(room.height / 150), 2, 12);
