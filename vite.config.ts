@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
 import { classModelPlugin } from './src/build/class-model-plugin.ts';
-import { copiedFilesPlugin } from './src/build/copied-files-plugin.ts';
+import { copiedFilesPlugin, pythonBytes } from './src/build/copied-files-plugin.ts';
 import { offlinePlugin } from './src/build/offline-plugin.ts';
 import { noticesPlugin } from './src/build/notices-plugin.ts';
 
@@ -35,7 +35,7 @@ export default defineConfig(({ isSsrBuild }) => ({
     classModelPlugin(root),
     !isSsrBuild && [copiedFilesPlugin(root), noticesPlugin(root), offlinePlugin(root)],
   ],
-  define: { CHALKSTEP_VERSION: JSON.stringify(manifest.version) },
+  define: { CHALKSTEP_VERSION: JSON.stringify(manifest.version), PYTHON_BYTES: pythonBytes(root) },
   worker: { format: 'es' },
   // Only what package.json lists under `dependencies` stays outside the command's bundle. XState is
   // there for teachers' modules and their types; the command starts sooner with a copy of its own.
@@ -58,6 +58,7 @@ export default defineConfig(({ isSsrBuild }) => ({
             'module-hooks': 'src/node/module-hooks.ts',
             sweeper: 'src/node/sweeper.ts',
             'sandbox-worker': 'src/students/node-worker.ts',
+            'python-process': 'src/students/python-process.ts',
             index: 'src/package/index.ts',
             ...Object.fromEntries(labEntries),
           },

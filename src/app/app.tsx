@@ -8,6 +8,7 @@ import type { Shown } from '../workspace/run/shown.ts';
 import { Header } from './bar/header.tsx';
 import { Incoming } from './incoming.tsx';
 import { EmbedBar } from './links/embed-bar.tsx';
+import { PythonProgress } from './code/python-progress.tsx';
 import { attempt, Notices } from './notices.tsx';
 import { showRun } from './opening.ts';
 import { Studio } from './studio/studio.tsx';
@@ -55,6 +56,7 @@ export function App(): ReactNode {
         <TopBar shown={shown} />
       </Boundary>
       <Notices />
+      <PythonProgress />
       <Boundary retryOn={shown ?? screen}>
         {screen === undefined && <p className="placeholder">Loading…</p>}
         {screen === 'home' && <Home />}

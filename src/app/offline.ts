@@ -8,3 +8,10 @@ export function keepForOffline(): void {
     navigator.serviceWorker.register('./service-worker.js');
   setTimeout(() => void register().catch(() => undefined), DELAY_MILLISECONDS);
 }
+
+/** Has it keep Python too. */
+export function keepPythonForOffline(): void {
+  const tell = async (): Promise<void> =>
+    (await navigator.serviceWorker.ready).active?.postMessage('python');
+  void tell().catch(() => undefined);
+}

@@ -1,6 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import type { Plugin } from 'vite';
+import { DATA_FILES, PYTHON_FILES } from '../sandbox/python/pyodide.ts';
 
 /** Fonts and WebAssembly. They ship once, in the page's `files/`, and the command reads them there too. */
 export const FILES: Readonly<Record<string, string>> = {
@@ -10,6 +11,7 @@ export const FILES: Readonly<Record<string, string>> = {
   'mono.ttf': 'dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf',
   'symbols.ttf': 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf',
   'quickjs.wasm': '@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm',
+  ...Object.fromEntries(PYTHON_FILES.map((name) => [`python/${name}`, `pyodide/${name}`])),
   'resvg.wasm': '@resvg/resvg-wasm/index_bg.wasm',
   'tree-sitter.wasm': 'web-tree-sitter/tree-sitter.wasm',
   'tree-sitter-java.wasm': '@vscode/tree-sitter-wasm/wasm/tree-sitter-java.wasm',
@@ -22,6 +24,12 @@ export function fileLoader(root: string): (name: string) => Promise<Uint8Array> 
   return (name) => readFile(`${root}/node_modules/${FILES[name]}`);
 }
 
+/** How much the page has to download, for its bar of progress. */
+export function pythonBytes(root: string): number {
+  const sizes = DATA_FILES.map((name) => statSync(`${root}/node_modules/pyodide/${name}`).size);
+  return sizes.reduce((sum, size) => sum + size);
+}
+
 export function copiedFilesPlugin(root: string): Plugin {
   const files = Object.entries(FILES).map(([name, path]) => ({
     name: `files/${name}`,
@@ -31,7 +39,10 @@ export function copiedFilesPlugin(root: string): Plugin {
     name: 'copied-files',
     configureServer({ middlewares }) {
       for (const { name, read } of files)
-        middlewares.use(`/${name}`, (_, response) => response.end(read()));
+        middlewares.use(`/${name}`, (_, response) => {
+          if (name.endsWith('.mjs')) response.setHeader('Content-Type', 'text/javascript');
+          response.end(read());
+        });
     },
     generateBundle() {
       for (const { name, read } of files)

@@ -1,12 +1,17 @@
 /** offline-plugin.ts writes this above the built worker. */
-declare const BUILD: { readonly id: string; readonly files: readonly string[] };
+declare const BUILD: {
+  readonly id: string;
+  readonly files: readonly string[];
+  /** Python's, which only a browser that has run it keeps. */
+  readonly late: readonly string[];
+};
 
 /** What is used of a worker's scope, whose own types cannot stand beside the DOM's. */
 interface WorkerScope {
   readonly registration: { readonly scope: string };
   readonly clients: { claim(): Promise<void> };
   addEventListener(
-    type: 'install' | 'activate',
+    type: 'install' | 'activate' | 'message',
     listener: (event: { waitUntil(work: Promise<unknown>): void }) => void,
   ): void;
   addEventListener(
@@ -21,9 +26,26 @@ const worker = self as unknown as WorkerScope;
 const prefix = `chalkstep ${worker.registration.scope} `;
 const cacheName = prefix + BUILD.id;
 
+async function keep(files: readonly string[]): Promise<void> {
+  const cache = await caches.open(cacheName);
+  await cache.addAll(files.map((file) => new Request(file, { cache: 'no-cache' })));
+}
+
+const hasPython = async (where: Cache | CacheStorage): Promise<boolean> =>
+  !!(await where.match('files/python/pyodide.asm.wasm', { ignoreVary: true }));
+
 worker.addEventListener('install', (event) => {
-  const requests = BUILD.files.map((file) => new Request(file, { cache: 'no-cache' }));
-  event.waitUntil(caches.open(cacheName).then((cache) => cache.addAll(requests)));
+  event.waitUntil(
+    hasPython(caches).then((had) => keep(had ? [...BUILD.files, ...BUILD.late] : BUILD.files)),
+  );
+});
+
+// The page's one message says that it has run Python.
+worker.addEventListener('message', (event) => {
+  const keepPython = async (): Promise<void> => {
+    if (!(await hasPython(await caches.open(cacheName)))) await keep(BUILD.late);
+  };
+  event.waitUntil(keepPython());
 });
 
 // A new worker waits until every tab of the old build has closed, so their files can go now.

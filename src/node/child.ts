@@ -1,4 +1,5 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import type { Socket } from 'node:net';
 import { InputError } from '../../machines/kit/input-error.ts';
 import { counted, shortened } from '../../machines/kit/words.ts';
 import type { Child } from '../sandbox/child.ts';
@@ -10,8 +11,6 @@ export const NOT_SANDBOXED =
   'The command is not sandboxed: it runs with your rights, and can read and change your files.';
 /** A first line may wait for a compiler. */
 const STARTING_FACTOR = 3;
-/** What it may print between two lines that it is sent. */
-const MOST_OUTPUT = 20 * 1024 * 1024;
 /** How long an ended program's output is waited for, where a process that escaped us still holds it open. */
 const DRAIN_MILLISECONDS = 250;
 
@@ -23,6 +22,8 @@ export interface ChildSettings {
   readonly input?: string;
   /** How long it has to answer, counted from its start or from the latest line that it was sent. */
   readonly seconds: number;
+  /** What it may print between two lines that it is sent. */
+  readonly megabytes?: number;
 }
 
 /** Reads `--timeout`. */
@@ -33,7 +34,7 @@ export function secondsOf(timeout = '10'): number {
 /** Runs a line for the shell, or a program with its arguments. All that it starts ends when it does. */
 export function startChild(
   command: string | readonly string[],
-  { cwd, input, seconds }: ChildSettings,
+  { cwd, input, seconds, megabytes = 20 }: ChildSettings,
 ): Child {
   const shell = typeof command === 'string';
   const [program = '', ...values] = shell ? [command] : command;
@@ -74,8 +75,10 @@ export function startChild(
 
   child.stdout.setEncoding('utf8').on('data', (text: string) => {
     hasSpoken = true;
-    if ((size += text.length) > MOST_OUTPUT)
-      return end(new InputError('the program printed more than 20 MB', 'look for an endless loop'));
+    if ((size += text.length) > megabytes * 1024 * 1024)
+      return end(
+        new InputError(`the program printed more than ${megabytes} MB`, 'look for an endless loop'),
+      );
     const pieces = text.split('\n');
     pieces[0] = partial + pieces[0];
     partial = pieces.pop() ?? '';
@@ -115,6 +118,11 @@ export function startChild(
       if (read < lines.length) return lines[read++]?.replace(/\r$/, '');
       if (ending instanceof InputError) throw ending;
       return undefined;
+    },
+    rest() {
+      clearTimeout(timer);
+      // Each later line has its timer, which keeps the command alive meanwhile.
+      for (const part of [child, child.stdout, child.stderr]) (part as Socket).unref();
     },
     stop,
   };

@@ -2,10 +2,9 @@ import { Worker } from 'node:worker_threads';
 import { refusing, Sandbox } from '../sandbox/job.ts';
 import type { Engine } from '../sandbox/job.ts';
 import { packagePath } from './package-files.ts';
+import { python } from './python-engine.ts';
 
 const java = refusing({ problem: 'Java cannot be run here', mend: 'use JavaScript' });
-
-const python = refusing({ problem: 'Python cannot be run here', mend: 'use JavaScript' });
 
 const javascript: Engine = (hear) => {
   const worker = new Worker(packagePath('dist/cli/sandbox-worker.js'));

@@ -4,12 +4,14 @@ import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core';
 import { InputError, placeOf } from '../../machines/kit/input-error.ts';
 import { errorOf, faultOf } from '../trace/fault.ts';
 import type { Fault } from '../trace/fault.ts';
-import type { SourceFile, Type } from '../trace/trace.ts';
+import type { Type } from '../trace/trace.ts';
 import { guestModule, guestScript } from './guest-code.ts';
-import type { Ending, Limits } from './guest/host.ts';
+import type { Ending } from './guest/host.ts';
 import type { Setup, Uncaught } from './guest/main.ts';
 import { compile } from './javascript/compile.ts';
 import type { CompileSettings } from './javascript/compile.ts';
+import { Breakdown, NO_BUDGET, NO_ROOM } from './runtime.ts';
+import type { Box, BoxSettings, Runtime } from './runtime.ts';
 import { Tape } from './tape.ts';
 import type { End } from './tape.ts';
 
@@ -24,14 +26,6 @@ const TOO_DEEP = {
   problem: 'runaway recursion, or one too deep for the sandbox',
   mend: 'check the base cases; if they are right, recurse by plain calls, and not through constructors, super, generators or built-ins such as reduce',
 };
-const NO_BUDGET = {
-  problem: 'the code has used up its budget of work',
-  mend: 'look for an endless loop',
-};
-const NO_ROOM = {
-  problem: 'the run has more steps and memory than can be kept',
-  mend: 'look for data that grows without end, or try a smaller input',
-};
 /** Loads the guest's modules, each once, and starts it. */
 const GLUE = `(host, own, setup) => {
   const modules = new Map();
@@ -41,44 +35,32 @@ const GLUE = `(host, own, setup) => {
   return require('main.ts').main(ask, run(own).tasks, JSON.parse(setup));
 }`;
 
-/** An end after which a box cannot be used again. */
-export class Breakdown extends InputError {}
+type Settings = BoxSettings & CompileSettings;
 
-export interface BoxSettings extends CompileSettings {
-  readonly wasm: WebAssembly.Module;
-  /** The user's files. The program starts in the first. */
-  readonly files: readonly [SourceFile, ...SourceFile[]];
-  /** The text of a `guest.ts`. */
-  readonly guest: string;
-  readonly limits: Limits;
-  /** Set where the budget is for the work between two chunks of steps, and not for a whole task. */
-  readonly isBudgetRenewed?: boolean;
-  /** Answers the guest's calls of `host`. */
-  readonly answer?: (name: string, first: number | string, second: number | string) => number;
+/** `spy` is for the tests' oracle. */
+export function quickJs(wasm: WebAssembly.Module, spy?: CompileSettings['spy']): Runtime {
+  return async (settings) => {
+    const wasmMemory = new WebAssembly.Memory(MEMORY);
+    const module = await newQuickJSWASMModuleFromVariant(
+      newVariant(variant, { wasmModule: wasm, wasmMemory }),
+    );
+    return new QuickBox(module.newContext(), { ...settings, spy });
+  };
 }
 
 /** A user's code in a QuickJS of its own, which can reach nothing but `answer`. */
-export class Box {
+class QuickBox implements Box {
   readonly tape = new Tape();
-  /** Set once the program has been stopped, or has stopped itself. */
   end: End | undefined;
   private readonly context: QuickJSContext;
-  private readonly settings: BoxSettings;
+  private readonly settings: Settings;
   private readonly entry: QuickJSHandle;
   private allowance = Infinity;
   private budget = Infinity;
   private isFinishing = false;
   private isFull = false;
 
-  static async open(settings: BoxSettings): Promise<Box> {
-    const wasmMemory = new WebAssembly.Memory(MEMORY);
-    const module = await newQuickJSWASMModuleFromVariant(
-      newVariant(variant, { wasmModule: settings.wasm, wasmMemory }),
-    );
-    return new Box(module.newContext(), settings);
-  }
-
-  private constructor(context: QuickJSContext, settings: BoxSettings) {
+  constructor(context: QuickJSContext, settings: Settings) {
     this.context = context;
     this.settings = settings;
     context.runtime.setMaxStackSize(STACK_BYTES);
@@ -91,19 +73,19 @@ export class Box {
       );
       return this.hear(String(name), first, second);
     });
-    const { files, isStepped, limits, guest } = settings;
+    const { files, isStepped, limits, guests } = settings;
     const setup: Setup = { first: files[0].name, isStepped, limits };
-    const values = [host, this.load(guestScript(guest)), context.newString(JSON.stringify(setup))];
+    const values = [
+      host,
+      this.load(guestScript(guests.javascript)),
+      context.newString(JSON.stringify(setup)),
+    ];
     this.entry = context.unwrapResult(
       context.callFunction(this.load(GLUE), context.undefined, values),
     );
   }
 
-  /**
-   * Does one of the guest's tasks, and then its promises' jobs. `budget` counts QuickJS's
-   * interruptions, one in 10,000 calls or turns of a loop, so it is the same on every machine. A fault
-   * is thrown as an `InputError`; once the program has ended without one, nothing more is done.
-   */
+  /** After the task, it runs its promises' jobs. `budget` counts QuickJS's interruptions. */
   do(task: string, value: unknown, budget: number): unknown {
     this.budget = this.allowance = budget;
     const { value: answer, uncaught } = this.end ? {} : this.call(task, value);
@@ -114,7 +96,6 @@ export class Box {
     return answer;
   }
 
-  /** Takes what is still inside. Returns the place at which the program stands. */
   finish(isEndless = false): number {
     [this.isFinishing, this.budget] = [true, 1000];
     const { context } = this;

@@ -1,12 +1,11 @@
 import { faultOf } from '../trace/fault.ts';
 import type { SourceFile, Trace } from '../trace/trace.ts';
-import { Box } from './box.ts';
-import type { BoxSettings } from './box.ts';
 import type { Limits } from './guest/host.ts';
+import type { Box, BoxSettings, Runtime } from './runtime.ts';
 
 /** What `src/labs/LAB/harness.ts` exports. It runs in the sandbox's worker, and has at least `trace`. */
 export type Harness = Readonly<
-  Record<string, (code: SourceFile, data: never, wasm: WebAssembly.Module) => Promise<unknown>>
+  Record<string, (code: SourceFile, data: never, runtime: Runtime) => Promise<unknown>>
 >;
 
 /** An assignment must be judged however long it runs, so a long run loses detail where a program would stop. */
@@ -23,14 +22,18 @@ const ASSIGNMENT_LIMITS: Limits = {
 /** The settings of a box for an assignment's one file. */
 export function assignmentBox(
   code: SourceFile,
-  settings: Pick<BoxSettings, 'wasm' | 'guest' | 'answer' | 'isStepped'>,
+  settings: Pick<BoxSettings, 'guests' | 'answer' | 'isStepped'>,
 ): BoxSettings {
   return { ...settings, files: [code], limits: ASSIGNMENT_LIMITS, isExposed: true };
 }
 
 /** Steps through some code. Whatever goes wrong, the trace has the steps so far. */
-export async function traceOf(settings: BoxSettings, drive: (box: Box) => void): Promise<Trace> {
-  const box = await Box.open(settings);
+export async function traceOf(
+  runtime: Runtime,
+  settings: BoxSettings,
+  drive: (box: Box) => void,
+): Promise<Trace> {
+  const box = await runtime(settings);
   let fault: Trace['fault'];
   try {
     drive(box);

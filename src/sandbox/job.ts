@@ -1,4 +1,3 @@
-import { InputError } from '../../machines/kit/input-error.ts';
 import type { LanguageId } from '../sources/language.ts';
 import { languageOf } from '../sources/languages.ts';
 import { errorOf } from '../trace/fault.ts';
@@ -7,6 +6,10 @@ import type { Fault } from '../trace/fault.ts';
 
 /** The budgets end nearly everything. This is for one built-in operation that QuickJS cannot interrupt. */
 const PATIENCE_SECONDS = 120;
+const NO_ANSWER = {
+  problem: `the code gave no answer in ${PATIENCE_SECONDS} seconds`,
+  mend: 'look for an operation on a huge list or number',
+};
 
 /** Work for the sandbox's worker: `task` names an export of the lab's `harness.ts`. */
 export interface SandboxJob {
@@ -19,6 +22,8 @@ export interface SandboxJob {
 export interface Reply {
   readonly value?: unknown;
   readonly fault?: Fault;
+  /** No answer yet: the engine is still being downloaded, which is no fault of the code. */
+  readonly isLoading?: boolean;
 }
 
 export interface Thread {
@@ -48,18 +53,11 @@ export class Sandbox {
   do(job: SandboxJob): Promise<unknown> {
     this.interrupt();
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(
-        () =>
-          this.stop(
-            new InputError(
-              `the code gave no answer in ${PATIENCE_SECONDS} seconds`,
-              'look for an operation on a huge list or number',
-            ),
-          ),
-        PATIENCE_SECONDS * 1000,
-      );
-      this.hear = ({ value, fault }) => {
+      const wait = () => setTimeout(() => this.stop(NO_ANSWER), PATIENCE_SECONDS * 1000);
+      let timer = wait();
+      this.hear = ({ value, fault, isLoading }) => {
         clearTimeout(timer);
+        if (isLoading) return void (timer = wait());
         this.hear = undefined;
         if (!fault) return resolve(value);
         this.stop();

@@ -1,9 +1,9 @@
 import { seeded } from '../../machines/kit/random.ts';
 import type { SourceFile, Trace } from '../trace/trace.ts';
-import type { BoxSettings } from './box.ts';
 import type { Start } from './guest/node/guest.ts';
-import guest from './guest/node/guest.ts?raw';
+import javascript from './guest/node/guest.ts?raw';
 import { traceOf } from './harness.ts';
+import type { BoxSettings, Runtime } from './runtime.ts';
 
 /** The work that may pass with no step to show for it, as in one pattern that never finishes matching. */
 const BUDGET = 6000;
@@ -14,11 +14,11 @@ export interface ProgramJob extends Omit<Start, 'random'> {
   readonly maxSteps: number;
 }
 
-/** Records a JavaScript or TypeScript program. `slowly` is for the tests' oracle. */
+/** Records a program. `slowly` is for the tests' oracle. */
 export async function recordProgram(
   { seed, maxSteps, ...program }: ProgramJob,
-  wasm: WebAssembly.Module,
-  slowly?: Pick<BoxSettings, 'spy' | 'guest' | 'answer'>,
+  runtime: Runtime,
+  slowly?: Pick<BoxSettings, 'guests' | 'answer'>,
 ): Promise<Trace> {
   const main: SourceFile = program.files.find(({ name }) => name === program.main) ?? {
     name: program.main,
@@ -34,9 +34,8 @@ export async function recordProgram(
   const textOf = (wanted: number | string): string =>
     files.find(({ name }) => name === wanted)?.text ?? '';
   const settings = {
-    wasm,
     files,
-    guest,
+    guests: { javascript, python: 'from .program import tasks' },
     limits,
     isStepped: true,
     isBudgetRenewed: true,
@@ -51,7 +50,7 @@ export async function recordProgram(
       return 0;
     },
   };
-  const trace = await traceOf(settings, (box) => {
+  const trace = await traceOf(runtime, settings, (box) => {
     box.do('start', { ...program, random: seeded(seed) } satisfies Start, BUDGET);
     // The budget is renewed by each task, so a timer that makes no step is counted here.
     for (let turn = 0; turn < maxSteps && box.do('turn', null, BUDGET); turn += 1);

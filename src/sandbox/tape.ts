@@ -1,7 +1,7 @@
 import { packText } from '../timeline/packed.ts';
 import type { Fault } from '../trace/fault.ts';
 import { placeIn } from '../trace/trace.ts';
-import type { SourceFile, Trace, Type } from '../trace/trace.ts';
+import type { SourceFile, Spelling, Trace, Type } from '../trace/trace.ts';
 import { Plan } from './javascript/plan.ts';
 
 /** With its sources, a run must fit the 20 MB that a file may have. */
@@ -20,6 +20,11 @@ export class Tape {
   private steps = 0;
   private packed = 0;
   private unpacked = 0;
+  private readonly spelling: Pick<Trace, 'spelling'>;
+
+  constructor(spelling?: Spelling) {
+    this.spelling = spelling ? { spelling } : {};
+  }
 
   /** Says whether there was room for the chunk. `steps` is how many there are with it. */
   add(json: string, steps: number): boolean {
@@ -52,6 +57,16 @@ export class Tape {
     const { files, places, routines } = this.plan;
     const { types, steps, chunks } = this;
     const read = files.length > 0 ? files : [first];
-    return { kind: 'code', files: read, places, routines, types, steps, ...end, chunks };
+    return {
+      kind: 'code',
+      files: read,
+      places,
+      routines,
+      types,
+      steps,
+      ...this.spelling,
+      ...end,
+      chunks,
+    };
   }
 }

@@ -23,6 +23,7 @@ export function draftAfter(before: Memory): Draft {
     markers: before.markers,
     referrers: before.referrers,
     types: before.types,
+    spelling: before.spelling,
     serials: before.serials,
     isBlind: before.isBlind,
     written: [],

@@ -1,7 +1,16 @@
 import type { Value } from '../../machines/kit/message.ts';
 
-/** A value in an event: one of JSON's own, `[id]` for a reference, or `[text]` for any other primitive. */
-export type Packed = string | number | boolean | null | readonly [number] | readonly [string];
+/**
+ * A value in an event: one of JSON's own, `[id]` for a reference, `[text]` for any other primitive, or
+ * `[text, number]` for a number that its language spells otherwise than JSON, as `1.0`.
+ */
+export type Packed =
+  | string
+  | number
+  | boolean
+  | null
+  | readonly [id: number]
+  | readonly [text: string, number?: number];
 
 /** Names or keys, each followed by its value. */
 export type Pairs = readonly Packed[];
@@ -55,7 +64,7 @@ const isId: Check = (value) => typeof value === 'number' && value >= 0 && (value
 const isIndex: Check = (value) => isId(value) && (value as number) <= MOST_ITEMS;
 const isPacked: Check = (value) =>
   Array.isArray(value)
-    ? isId(value[0]) || isText(value[0])
+    ? isId(value[0]) || (isText(value[0]) && typeof (value[1] ?? 0) === 'number')
     : value === null || (typeof value !== 'object' && value !== undefined);
 const maybePacked: Check = (value) => value === undefined || isPacked(value);
 const arePacked: Check = (values) => Array.isArray(values) && values.every(isPacked);

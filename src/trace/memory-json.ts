@@ -23,16 +23,23 @@ export interface MemoryJson {
   readonly objects: Record<number, ObjectJson>;
 }
 
+/** A number is JSON's own, however its language spells it. */
+const plain = (value: Datum): Datum =>
+  typeof value === 'object' && value !== null && 'text' in value ? (value.number ?? value) : value;
+
 function objectJson({ type: { name, kind }, fields, items, entries }: Thing): ObjectJson {
   const isCollection = ['list', 'set', 'map'].includes(kind);
-  const named = Object.fromEntries(fields.map(({ value }) => value));
+  const named = Object.fromEntries(fields.map(({ value }) => plain(value)));
   return {
     type: name,
     ...((!isCollection || fields.size > 0) && { fields: named }),
-    ...(kind === 'list' && { items: items.toArray().map(({ value }) => value) }),
-    ...(kind === 'set' && { items: [...entries.values()].map(({ key }) => key) }),
+    ...(kind === 'list' && { items: items.toArray().map(({ value }) => plain(value)) }),
+    ...(kind === 'set' && { items: [...entries.values()].map(({ key }) => plain(key)) }),
     ...(kind === 'map' && {
-      entries: [...entries.values()].map(({ key, value }): [Datum, Datum] => [key, value]),
+      entries: [...entries.values()].map(({ key, value }): [Datum, Datum] => [
+        plain(key),
+        plain(value),
+      ]),
     }),
   };
 }
@@ -47,7 +54,7 @@ export function memoryJson(memory: Memory): MemoryJson {
     function: name,
     file: place?.file ?? null,
     line: place?.line ?? null,
-    variables: Object.fromEntries(variables.map((one) => [one.name, one.value])),
+    variables: Object.fromEntries(variables.map((one) => [one.name, plain(one.value)])),
   });
   const globals = globalsOf(memory);
   const frames = [

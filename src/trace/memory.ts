@@ -2,10 +2,16 @@ import { List, OrderedMap } from 'immutable';
 import type { Stack } from '../../machines/kit/stack.ts';
 import { Vector } from '../../machines/kit/vector.ts';
 import type { MemoryEvent, Packed } from './events.ts';
-import type { Marker, Routine, SourcePlace, Type } from './trace.ts';
+import type { Marker, Routine, SourcePlace, Spelling, Type } from './trace.ts';
 
 /** A primitive or a reference. `text` is a primitive that JSON lacks, in its language's spelling. */
-export type Datum = string | number | boolean | null | Reference | { readonly text: string };
+export type Datum = string | number | boolean | null | Reference | Spelled;
+
+export interface Spelled {
+  readonly text: string;
+  /** Set for a number, such as `1.0`. */
+  readonly number?: number;
+}
 
 export interface Reference {
   readonly ref: number;
@@ -90,6 +96,7 @@ export interface Memory {
   /** By id: the object of its own type that was last made to refer to it, as a node's parent is. */
   readonly referrers: Vector<number>;
   readonly types: readonly Type[];
+  readonly spelling: Spelling;
   /** How many objects of each type there have been. */
   readonly serials: Vector<number>;
   /** Set once the recorder has stopped following the memory. Only the calls are then true. */
@@ -108,6 +115,7 @@ export const NO_MEMORY: Memory = {
   edits: null,
   referrers: Vector.EMPTY,
   types: [],
+  spelling: { null: 'null', true: 'true', false: 'false', quote: '"' },
   serials: Vector.EMPTY,
   isBlind: false,
 };
@@ -121,7 +129,9 @@ export const isReference = (value: Datum | undefined): value is Reference =>
 
 export function datumOf(packed: Packed): Datum {
   if (typeof packed !== 'object' || packed === null) return packed;
-  return typeof packed[0] === 'number' ? { ref: packed[0] } : { text: packed[0] };
+  const [first, number] = packed;
+  if (typeof first === 'number') return { ref: first };
+  return number === undefined ? { text: first } : { text: first, number };
 }
 
 export const entryKey = (key: Datum): string => JSON.stringify(key);

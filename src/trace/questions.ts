@@ -3,6 +3,7 @@ import { callLabel, callStartedAt } from '../timeline/call-text.ts';
 import type { Question } from '../timeline/question.ts';
 import type { Moment, Timeline } from '../timeline/timeline.ts';
 import { cellAt, isReference } from './memory.ts';
+import type { Memory } from './memory.ts';
 import { primitiveText } from './show.ts';
 import { addressText } from './telling.ts';
 import type { Traced } from './trace-source.ts';
@@ -15,10 +16,13 @@ const RETURNS = 'None: the call ends';
 type Run = Timeline<Traced>;
 
 /** The answer among other likely values, in an order that does not give it away. */
-function choicesAmong(answer: string, others: readonly string[]): string[] {
+function choicesAmong(answer: string, others: readonly string[], { spelling }: Memory): string[] {
   const number = Number(answer);
-  const near = Number.isFinite(number) ? [number + 1, number - 1, number + 2].map(String) : [];
-  const opposite = { true: ['false'], false: ['true'] }[answer] ?? [];
+  // A choice without the answer's `.0` would give itself away.
+  const spell = (one: number): string => (answer.endsWith('.0') ? one.toFixed(1) : String(one));
+  const near = Number.isFinite(number) ? [number + 1, number - 1, number + 2].map(spell) : [];
+  const opposite =
+    answer === spelling.true ? [spelling.false] : answer === spelling.false ? [spelling.true] : [];
   const isAlike = (other: string): boolean =>
     Number.isFinite(Number(other)) === Number.isFinite(number);
   const pool =
@@ -33,7 +37,7 @@ function textOf({ program }: Run, id: string | undefined): string {
   return (place && program.listing[place.file]?.[place.line - 1]?.text.trim()) ?? '';
 }
 
-function resultQuestion({ step }: Moment, timeline: Run): Question | undefined {
+function resultQuestion({ step, context }: Moment<Traced>, timeline: Run): Question | undefined {
   const started = callStartedAt(timeline.calls, step);
   if (!started || !timeline.program.treeOperations?.includes(started.operation)) return undefined;
   timeline.recordTo(step + SURVEYED_STEPS);
@@ -55,6 +59,7 @@ function resultQuestion({ step }: Moment, timeline: Run): Question | undefined {
     choicesAmong(
       answer,
       others.filter((one) => one !== answer),
+      context.memory,
     ),
   ];
   if (choices.length < 2) return undefined;
@@ -80,15 +85,20 @@ function valueQuestion(
   const value = address && cellAt(memory, address)?.value;
   if (written.length !== 1 || !address || value === undefined || isReference(value))
     return undefined;
-  const [answer, text] = [primitiveText(value), textOf(timeline, line)];
+  const [answer, text] = [primitiveText(memory, value), textOf(timeline, line)];
   const was = cellAt(context.memory, address)?.value;
   // There is nothing to work out where the line spells the value, or only counts.
   const words = text.replaceAll("'", '"').split(/[\s=;,()]+/);
-  if (words.includes(answer) || /\+\+|--|^for\b/.test(text) || address.part === 'entries')
+  if (
+    words.includes(answer.replaceAll("'", '"')) ||
+    /\+\+|--|[+-]= 1$|^for\b/.test(text) ||
+    address.part === 'entries'
+  )
     return undefined;
   const choices = choicesAmong(
     answer,
-    was === undefined || isReference(was) ? [] : [primitiveText(was)],
+    was === undefined || isReference(was) ? [] : [primitiveText(memory, was)],
+    memory,
   );
   if (choices.length < 2) return undefined;
   const name = addressText(memory, address);

@@ -1,6 +1,7 @@
 import { shortened } from '../../machines/kit/words.ts';
 import { isReference } from './memory.ts';
-import type { Datum, Memory, Thing } from './memory.ts';
+import type { Datum, Memory, Reference, Thing } from './memory.ts';
+import type { Spelling } from './trace.ts';
 
 const MOST_PARTS = 8;
 const MOST_LETTERS = 40;
@@ -12,9 +13,18 @@ export function nameOf({ type: { name, kind }, serial }: Thing): string {
   return `${word}${/\d$/.test(word) ? '_' : ''}${serial}`;
 }
 
-export function primitiveText(value: Exclude<Datum, { ref: number }>): string {
-  if (typeof value === 'string') return JSON.stringify(value);
-  return typeof value === 'object' && value !== null ? value.text : String(value);
+/** Single quotes give way to double ones around a text that has only single ones. */
+function quotedText(text: string, quote: Spelling['quote']): string {
+  const json = JSON.stringify(text);
+  if (quote === '"' || (text.includes("'") && !text.includes('"'))) return json;
+  const swapped: Record<string, string> = { '\\"': '"', "'": "\\'" };
+  return `'${json.slice(1, -1).replace(/\\.|'/g, (part) => swapped[part] ?? part)}'`;
+}
+
+export function primitiveText({ spelling }: Memory, value: Exclude<Datum, Reference>): string {
+  if (typeof value === 'string') return quotedText(value, spelling.quote);
+  if (typeof value === 'number') return String(value);
+  return typeof value === 'object' && value !== null ? value.text : spelling[`${value}`];
 }
 
 function* partsOf(thing: Thing, inner: (value: Datum) => string): Generator<string> {
@@ -30,13 +40,16 @@ function* partsOf(thing: Thing, inner: (value: Datum) => string): Generator<stri
  */
 export function show(memory: Memory, value: Datum, depth = 2, isInner = true): string {
   if (!isReference(value))
-    return primitiveText(typeof value === 'string' ? shortened(value, 1.5 * MOST_LETTERS) : value);
+    return primitiveText(
+      memory,
+      typeof value === 'string' ? shortened(value, 1.5 * MOST_LETTERS) : value,
+    );
   const thing = memory.things.get(value.ref);
   if (!thing) return '?';
-  const { kind, name } = thing.type;
+  const { kind, name, brackets } = thing.type;
   const isNamed = kind === 'object' && name !== 'Object';
   if (kind === 'function' || (isNamed && isInner)) return nameOf(thing);
-  const [open, close] = kind === 'list' ? '[]' : '{}';
+  const [open, close] = brackets ?? (kind === 'list' ? '[]' : '{}');
   const size = thing.items.size + thing.entries.size + thing.fields.size;
   let [text, shown] = ['', 0];
   if (depth > 0)
@@ -46,5 +59,7 @@ export function show(memory: Memory, value: Datum, depth = 2, isInner = true): s
       if (shown === MOST_PARTS || text.length > MOST_LETTERS) break;
     }
   const rest = shown === size ? '' : shown === 0 ? '…' : `, … ${size} in all`;
+  // `(1)` would be no tuple.
+  if (open === '(' && size === 1 && shown === 1) text += ',';
   return `${isNamed ? `${nameOf(thing)} ` : ''}${open}${text}${rest}${close}`;
 }

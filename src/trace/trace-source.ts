@@ -64,9 +64,10 @@ export function traceSource(trace: Trace, interpreter: Interpreter): StepSource<
   const markers = trace.routines.flatMap(({ name, owner, markers }) =>
     name === owner && modules.includes(name) ? markers : [],
   );
+  const { spelling = NO_MEMORY.spelling } = trace;
   const context = {
     ...interpreter.first,
-    memory: { ...NO_MEMORY, markers, types: trace.types },
+    memory: { ...NO_MEMORY, markers, types: trace.types, spelling },
     console: NO_CONSOLE,
   };
   return new TraceSource(script, context, 0, 0);

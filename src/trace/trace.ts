@@ -24,6 +24,16 @@ const type = z.object({
   name: z.string(),
   /** A `scope` holds the variables that closures keep, and a `module` a file's top-level ones. */
   kind: z.enum(['object', 'list', 'map', 'set', 'function', 'scope', 'module', 'frame']),
+  /** What its contents are written between, where that is not its kind's own: `()` for a tuple. */
+  brackets: z.optional(z.string()),
+});
+
+/** How a language writes the values that JSON has. */
+const spelling = z.object({
+  null: z.string(),
+  true: z.string(),
+  false: z.string(),
+  quote: z.enum(['"', "'"]),
 });
 
 /** A class that has no source to be read from. */
@@ -43,6 +53,8 @@ export const header = z.object({
   places: z.array(z.tuple([z.int(), z.int(), z.int()])),
   routines: z.array(routine),
   types: z.array(type),
+  /** Without it, values are written as JSON writes them. */
+  spelling: z.optional(spelling),
   outlines: z.optional(z.array(outline)),
   /** The events that are steps. The run has one more, for its end. */
   steps: z.int(),
@@ -55,6 +67,7 @@ export type SourceFile = z.infer<typeof sourceFile>;
 export type Marker = z.infer<typeof marker>;
 export type Routine = z.infer<typeof routine>;
 export type Type = z.infer<typeof type>;
+export type Spelling = z.infer<typeof spelling>;
 export type ClassOutline = z.infer<typeof outline>;
 export type Header = z.infer<typeof header>;
 

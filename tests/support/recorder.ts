@@ -3,16 +3,20 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect } from 'vitest';
+import { quickJs } from '../../src/sandbox/box.ts';
 import { recordProgram } from '../../src/sandbox/program.ts';
 import { Timeline } from '../../src/timeline/timeline.ts';
 import { streamText } from '../../src/trace/console.ts';
 import { memoryJson } from '../../src/trace/memory-json.ts';
 import { traceSource } from '../../src/trace/trace-source.ts';
+import pythonGuest from './oracle_guest.py?raw';
 import guest from './oracle-guest.ts?raw';
 
-export const wasm = await WebAssembly.compile(
+const wasm = await WebAssembly.compile(
   readFileSync('node_modules/@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm'),
 );
+
+export const javascript = quickJs(wasm);
 
 export type Files = string | Record<string, string>;
 
@@ -24,10 +28,10 @@ export function programOf(given: Files, settings = {}) {
   return { files, main: files[0].name, args: [], typed: [], isInputEnded: false, ...settings };
 }
 
-export function traced(given: Files, settings = {}, slowly?) {
+export function traced(given: Files, settings = {}, runtime = javascript, slowly?) {
   return recordProgram(
     { seed: 1, maxSteps: 2_000_000, ...programOf(given, settings) },
-    wasm,
+    runtime,
     slowly,
   );
 }
@@ -45,7 +49,12 @@ export function outputOf(trace): string {
   return streamText(timeline.momentAt(timeline.last).context.console, 'output');
 }
 
-export function nodeOutput(given: Files, { args = [], typed = [] } = {}): string {
+export function nodeOutput(given: Files, settings = {}): string {
+  return outputBy(process.execPath, given, settings);
+}
+
+/** What a program prints when a command runs it unrecorded. */
+export function outputBy(command: string, given: Files, { args = [], typed = [] } = {}): string {
   const folder = mkdtempSync(join(tmpdir(), 'chalkstep-'));
   const { files, main } = programOf(given);
   try {
@@ -54,7 +63,7 @@ export function nodeOutput(given: Files, { args = [], typed = [] } = {}): string
       writeFileSync(join(folder, name), text);
     }
     const input = typed.map((line) => `${line}\n`).join('');
-    return execFileSync(process.execPath, [main, ...args], {
+    return execFileSync(command, [main, ...args], {
       cwd: folder,
       input,
       encoding: 'utf8',
@@ -72,6 +81,11 @@ function canonical({ frames, objects }) {
     if (!numbers.has(value.ref)) numbers.set(value.ref, numbers.size);
     return { ref: numbers.get(value.ref) };
   };
+  const sketch = (value): string => {
+    const { fields = {}, items = [] } = objects[value?.ref] ?? {};
+    const parts = value?.ref ? [...Object.values(fields), ...items] : [value];
+    return JSON.stringify(parts.map((part) => (part?.ref ? null : part)));
+  };
   const named = (fields = {}) =>
     Object.keys(fields)
       .sort()
@@ -79,27 +93,32 @@ function canonical({ frames, objects }) {
   const stack = frames.map((frame) => [frame.function, named(frame.variables)]);
   const heap = [];
   for (const id of numbers.keys()) {
-    const { fields, items, entries } = objects[id];
-    heap.push([named(fields), items?.map(datum), entries?.map((pair) => pair.map(datum))]);
+    const { type, fields, items, entries } = objects[id];
+    // Python's sets have no order of their own.
+    const ordered = /^(frozen)?set$/.test(type)
+      ? items.toSorted((one, other) => sketch(one).localeCompare(sketch(other)))
+      : items;
+    heap.push([named(fields), ordered?.map(datum), entries?.map((pair) => pair.map(datum))]);
   }
   return { stack, heap };
 }
 
 /** Records in the slow mode, and checks the replayed memory against its walk at every step, forwards and backwards. */
-export async function checkedTrace(given: Files, settings = {}) {
+export async function checkedTrace(given: Files, settings = {}, runtime?) {
   const walks = [];
-  const trace = await traced(given, settings, {
-    guest,
-    spy: (keeper, names) =>
-      `$oracle(${keeper ?? 'null'},[${names.map((name) => `["${name}",()=>${name}]`).join()}])`,
-    answer: (_, json) => walks.push(JSON.stringify(canonical(JSON.parse(json)))),
+  const spy = (keeper, names) =>
+    `$oracle(${keeper ?? 'null'},[${names.map((name) => `["${name}",()=>${name}]`).join()}])`;
+  const trace = await traced(given, settings, runtime ?? quickJs(wasm, spy), {
+    guests: { javascript: guest, python: pythonGuest },
+    answer: (name, json) =>
+      walks.push(name === 'unseen' ? null : JSON.stringify(canonical(JSON.parse(json)))),
   });
   const timeline = timelineOfTrace(trace);
   const steps = Array.from({ length: trace.steps }, (_, index) => index + 1);
   for (const step of [...steps, ...steps.toReversed()]) {
     const { context, caption } = timeline.momentAt(step);
     const replayed = JSON.stringify(canonical(memoryJson(context.memory)));
-    if (replayed !== walks[step - 1])
+    if (walks[step - 1] !== null && replayed !== walks[step - 1])
       expect(replayed, `step ${step}, ${caption}`).toBe(walks[step - 1]);
   }
   return trace;

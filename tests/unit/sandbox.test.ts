@@ -5,14 +5,14 @@ import { lab } from '../../src/labs/maze/lab.ts';
 import { openExample } from '../../src/labs/open-run.ts';
 import { openTrace } from '../../src/labs/traced-run.ts';
 import { lastMoment, outcomeOf } from '../../src/timeline/run.ts';
-import { outputOf, wasm } from '../support/recorder.ts';
+import { outputOf, javascript } from '../support/recorder.ts';
 import { opened } from '../support/runs.ts';
 import { SOLVER } from '../support/students.ts';
 import { troubleIn } from '../../src/labs/trouble.ts';
 
 const example = openExample(lab, lab.examples[0]);
 const traced = (text: string, run = example.run) =>
-  trace({ name: 'solver.ts', text }, run as never, wasm);
+  trace({ name: 'solver.ts', text }, run as never, javascript);
 const stepped = async (text: string, run = example.run) =>
   openTrace(lab, run, await traced(text, run));
 const printed = async (text: string) => {

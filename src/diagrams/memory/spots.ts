@@ -44,7 +44,7 @@ export const isCollection = ({ type }: Thing): boolean =>
 /** A primitive as it is written, and an object by its name. */
 export function textOf(memory: Memory, value: Datum): string {
   if (!isReference(value))
-    return primitiveText(typeof value === 'string' ? shortened(value, 60) : value);
+    return primitiveText(memory, typeof value === 'string' ? shortened(value, 60) : value);
   const thing = thingAt(memory, value);
   return thing ? nameOf(thing) : '?';
 }

@@ -4,11 +4,13 @@ import type { Fleet } from '../../../machines/battleship/placement.ts';
 import { SHIP_SIZES } from '../../../machines/battleship/rules.ts';
 import { InputError } from '../../../machines/kit/input-error.ts';
 import { seeded } from '../../../machines/kit/random.ts';
-import { Box, Breakdown } from '../../sandbox/box.ts';
 import { assignmentBox, traceOf } from '../../sandbox/harness.ts';
+import { Breakdown } from '../../sandbox/runtime.ts';
+import type { Box, Runtime } from '../../sandbox/runtime.ts';
 import type { SourceFile, Trace } from '../../trace/trace.ts';
 import type { Setup } from './guest.ts';
-import guest from './guest.ts?raw';
+import python from './guest.py?raw';
+import javascript from './guest.ts?raw';
 import type { Board } from './program.ts';
 import { playGames } from './students/play-games.ts';
 import { Referee } from './students/referee.ts';
@@ -16,12 +18,14 @@ import type { Job, Report } from './tournament/job.ts';
 
 /** The budget of one game. Counting every placement at every shot takes a tenth of it. Stepping costs more. */
 const [PLAIN_BUDGET, STEPPED_BUDGET] = [3000, 30_000];
+const guests = { javascript, python };
 
 /** Joins a box to the referee of whichever game it is playing. */
 class Table {
   private referee: Referee | undefined;
 
-  readonly answer = (_name: string, x: unknown, y: unknown): number => {
+  readonly answer = (name: string, x: unknown, y: unknown): number => {
+    if (name !== 'shoot') return 0;
     const hit = this.referee?.shoot(Number(x), Number(y));
     return hit === undefined ? -1 : Number(hit) + 2 * (this.referee?.game.numberOfShipsSunk() ?? 0);
   };
@@ -42,11 +46,12 @@ class Table {
 export function trace(
   code: SourceFile,
   { input, seed, isQuick }: { input: Board; seed: number; isQuick?: boolean },
-  wasm: WebAssembly.Module,
+  runtime: Runtime,
 ): Promise<Trace> {
   const table = new Table();
   return traceOf(
-    assignmentBox(code, { wasm, guest, answer: table.answer, isStepped: !isQuick }),
+    runtime,
+    assignmentBox(code, { guests, answer: table.answer, isStepped: !isQuick }),
     (box) => {
       const budget = isQuick ? PLAIN_BUDGET : STEPPED_BUDGET;
       box.do('make', true, budget);
@@ -61,15 +66,15 @@ export function trace(
 }
 
 /** Plays without stepping. One bot plays the whole batch, unless it breaks its box. */
-export async function batch(code: SourceFile, job: Job, wasm: WebAssembly.Module): Promise<Report> {
+export async function batch(code: SourceFile, job: Job, runtime: Runtime): Promise<Report> {
   const start = performance.now();
   const table = new Table();
   let [box, author] = [undefined as Box | undefined, ''];
   const played = await playGames(job, code.name, async (fleet, game) => {
     try {
       if (!box) {
-        const made = await Box.open(
-          assignmentBox(code, { wasm, guest, answer: table.answer, isStepped: false }),
+        const made = await runtime(
+          assignmentBox(code, { guests, answer: table.answer, isStepped: false }),
         );
         author = String(made.do('make', false, PLAIN_BUDGET));
         box = made;

@@ -1,9 +1,11 @@
 import { seeded } from '../../../machines/kit/random.ts';
 import type { MazeLayout } from '../../../machines/maze/layout.ts';
 import { assignmentBox, traceOf } from '../../sandbox/harness.ts';
+import type { Runtime } from '../../sandbox/runtime.ts';
 import type { SourceFile, Trace } from '../../trace/trace.ts';
 import type { Setup } from './guest.ts';
-import guest from './guest.ts?raw';
+import python from './guest.py?raw';
+import javascript from './guest.ts?raw';
 import { numbersOf } from './numbers.ts';
 
 /** The budget for any maze, and what each square adds to it. */
@@ -12,7 +14,7 @@ const [BUDGET, BUDGET_A_SQUARE] = [6000, 0.2];
 export function trace(
   code: SourceFile,
   { input, seed }: { input: MazeLayout; seed: number },
-  wasm: WebAssembly.Module,
+  runtime: Runtime,
 ): Promise<Trace> {
   const maze = numbersOf(input);
   const setup: Setup = {
@@ -21,7 +23,9 @@ export function trace(
     random: seeded(seed),
     shows: /^(?!\s*(\/\/|\*|declare\b)).*\bshowPosition\b/m.test(code.text),
   };
-  return traceOf(assignmentBox(code, { wasm, guest, isStepped: true }), (box) =>
-    box.do('solve', setup, BUDGET + BUDGET_A_SQUARE * maze.flat().length),
+  return traceOf(
+    runtime,
+    assignmentBox(code, { guests: { javascript, python }, isStepped: true }),
+    (box) => box.do('solve', setup, BUDGET + BUDGET_A_SQUARE * maze.flat().length),
   );
 }

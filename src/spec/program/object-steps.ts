@@ -34,7 +34,9 @@ function valueOf({ session, world }: At, name: string): Datum {
 }
 
 const textOf = (memory: Memory, value: Datum): string =>
-  isReference(value) ? show(memory, value, 3, false) : shortened(primitiveText(value), 1000);
+  isReference(value)
+    ? show(memory, value, 3, false)
+    : shortened(primitiveText(memory, value), 1000);
 
 function comparing(
   words: string,
@@ -78,13 +80,19 @@ function expectThrow(at: At, code: string, type?: string, words = ''): void {
   const wish = `${type ?? 'an exception'}${words && ` with "${words}"`}`;
   if (thrown === null) throw new Mismatch(code, wish, 'accepted');
   const thing = isReference(thrown) ? memory.things.get(thrown.ref) : undefined;
-  const parts = thing ? [...thing.fields.values()].map(({ value }) => value) : [thrown];
+  const fields = thing ? [...thing.fields.values()].map(({ value }) => value) : [thrown];
+  // A message may stand in a list, as Python's does in `args`.
+  const parts = fields.flatMap((field) => {
+    const items = isReference(field) ? memory.things.get(field.ref)?.items : undefined;
+    return items?.size ? items.toArray().map(({ value }) => value) : [field];
+  });
   const said =
     `${thing?.type.name ?? ''} ${parts.map((part) => textOf(memory, part)).join(' ')}`.trim();
   noteFinding(`${code} throws ${said}`);
   if (!type && !hasOwnThrow(at))
     throw new Mismatch(code, `${wish} from the program`, `${said}, from this step's own code`);
-  if (!said.includes(JSON.stringify(words).slice(1, -1))) throw new Mismatch(code, wish, said);
+  const texts = [said, ...parts.filter((part) => typeof part === 'string')];
+  if (!texts.some((text) => text.includes(words))) throw new Mismatch(code, wish, said);
 }
 
 const running = (code: string): Action[] => [{ kind: 'run', code }];

@@ -1,0 +1,28 @@
+import { spawnSync } from 'node:child_process';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { pythonRuntime } from '../../src/sandbox/python/box.ts';
+import { importPyodide } from '../../src/sandbox/python/pyodide.ts';
+import { checkedTrace, outputBy, traced } from './recorder.ts';
+import type { Files } from './recorder.ts';
+
+const folder = `${resolve('node_modules/pyodide')}/`;
+
+export const python = pythonRuntime(
+  importPyodide(folder, (name) => pathToFileURL(folder + name).href),
+);
+
+/** A text is `main.py`. */
+const filesOf = (given: Files) => (typeof given === 'string' ? { 'main.py': given } : given);
+
+export const tracedPython = (given: Files, settings = {}) =>
+  traced(filesOf(given), settings, python);
+
+export const checkedPython = (given: Files, settings = {}) =>
+  checkedTrace(filesOf(given), settings, python);
+
+export function cpythonOutput(given: Files, settings = {}): string {
+  if (spawnSync('python3', ['-c', 'import sys; sys.exit(sys.version_info < (3, 11))']).status !== 0)
+    throw new Error('This test needs python3, 3.11 or later, on PATH.');
+  return outputBy('python3', filesOf(given), settings);
+}
