@@ -7,12 +7,12 @@ import './styles/inspector.css';
 import './styles/side.css';
 import './styles/modes.css';
 import { LABS_META } from '../labs/own/served-lab.ts';
-import { SERVED } from '../labs/served-news.ts';
 import { shareKeys } from '../ui/keys.ts';
 import { followAddress } from '../workspace/address/follow-address.ts';
 import { followStorage } from '../workspace/storage/follow-storage.ts';
 import { App } from './app.tsx';
 import { browserHistory } from './browser/history.ts';
+import { secret } from './browser/secret.ts';
 import { attempt, report } from './notices.tsx';
 import { keepForOffline } from './offline.ts';
 import { keptRoom } from './presenting/kept-room.ts';
@@ -27,8 +27,7 @@ async function start(): Promise<void> {
   const served = document.querySelector<HTMLMetaElement>(`meta[name="${LABS_META}"]`)?.content;
   const faults = served ? await (await import('./own-labs.ts')).loadOwnLabs(served) : [];
   await waitFor(workspaceActor, (snapshot) => snapshot.matches('ready'));
-  const secret = new URLSearchParams(location.search).get(SERVED);
-  if (secret) await (await import('./served.ts')).followServed(secret);
+  if (secret?.hasFiles) await (await import('./served.ts')).followServed(secret.text);
   // With a lab missing, the address is kept for the next reload.
   if (faults.length > 0) report(faults.join(' '));
   else addEventListener('pagehide', followAddress(workspaceActor, browserHistory).flush);

@@ -1,13 +1,15 @@
 import type { Command } from 'commander';
 import { InputError } from '../../machines/kit/input-error.ts';
-import { SERVED } from '../labs/served-news.ts';
+import { JAVA, SERVED } from '../labs/served-news.ts';
 import { untilSignal } from '../node/signals.ts';
 import { print, tell } from '../node/terminal.ts';
 import { urlsOf } from '../server/addresses.ts';
+import { JavaRunner } from '../server/java-runner.ts';
+import { Secret } from '../server/secret.ts';
 import { ServedRun } from '../server/served-run.ts';
 import { takeProgramFlags } from './run-program.ts';
 import type { ProgramFlags } from './run-program.ts';
-import { DEFAULT_PORT, portOf, servePage } from './serve.ts';
+import { DEFAULT_PORT, LOOPBACK, portOf, servePage } from './serve.ts';
 
 interface Flags extends ProgramFlags {
   readonly port?: string;
@@ -30,16 +32,22 @@ export function addCommands(program: Command): void {
 async function openPaths(paths: readonly string[], flags: Flags): Promise<void> {
   const port = portOf(flags.port);
   const { refuseProgramFlags, follow } = await import('./following.ts');
-  const served = paths.length > 0 ? new ServedRun() : undefined;
+  const secret = new Secret();
+  const java = new JavaRunner(secret);
+  const served = paths.length > 0 ? new ServedRun(secret) : undefined;
   if (served) await follow(paths, flags, (news) => served.tell(news));
   else refuseProgramFlags(flags, 'no PATH is given');
   const serveAt = (at: number): ReturnType<typeof servePage> =>
-    servePage('127.0.0.1', at, { lab: flags.lab, answer: served?.answer });
+    servePage(LOOPBACK, at, {
+      lab: flags.lab,
+      answer: (...exchange) => java.answer(...exchange) || !!served?.answer(...exchange),
+    });
   const { address } = await serveAt(port).catch((error: unknown) => {
     if (flags.port === undefined && error instanceof InputError) return serveAt(0);
     throw error;
   });
-  const url = `${urlsOf(address)[0]}${served ? `?${SERVED}=${served.secret}#/${SERVED}` : '#/program'}`;
+  const [name, route] = served ? [SERVED, SERVED] : [JAVA, 'program'];
+  const url = `${urlsOf(address)[0]}?${name}=${secret.text}#/${route}`;
   print(`Chalkstep is at ${url}`);
   tell(`${served ? 'The page follows each save. ' : ''}Ctrl+C stops.`);
   if (flags.open) await openBrowser(url);

@@ -11,6 +11,7 @@ interface CommandModule {
 const COMMANDS = new Map<string, () => Promise<CommandModule>>([
   ['open', () => import('./open.ts')],
   ['serve', () => import('./serve.ts')],
+  ['start', () => import('./start.ts')],
   ['run', () => import('./run.ts')],
   ['test', () => import('./test.ts')],
   ['import', () => import('./import.ts')],

@@ -13,32 +13,48 @@ import type { Additions, Serving } from '../server/serve.ts';
 import { loadOwnLab } from './own-labs.ts';
 
 export const DEFAULT_PORT = '4173';
+export const LOOPBACK = '127.0.0.1';
 
-export function addCommands(program: Command): void {
-  program
-    .command('serve')
-    .description('serve the page, and rooms for playing and presenting over a network')
+export interface ServeFlags {
+  readonly port?: string;
+  readonly host: string | true;
+  readonly origin?: readonly string[];
+  readonly lab?: readonly string[];
+}
+
+export function takeServeFlags(command: Command): Command {
+  return command
     .option('--port <N>', `the port; 0 takes a free one (default: PORT, or ${DEFAULT_PORT})`)
-    .option('--host [H]', 'the address to listen on; alone, every network', '127.0.0.1')
+    .option('--host [H]', 'the address to listen on; alone, every network', LOOPBACK)
     .option(
       '--origin <URL>',
       "another origin whose pages may use rooms, such as a proxy's",
       collect,
-    )
-    .action(
-      async (flags: { port?: string; host: string | true; origin?: string[]; lab?: string[] }) => {
-        const host = flags.host === true ? '0.0.0.0' : flags.host;
-        const origins = flags.origin?.map(parseOrigin);
-        const serving = await servePage(host, portOf(flags.port), { origins, lab: flags.lab });
-        const labs = await Promise.all((flags.lab ?? []).map(loadOwnLab));
-        const lines = urlsOf(serving.address).flatMap((url) => [
-          `Chalkstep is at ${url}`,
-          ...labs.map(({ id, title }) => `${title} is at ${url}#/${id}`),
-        ]);
-        print(lines.join('\n'));
-        await untilSignal();
-      },
     );
+}
+
+export function addCommands(program: Command): void {
+  takeServeFlags(program.command('serve'))
+    .description('serve the page, and rooms for playing and presenting over a network')
+    .action((flags: ServeFlags) => serveUntilSignal(flags));
+}
+
+/** `query` goes into each address that is printed. */
+export async function serveUntilSignal(
+  flags: ServeFlags,
+  answer?: Additions['answer'],
+  query = '',
+): Promise<void> {
+  const host = flags.host === true ? '0.0.0.0' : flags.host;
+  const origins = flags.origin?.map(parseOrigin);
+  const serving = await servePage(host, portOf(flags.port), { origins, lab: flags.lab, answer });
+  const labs = await Promise.all((flags.lab ?? []).map(loadOwnLab));
+  const lines = urlsOf(serving.address).flatMap((url) => [
+    `Chalkstep is at ${url}${query}`,
+    ...labs.map(({ id, title }) => `${title} is at ${url}${query}#/${id}`),
+  ]);
+  print(lines.join('\n'));
+  await untilSignal();
 }
 
 export function portOf(given: string | undefined): number {

@@ -77,7 +77,7 @@ test('a busy usual port gives way to a free one, and a busy --port is refused', 
   onTestFinished(() => server.stop());
   const { port } = new URL(server.url);
   using opened = await startOpen(folder.path, ['--no-open'], { PORT: port });
-  expect(opened.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/#\/program$/);
+  expect(opened.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\?java=\w{32}#\/program$/);
   expect(new URL(opened.url).port).not.toBe(port);
   expect(folder.chalkstep(['open', '--no-open', '--port', port]).err).toContain('is in use');
 });

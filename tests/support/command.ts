@@ -45,9 +45,9 @@ export function folderWith(files: Record<string, string | Uint8Array> = {}) {
   };
 }
 
-/** Starts `chalkstep serve` on a free loopback port. */
-export async function startServer(words: string[] = [], bin = BIN) {
-  const child = spawn(process.execPath, [bin, 'serve', ...words], {
+/** Starts `chalkstep serve`, or what `npm start` runs, on a free loopback port. */
+export async function startServer(words: string[] = [], bin = BIN, command = 'serve') {
+  const child = spawn(process.execPath, [bin, command, ...words], {
     env: { ...process.env, PORT: '0' },
     stdio: ['ignore', 'pipe', 'inherit'],
   });

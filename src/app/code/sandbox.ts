@@ -1,9 +1,8 @@
-import { refusing, Sandbox } from '../../sandbox/job.ts';
+import { Sandbox } from '../../sandbox/job.ts';
 import type { Engine, Reply } from '../../sandbox/job.ts';
 import type { Job } from '../../ui/job.ts';
+import { java } from './java-engine.ts';
 import { python } from './python-engine.ts';
-
-const java = refusing({ problem: 'Java cannot be run here', mend: 'use JavaScript' });
 
 const javascript: Engine = (hear) => {
   const worker = new Worker(new URL('../../students/page-worker.ts', import.meta.url), {
