@@ -9,6 +9,9 @@ import { programFor } from './program.ts';
 const BAD_INPUT = 2;
 const GRACE_MILLISECONDS = 250;
 
+// Libraries that were built for a browser look for its storage, and the newest Node warns at a look.
+Reflect.deleteProperty(globalThis, 'localStorage');
+
 // A reader such as `head` may close a pipe early. The command goes on, to the same files and status.
 process.stderr.on('error', () => undefined);
 process.stdout.on('error', () => undefined).once('error', noteLostOutput);

@@ -197,7 +197,7 @@ async function usualLab(submissions: readonly Submission[], labs: readonly Lab[]
   if (lab) return lab;
   throw new InputError(
     'the submissions do not show which assignment this is',
-    'give --features, or the lab as a tag, as in --tags @maze',
+    'give --features, or the lab as a tag, as in --tags "@maze"',
   );
 }
 

@@ -1,4 +1,4 @@
-import { createReadStream, rmSync, writeFileSync } from 'node:fs';
+import { createReadStream, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { mkdir, realpath, rename, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { decodeText } from '../../machines/kit/decode-text.ts';
@@ -75,7 +75,8 @@ export function writeWhole(file: string, content: Chunk | Chunks): Promise<void>
     const older = await stat(file).catch(() => undefined);
     // A device or a pipe, such as /dev/null, is written to and never replaced.
     if (older && !older.isFile()) return writeFile(file, chunks);
-    await mkdir(dirname(file), { recursive: true });
+    // Windows refuses to make a drive's root, even with `recursive`.
+    if (!existsSync(dirname(file))) await mkdir(dirname(file), { recursive: true });
     await replaceFile(older ? await realpath(file) : file, chunks);
   });
 }

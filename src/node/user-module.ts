@@ -1,20 +1,26 @@
 import { access } from 'node:fs/promises';
-import { register } from 'node:module';
+import modules from 'node:module';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '../../machines/kit/input-error.ts';
 import { inFile } from './files.ts';
 import { packagePath } from './package-files.ts';
 
-let registered = false;
+let registered: Promise<void> | undefined;
+
+/** Node 26 deprecates `register`, and Node 20 has nothing else. */
+async function registerHooks(): Promise<void> {
+  const { href } = pathToFileURL(packagePath('dist/cli/module-hooks.js'));
+  if (parseInt(process.versions.node) < 26) return modules.register(href);
+  (modules as unknown as { registerHooks(hooks: unknown): void }).registerHooks(await import(href));
+}
 
 /** Imports a JavaScript or TypeScript file of the user's. It runs with the user's own rights. */
 export function importUserModule(file: string): Promise<Record<string, unknown>> {
-  if (!registered) register(pathToFileURL(packagePath('dist/cli/module-hooks.js')));
-  registered = true;
   const url = pathToFileURL(resolve(file)).href;
   return inFile(file, async () => {
     await access(file);
+    await (registered ??= registerHooks());
     try {
       return (await import(url)) as Record<string, unknown>;
     } catch (error) {

@@ -12,9 +12,10 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
  * @returns {boolean} whether it succeeded
  */
 export function succeeds(program, values) {
-  // On Windows, npm is a batch file.
+  // On Windows, npm is a batch file. Node warns if a shell is given more than one line.
   const shell = process.platform === 'win32' && program === 'npm';
-  return spawnSync(program, values, { cwd: ROOT, stdio: 'inherit', shell }).status === 0;
+  const [first, rest] = shell ? [[program, ...values].join(' '), []] : [program, values];
+  return spawnSync(first, rest, { cwd: ROOT, stdio: 'inherit', shell }).status === 0;
 }
 
 /**

@@ -210,7 +210,7 @@ describe.runIf(isInstalled('javac'))('a solver', () => {
     {
       'beside a starter, a greeting and backups': [
         {
-          'Maze.java': `// By me\n${STARTER}`,
+          'Maze.java': `// By me\n${STARTER}`.replaceAll('\n', '\r\n'),
           'Main.java': HELLO,
           'Größe.java': solver('Größe').replace(
             'public static void main',

@@ -109,3 +109,19 @@ test.each([
   expect(folder.read(`out.${format}`)).toMatch(missing);
   expect(folder.read(`out.${format}`)).toMatch(/Figure \d\. Statechart/);
 });
+
+test('a module may require JSON, and Node warns of nothing in loading it or in writing for Word', () => {
+  using folder = folderWith({
+    'lamp.ts': `import { createMachine } from 'xstate';
+      import names from './names.cjs';
+      export default createMachine({ initial: names[0], states: { [names[0]]: { type: 'final' } } });`,
+    'names.cjs': "module.exports = require('./names.json');",
+    'names.json': '["lit"]',
+  });
+  const ran = folder.chalkstep(['run', 'lamp.ts', '--json']);
+  expect([ran.err, ran.json().status]).toEqual(['', 'done']);
+  expect(folder.chalkstep(['handout', 'maze', '-o', 'maze.docx'])).toMatchObject({
+    status: 0,
+    err: '',
+  });
+});
