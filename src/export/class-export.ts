@@ -30,6 +30,8 @@ export async function exportClasses(
   host: Host,
 ): Promise<OutputFile[]> {
   const format = formatOf(name, ['svg', 'png', 'pdf', 'mmd', 'puml']);
+  if (model.classes.length === 0)
+    throw new InputError('these sources declare no class', 'check that they were saved');
   if (format === 'mmd' || format === 'puml')
     return [
       { name, content: finishedText(classText(model, NOTATIONS[format]), 'class', format, host) },

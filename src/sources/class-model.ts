@@ -20,7 +20,7 @@ export interface ClassInfo {
   readonly kind: 'class' | 'abstract' | 'interface' | 'enumeration' | 'module';
   /** With their brackets, as the language writes them. */
   readonly typeParameters?: string;
-  /** What its language says beside its kind, such as `record` or `dataclass`. */
+  /** What its language says beside its kind, such as `record`, `dataclass` or `extends Exception`. */
   readonly stereotypes?: readonly string[];
   readonly attributes: readonly Attribute[];
   readonly operations: readonly Operation[];

@@ -91,7 +91,7 @@ export function decodeFiles(
   };
   leftOut('not text', binary);
   leftOut('larger than 5 MB', large);
-  leftOut('built from the sources', [...generated].filter(languageOf));
+  leftOut('made by a tool', [...generated].filter(languageOf));
   const tests = testsAmong(files, asked);
   leftOut('tests', tests);
   const kept = files.filter(({ name }) => !tests.includes(name));

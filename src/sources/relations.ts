@@ -55,13 +55,23 @@ export function modelOf(declarations: readonly Declaration[]): ClassModel {
   );
   const links = [...structure, ...nestings, ...dependencies];
   return {
-    classes: declarations.map((one) => infoOf(one, titleOf(one))),
+    classes: declarations.map((one) => infoOf(one, titleOf(one), find)),
     relations: links.map((link) => ({ ...link, from: titleOf(link.from), to: titleOf(link.to) })),
   };
 }
 
-function infoOf(declaration: Declaration, title: string): ClassInfo {
-  const { kind, typeParameters, stereotypes = [], attributes, operations } = declaration;
+/** A library's class has no box, so its heir names it: `extends JFrame`, `implements Runnable`. */
+function outsideParentsOf(heir: Declaration, find: Find): string[] {
+  const outside = heir.parents.filter(({ name }) => !find(name, heir).some((one) => one !== heir));
+  return ['extends', 'implements'].flatMap((word) => {
+    const names = outside.flatMap(({ kind, name }) => (kind === word && name) || []);
+    return names.length > 0 ? `${word} ${names.join(', ')}` : [];
+  });
+}
+
+function infoOf(declaration: Declaration, title: string, find: Find): ClassInfo {
+  const { kind, typeParameters, attributes, operations } = declaration;
+  const stereotypes = [...(declaration.stereotypes ?? []), ...outsideParentsOf(declaration, find)];
   return {
     name: title,
     kind,

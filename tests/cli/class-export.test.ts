@@ -68,6 +68,14 @@ test('a syntax error is named, and the rest is drawn', () => {
   expect(folder.read('a.svg')).toContain('two()');
 });
 
+test('an empty Java file is refused', () => {
+  using folder = folderWith({ 'Main.java': '' });
+  expect(folder.chalkstep(words('export Main.java --view class -o a.png'))).toMatchObject({
+    status: 2,
+    err: expect.stringContaining('declare no class'),
+  });
+});
+
 test.each(['--view sequence', '--view class --step 3'])('%s needs a run', (flags) => {
   using folder = folderWith(SOURCES);
   expect(folder.chalkstep(words(`export work ${flags} -o a.svg`))).toMatchObject({

@@ -11,7 +11,7 @@ import { typeset } from '../../src/export/report/pages/typeset.ts';
 import { previewPages } from '../../src/export/report/preview.ts';
 import { finished, writeReport } from '../../src/export/report/write-report.ts';
 import { svgOf } from '../../src/export/svg.ts';
-import { viewsOf } from '../../src/labs/lab.ts';
+import { viewsOf } from '../../src/diagrams/view.ts';
 import { loadLabs } from '../../src/labs/registry.ts';
 import { BUNDLED_LESSONS } from '../../src/lessons/bundled.ts';
 import { handoutOf } from '../../src/lessons/handout.ts';

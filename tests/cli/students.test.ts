@@ -135,7 +135,10 @@ test('a class is marked, whatever each student hands in', () => {
     'class/right.ts': Buffer.from(`\ufeff${SOLVER.replaceAll('\n', '\r\n')}`, 'utf16le'),
     'class/in a folder/src/solver.ts': SOLVER,
     'class/in a folder/helper.js': 'let a;',
-    'class/in a folder/solver.ts': readFileSync('src/labs/maze/starter.txt', 'utf8').replaceAll('\n', '\r\n'),
+    'class/in a folder/solver.ts': readFileSync('src/labs/maze/starter.txt', 'utf8').replaceAll(
+      '\n',
+      '\r\n',
+    ),
     'class/zipped.zip': zipped({
       'lab/solver.ts': SOLVER,
       '__MACOSX/lab/._solver.ts': 'solveMaze',

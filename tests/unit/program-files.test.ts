@@ -34,7 +34,7 @@ describe('what is kept', () => {
       guesses: [
         'words.txt: The file is not UTF-8, so it is read as Windows-1252.',
         'Left out, as not text: logo.png.',
-        'Left out, as built from the sources: dist/main.js and src/util.js.',
+        'Left out, as made by a tool: dist/main.js and src/util.js.',
       ],
     });
   });

@@ -286,3 +286,20 @@ test('a slice of text is text, and a union in brackets is no collection', async 
   expect(boxes).toEqual({ A: ['+ start: string', '+ rest: number[]', '+ next: A | null'] });
   expect(relations).toEqual(['A association A next 0..1']);
 });
+
+test('a parent from a library is named in its heir’s box', async () => {
+  const { model } = await classesIn({
+    'Board.java':
+      'interface Own {} class Board extends javax.swing.JPanel implements Own, Runnable, Comparable<Board> {}',
+    'faults.py':
+      'import abc, threading\nclass Declined(ValueError): pass\nclass Base(abc.ABC): pass\nclass Thread(threading.Thread, Base): pass',
+    'missing.js': 'class Missing extends Error {}',
+  });
+  const named = model.classes.filter(({ stereotypes }) => stereotypes);
+  expect(Object.fromEntries(named.map(({ name, stereotypes }) => [name, stereotypes]))).toEqual({
+    Board: ['extends JPanel', 'implements Runnable, Comparable'],
+    Declined: ['extends ValueError'],
+    Thread: ['extends Thread'],
+    Missing: ['extends Error'],
+  });
+});

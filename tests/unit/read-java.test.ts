@@ -50,7 +50,7 @@ test('Java says it all', async () => {
   ]);
   const marked = model.classes.filter((info) => info.stereotypes);
   expect(marked.map((info) => `${info.stereotypes} ${headingOf(info)}`)).toEqual([
-    'sealed Item',
+    'sealed,implements Comparable Item',
     'record Note<T extends Number>',
   ]);
   expect(ownerOf(model, 'Book', 'renew')).toBe('Lendable');

@@ -67,7 +67,7 @@ export function foldedBox(info: ClassInfo, lines: number, inUse?: string): Class
 export function stereotypeOf({ info, compartments }: ClassBox): string | undefined {
   const { kind, stereotypes = [] } = info;
   const isNamed = kind === 'abstract' ? compartments.length > 1 : kind !== 'class';
-  const words = [...stereotypes, ...(isNamed ? [kind] : [])];
+  const words = [...(isNamed ? [kind] : []), ...stereotypes];
   return words.length > 0 ? `«${words.join(', ')}»` : undefined;
 }
 

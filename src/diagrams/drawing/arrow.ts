@@ -11,7 +11,7 @@ export interface ArrowStyle {
   readonly heavy?: boolean;
 }
 
-const ANCHOR = 5.5;
+const ANCHOR = 4.5;
 
 /** A circle with a cross in it. */
 function anchor({ x, y }: Point, fill: string | undefined): Shape {

@@ -52,10 +52,10 @@ export const MERMAID: Notation = {
   // Mermaid has no sign for nesting, so a plain line shows it.
   relations: { ...RELATION_ARROWS, nests: '--' },
   classStart(id, info) {
-    const words = [...(info.stereotypes ?? []), ...(info.kind === 'class' ? [] : [info.kind])];
+    const words = [...(info.kind === 'class' ? [] : [info.kind]), ...(info.stereotypes ?? [])];
     return [
       `class ${id}["${MERMAID.escape(headingOf(info))}"] {`,
-      ...(words.length > 0 ? [`  <<${words.join(', ')}>>`] : []),
+      ...(words.length > 0 ? [`  <<${MERMAID.escape(words.join(', '))}>>`] : []),
     ];
   },
   member({ visibility, name, type, isStatic, isAbstract }, parameters) {
@@ -104,7 +104,7 @@ export const PLANTUML: Notation = {
   relations: { ...RELATION_ARROWS, nests: '+--' },
   classStart(id, info) {
     const words = [...(info.stereotypes ?? []), ...(info.kind === 'module' ? [info.kind] : [])];
-    const stereotypes = words.map((word) => ` <<${word}>>`).join('');
+    const stereotypes = words.map((word) => ` <<${PLANTUML.escape(word)}>>`).join('');
     return [
       `${PLANTUML_KINDS[info.kind]} "${PLANTUML.escape(headingOf(info))}" as ${id}${stereotypes} {`,
     ];

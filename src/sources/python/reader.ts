@@ -9,6 +9,9 @@ import { fieldsOf, methodsOf, operationOf } from './members.ts';
 import { basesOf, decoratorsOf, headOf, isClass, isEnum, isFunction } from './shapes.ts';
 import { nameOf, scopeOf } from './shapes.ts';
 
+/** These say what kind of class it is, which its box shows in other ways. */
+const MARKERS = /^(object|ABC|Protocol|Generic|NamedTuple|TypedDict|(Int|Str)?(Enum|Flag))$/;
+
 /** A module has a box for the functions that are no methods, and for what its top level makes. */
 export const reader: Reader = {
   grammar: 'python',
@@ -50,8 +53,9 @@ function declarationsOf(module: Module, classes: Classes, flow: Flow): Declarati
         /^(dataclass|NamedTuple|TypedDict)$/.test(word),
       ),
       outer: outer && nameOf(outer),
-      parents: basesOf(type).map((base) => {
+      parents: basesOf(type).flatMap((base) => {
         const parent = classes.definitionOf(base, type);
+        if (!parent && MARKERS.test(base)) return [];
         const isKept = !!parent && isProtocol(parent) && !isProtocol(type);
         return { kind: isKept ? 'implements' : 'extends', name: realName(base) };
       }),
