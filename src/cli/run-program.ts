@@ -5,6 +5,7 @@ import { HIGHEST_MAX_STEPS } from '../../machines/kit/limits.ts';
 import { parseSeed, parseWholeNumber } from '../../machines/kit/whole-number.ts';
 import { counted } from '../../machines/kit/words.ts';
 import type { OpenRun } from '../labs/open-run.ts';
+import { galleryIn } from '../labs/program/gallery-languages.ts';
 import { inputOf } from '../labs/program/input.ts';
 import type { ProgramInput } from '../labs/program/input.ts';
 import { lab } from '../labs/program/lab.ts';
@@ -16,6 +17,7 @@ import type { Notice } from '../node/read-program.ts';
 import { collect } from '../node/repeated-option.ts';
 import { newSandbox } from '../node/sandbox.ts';
 import { print, printJson, tell } from '../node/terminal.ts';
+import { javascript } from '../sources/javascript/language.ts';
 import { exampleOf, newRun } from '../timeline/new-run.ts';
 import { lastMoment, outcomeOf } from '../timeline/run.ts';
 import type { Run } from '../timeline/run.ts';
@@ -58,7 +60,9 @@ export function addProgramCommand(program: Command, words: readonly string[]): v
   )
     .option(
       '--example <NAME>',
-      `one of the gallery: ${lab.examples.map(({ id }) => id).join(', ')}`,
+      `one of the gallery: ${galleryIn(javascript)
+        .map(({ id }) => id)
+        .join(', ')}; add -java or -python for that language`,
     )
     .option('--json', 'print { lab, status, steps, result }')
     .option('-o, --output <NAME.run.json>', 'save the run')

@@ -13,7 +13,9 @@ export async function recorded(files: Files, settings = {}) {
   return opened;
 }
 
-/** The gallery's programs, by their ids. */
+/** The gallery's JavaScript and TypeScript programs, by their ids. */
 export const GALLERY = Object.fromEntries(
-  lab.examples.map(({ id, text, options }) => [id, { [options.file]: text }]),
+  lab.examples
+    .filter(({ options }) => /\.[jt]s$/.test(options.file))
+    .map(({ id, text, options }) => [id, { [options.file]: text }]),
 );

@@ -23,7 +23,7 @@ export function RunMenu({
   examples = shown.lab.examples,
 }: {
   shown: Shown;
-  examples?: readonly Example[];
+  examples?: readonly Pick<Example, 'id' | 'title'>[];
 }): ReactNode {
   const { lab, run, timeline, work, example, series } = shown;
   const own = listedWork(useShelf('work')).filter(([, one]) => one.lab === lab.id);

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { GALLERY_LANGUAGES, galleryIn } from '../../labs/program/gallery-languages.ts';
-import { lab } from '../../labs/program/lab.ts';
+import { ABOUT } from '../../labs/program/gallery.ts';
 import { Tabs } from '../../ui/tabs.tsx';
 
 /** The way in for a user's own code, with the gallery a click away. */
@@ -10,12 +10,12 @@ export function ProgramCard(): ReactNode {
   const examples = galleryIn(language);
   const first = language === GALLERY_LANGUAGES[0] ? '' : `/${examples[0]?.id}`;
   return (
-    <section className="panel program-card" aria-label={lab.title}>
+    <section className="panel program-card" aria-label={ABOUT.title}>
       <div>
         <h3>
-          <a href={`#/${lab.id}${first}`}>{lab.title}</a>
+          <a href={`#/${ABOUT.id}${first}`}>{ABOUT.title}</a>
         </h3>
-        <p>{lab.teaches} Paste it here, or drop its files, its folder or a zip.</p>
+        <p>{ABOUT.teaches} Paste it here, or drop its files, its folder or a zip.</p>
       </div>
       <div>
         {GALLERY_LANGUAGES.length > 1 && (
@@ -29,7 +29,7 @@ export function ProgramCard(): ReactNode {
         <ul className="chips" aria-label="Gallery">
           {examples.map(({ id, title }) => (
             <li key={id}>
-              <a href={`#/${lab.id}/${id}`}>{title}</a>
+              <a href={`#/${ABOUT.id}/${id}`}>{title}</a>
             </li>
           ))}
         </ul>

@@ -8,6 +8,7 @@ import {
   galleryIn,
 } from '../../labs/program/gallery-languages.ts';
 import { languageOf } from '../../sources/languages.ts';
+import { exampleOf } from '../../timeline/new-run.ts';
 import { pickFiles, pickFolder } from '../../ui/browser-files.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { Menu } from '../../ui/menu.tsx';
@@ -75,7 +76,7 @@ export function ProgramBar({ shown }: { shown: Shown }): ReactNode {
     GALLERY_LANGUAGES.find((one) => one === languageOf(main)) ?? GALLERY_LANGUAGES[0];
   const switchTo = (id: string): void => {
     const chosen = GALLERY_LANGUAGES.find((one) => one.id === id);
-    if (chosen) chooseExample(counterpartOf(shown.example, chosen));
+    chooseExample(exampleOf(shown.lab, counterpartOf(shown.example?.title, chosen)));
   };
   return (
     <>

@@ -10,6 +10,7 @@ import { OptionField } from '../../ui/option-field.tsx';
 import type { Arrival } from '../../workspace/context.ts';
 import type { Shown } from '../../workspace/run/shown.ts';
 import { attempt } from '../notices.tsx';
+import { arrange } from '../workspace.ts';
 import { draftOf, editProgram, textIn } from './draft.ts';
 import { fileNameFor, starterFor, STARTERS } from './languages.ts';
 import { openProgram, runProgram } from './running.ts';
@@ -43,6 +44,9 @@ function addFiles(shown: Shown, added: readonly SourceFile[]): void {
   if (lost.length > 0 && !confirm(`Replace ${someOf(lost.map(({ name }) => name))}?`)) return;
   editProgram({ files: [...files.filter((file) => !isAdded(file)), ...added] });
 }
+
+/** Until a program runs, they are all that there is to draw. */
+const showClasses = (): void => arrange({ tab: 'class' });
 
 interface Props {
   readonly shown: Shown | undefined;
@@ -112,7 +116,7 @@ export function ProgramDialog({ shown, arrival, onClose }: Props): ReactNode {
         )}
         {starts.all.length > 0 && (
           <>
-            <button type="button" disabled={!main} onClick={finish(open)}>
+            <button type="button" disabled={!main} onClick={finish(() => open().then(showClasses))}>
               Open
             </button>
             <button

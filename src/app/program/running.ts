@@ -47,6 +47,9 @@ function recordAgain(
     const { screen, session } = workspace();
     if (!opened || screen !== 'run' || session?.shown.timeline !== before.timeline) return;
     const { shown } = session;
+    // A saved Java run must outlast a press of Run where there is no JDK.
+    const refusal = isRefused(opened) && opened.timeline.program.recorded?.fault;
+    if (refusal && shown.timeline.has(2)) throw refusal;
     lineages.set(opened.timeline, lineageOf(shown.timeline));
     send({
       type: 'RERUN',

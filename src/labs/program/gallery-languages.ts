@@ -1,25 +1,16 @@
 import type { Language } from '../../sources/language.ts';
 import { languageOf, LANGUAGES } from '../../sources/languages.ts';
-import type { Example } from '../../timeline/new-run.ts';
 import { GALLERY } from './gallery.ts';
+import type { GalleryEntry } from './gallery.ts';
 
-const fileOf = ({ options }: Example): string => options?.file ?? '';
-
-/** Each language spells a file's name in its own way: `merge-sort.js`, `MergeSort.java`. */
-const subjectOf = (example: Example): string =>
-  fileOf(example)
-    .replace(/\.\w+$|[\W_]/g, '')
-    .toLowerCase();
-
-export function galleryIn(language: Language | undefined): Example[] {
-  return GALLERY.filter((example) => languageOf(fileOf(example)) === language);
+export function galleryIn(language: Language | undefined): GalleryEntry[] {
+  return GALLERY.filter(({ file }) => languageOf(file) === language);
 }
 
 export const GALLERY_LANGUAGES = LANGUAGES.filter((language) => galleryIn(language).length > 0);
 
-/** The same program in another language, or else that language's first. */
-export function counterpartOf(example: Example | undefined, language: Language): Example {
+/** The id of the program with this title in a language, or else of that language's first. */
+export function counterpartOf(title: string | undefined, language: Language | undefined): string {
   const others = galleryIn(language);
-  const same = example && others.find((other) => subjectOf(other) === subjectOf(example));
-  return same ?? others[0] ?? GALLERY[0];
+  return (others.find((other) => other.title === title) ?? others[0])?.id ?? '';
 }

@@ -1,29 +1,40 @@
-import type { Example } from '../../timeline/new-run.ts';
+/** What the home page says of the gallery. The programs' texts are in `examples.ts`, and load later. */
+export const ABOUT = {
+  id: 'program',
+  title: 'Your own program',
+  teaches:
+    'Any Java, Python, JavaScript or TypeScript, with its memory and its diagrams drawn at every step.',
+} as const;
 
-const TEXTS = import.meta.glob<string>('./gallery/*.txt', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+/** Each subject, with its file in JavaScript and in Python. */
+const SUBJECTS: readonly (readonly [title: string, ...files: string[]])[] = [
+  ['Reversing a list', 'reverse-list.js', 'reverse_list.py'],
+  ['Fibonacci', 'fibonacci.js', 'fibonacci.py'],
+  ['Fibonacci with a memo', 'fibonacci-memo.js', 'fibonacci_memo.py'],
+  ['Towers of Hanoi', 'hanoi.js', 'hanoi.py'],
+  ['N queens', 'queens.js', 'queens.py'],
+  ['Flood fill', 'flood-fill.js', 'flood_fill.py'],
+  ['Binary search', 'binary-search.js', 'binary_search.py'],
+  ['Merge sort', 'merge-sort.js', 'merge_sort.py'],
+  ['A search tree', 'search-tree.js', 'search_tree.py'],
+  ['Dijkstra’s shortest paths', 'dijkstra.js', 'dijkstra.py'],
+  ['Observer', 'observer.ts', 'observer.py'],
+];
 
-const program = (file: string, title: string): Example => ({
-  id: file.replace(/\.\w+$/, ''),
-  title,
-  text: TEXTS[`./gallery/${file}.txt`] ?? '',
-  options: { file },
-});
+const ID_ENDINGS = ['', '-python'];
+
+export interface GalleryEntry {
+  /** As in `merge-sort` and `merge-sort-python`. */
+  readonly id: string;
+  readonly title: string;
+  readonly file: string;
+}
 
 /** Short programs to step through. The first is what the page opens with. */
-export const GALLERY: readonly [Example, ...Example[]] = [
-  program('reverse-list.js', 'Reversing a list'),
-  program('fibonacci.js', 'Fibonacci'),
-  program('fibonacci-memo.js', 'Fibonacci with a memo'),
-  program('hanoi.js', 'Towers of Hanoi'),
-  program('queens.js', 'N queens'),
-  program('flood-fill.js', 'Flood fill'),
-  program('binary-search.js', 'Binary search'),
-  program('merge-sort.js', 'Merge sort'),
-  program('search-tree.js', 'A search tree'),
-  program('dijkstra.js', 'Dijkstra’s shortest paths'),
-  program('observer.ts', 'Observer'),
-];
+export const GALLERY: readonly GalleryEntry[] = ID_ENDINGS.flatMap((ending, column) =>
+  SUBJECTS.map(([title, ...files]) => ({
+    id: files[0]?.replace(/\.\w+$/, '') + ending,
+    title,
+    file: files[column] ?? '',
+  })),
+);

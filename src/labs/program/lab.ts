@@ -5,7 +5,8 @@ import type { Traced } from '../../trace/trace-source.ts';
 import type { Trace } from '../../trace/trace.ts';
 import { emptyTrace } from '../../trace/writer.ts';
 import type { Lab, Staging } from '../lab.ts';
-import { GALLERY } from './gallery.ts';
+import { EXAMPLES } from './examples.ts';
+import { ABOUT } from './gallery.ts';
 import { filesOf, inputOf, parseProgramInput } from './input.ts';
 import type { ProgramInput } from './input.ts';
 
@@ -52,10 +53,8 @@ function resultOf({ console, end }: ProgramContext): unknown {
 
 /** Any program of the user's. It has no machine and no board: its steps are recorded, by `recordRun`. */
 export const lab: Lab<ProgramInput, ProgramContext> = {
-  id: 'program',
+  ...ABOUT,
   revision: 1,
-  title: 'Your own program',
-  teaches: 'Any JavaScript or TypeScript, with its memory and its diagrams drawn at every step.',
   reads: 'a program',
   seeded: true,
   maxSteps: PROGRAM_MAX_STEPS,
@@ -68,7 +67,7 @@ export const lab: Lab<ProgramInput, ProgramContext> = {
       stage: 'read',
     },
   ],
-  examples: GALLERY,
+  examples: EXAMPLES,
   bugs: [],
   read: (text, { file: name = 'main.js' }) => ({
     input: inputOf([{ name, text }], name),
