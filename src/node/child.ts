@@ -17,6 +17,12 @@ const DRAIN_MILLISECONDS = 250;
 /** The command itself is not on this machine, which is no fault of the program that it was to run. */
 export class CommandNotFound extends InputError {}
 
+/** The program ended itself, and not with 0. It `isQuiet` if it had no complaint. */
+export class EndedWithStatus extends InputError {
+  status = 1;
+  isQuiet = false;
+}
+
 export interface ChildSettings {
   readonly cwd?: string;
   readonly input?: string;
@@ -143,9 +149,10 @@ function endingOf(how: number | string | null, complaint: string): InputError | 
   const isMissing = /^\/bin\/sh: .*not found$|^'.*' is not recognized as an internal/.test(
     complaint.trim(),
   );
-  return isMissing
-    ? new CommandNotFound(problem, 'check the command, and that it is installed')
-    : new InputError(problem, 'run it by itself to see all that it says');
+  if (isMissing) return new CommandNotFound(problem, 'check the command, and that it is installed');
+  const mend = 'run it by itself to see all that it says';
+  if (typeof how !== 'number') return new InputError(problem, mend);
+  return Object.assign(new EndedWithStatus(problem, mend), { status: how, isQuiet: !complaint });
 }
 
 /** The line of standard error that names the fault, with the next, which often gives the place. */

@@ -1,10 +1,12 @@
 import { Worker } from 'node:worker_threads';
-import { refusing, Sandbox } from '../sandbox/job.ts';
+import { Sandbox } from '../sandbox/job.ts';
 import type { Engine } from '../sandbox/job.ts';
+import { startChild } from './child.ts';
+import { javaEngine } from './java/engine.ts';
 import { packagePath } from './package-files.ts';
 import { python } from './python-engine.ts';
 
-const java = refusing({ problem: 'Java cannot be run here', mend: 'use JavaScript' });
+const java = javaEngine(startChild);
 
 const javascript: Engine = (hear) => {
   const worker = new Worker(packagePath('dist/cli/sandbox-worker.js'));

@@ -5,8 +5,8 @@ import type { SourceFile, Spelling, Trace, Type } from '../trace/trace.ts';
 import { Plan } from './javascript/plan.ts';
 
 /** With its sources, a run must fit the 20 MB that a file may have. */
-const MOST_PACKED = 18_000_000;
-const MOST_UNPACKED = 200_000_000;
+export const MOST_PACKED = 18_000_000;
+export const MOST_UNPACKED = 200_000_000;
 const LARGEST_CHUNK = 30_000_000;
 
 /** How a run ended. */

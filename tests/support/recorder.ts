@@ -74,7 +74,7 @@ export function outputBy(command: string, given: Files, { args = [], typed = [] 
 }
 
 /** Numbers the objects in the order in which a walk meets them, so that two memories can be compared. */
-function canonical({ frames, objects }) {
+export function canonical({ frames, objects }) {
   const numbers = new Map();
   const datum = (value) => {
     if (value?.ref === undefined) return value;

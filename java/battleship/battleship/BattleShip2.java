@@ -11,6 +11,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
@@ -22,9 +23,12 @@ public class BattleShip2 {
     public static final int BOARD_SIZE = 15;
     public static final int[] SHIP_SIZES = {6, 5, 4, 4, 3, 2};
 
-    private static final BufferedReader IN = new BufferedReader(new FileReader(FileDescriptor.in));
-    private static final PrintWriter OUT =
+    private static BufferedReader in = new BufferedReader(new FileReader(FileDescriptor.in));
+    private static PrintWriter out =
         new PrintWriter(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
+
+    /** Hears of each shot and each question, where a game is being recorded. */
+    private static BiConsumer<String, Object[]> listener = (name, values) -> {};
 
     /** Whether a bot gets to play. Marking chooses one, where a program runs several. */
     static Predicate<BattleShipBot> isChosen = bot -> true;
@@ -57,15 +61,15 @@ public class BattleShip2 {
         // The bot's own printing must not be taken for a shot, or run into one.
         System.out.flush();
         System.setOut(printing);
-        OUT.println();
-        OUT.println("late-shots");
+        out.println();
+        out.println("late-shots");
         IntStream.Builder played = IntStream.builder();
         for (boolean isFirst = true; read() != null; isFirst = false) {
             shots = sunk = 0;
             bot.initialize(this);
             if (isFirst) sendAuthors();
-            while (!allSunk()) bot.fireShot();
-            OUT.println("done");
+            while (sunk < SHIP_SIZES.length) bot.fireShot();
+            out.println("done");
             played.add(shots);
         }
         scores = played.build().toArray();
@@ -79,33 +83,40 @@ public class BattleShip2 {
 
     /** A shot after the last ship has sunk counts like any other. */
     public boolean shoot(Point shot) {
-        OUT.println("shoot " + shot.x + " " + shot.y);
+        out.println("shoot " + shot.x + " " + shot.y);
         String answer = read();
         if (answer == null) System.exit(0);
+        listener.accept("shoot", new Object[] {shot.x, shot.y});
         shots++;
         sunk = Integer.parseInt(answer.substring(answer.indexOf(' ') + 1));
         return answer.startsWith("hit");
     }
 
     public int numberOfShipsSunk() {
-        return sunk;
+        return told("numberOfShipsSunk", sunk);
     }
 
     public boolean allSunk() {
-        return sunk == SHIP_SIZES.length;
+        return told("allSunk", sunk == SHIP_SIZES.length);
     }
 
     public int totalShotsTaken() {
-        return shots;
+        return told("totalShotsTaken", shots);
     }
 
     public int[] getShipSizes() {
+        told("getShipSizes", Arrays.toString(SHIP_SIZES));
         return SHIP_SIZES.clone();
+    }
+
+    private static <Answer> Answer told(String name, Answer answer) {
+        listener.accept(name, new Object[] {answer});
+        return answer;
     }
 
     private void sendAuthors() {
         try {
-            OUT.println("author " + String.valueOf(bot.getAuthors()).replaceAll("\\s+", " "));
+            out.println("author " + String.valueOf(bot.getAuthors()).replaceAll("\\s+", " "));
         } catch (RuntimeException tooSoon) {
             // A bot may count on being asked only with its results. That must not cost it a game.
         }
@@ -113,7 +124,7 @@ public class BattleShip2 {
 
     private static String read() {
         try {
-            return IN.readLine();
+            return in.readLine();
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }

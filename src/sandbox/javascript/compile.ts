@@ -136,7 +136,7 @@ function refusalOf(error: unknown, { name, text }: SourceFile): unknown {
   if (!loc) return error;
   const isJava = /\b(public|private)\s+(static\s+)?(void|boolean|int|class)\s+\w+/.test(text);
   const mend = isJava
-    ? 'this looks like Java, which runs through --log, --bot-command or --command'
+    ? "this looks like Java, so its file's name must end in .java"
     : 'mend the syntax here or just before';
   return new InputError(`${UNREADABLE}: ${message.replace(/ \(\d+:\d+\)$/, '')}`, mend, {
     file: name,

@@ -24,7 +24,7 @@ export class Jdk {
   static async open(): Promise<Jdk> {
     const { path } = scratchFolder();
     const sources: string[] = [];
-    for (const folder of ['marking', 'battleship'])
+    for (const folder of ['common', 'marking', 'battleship'])
       for (const { name } of await javaFilesOf(folder))
         // The starter's own class, which is in no package, must not stand in for a student's.
         if (name.includes('/')) sources.push(join(packagePath('java'), folder, name));

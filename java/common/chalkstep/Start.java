@@ -18,7 +18,7 @@ public class Start {
     }
 
     /** Takes the forms of main that Java 25 does: static or not, with arguments or without. */
-    public static void callMain(Class<?> type) throws Throwable {
+    public static void callMain(Class<?> type, String... words) throws Throwable {
         Method main;
         try {
             main = type.getDeclaredMethod("main", String[].class);
@@ -27,7 +27,7 @@ public class Start {
         }
         main.setAccessible(true);
         Object owner = Modifier.isStatic(main.getModifiers()) ? null : instanceOf(type);
-        Object[] values = main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]};
+        Object[] values = main.getParameterCount() == 0 ? new Object[0] : new Object[] {words};
         try {
             main.invoke(owner, values);
         } catch (InvocationTargetException crash) {
@@ -36,10 +36,13 @@ public class Start {
     }
 
     public static Object instanceOf(Class<?> type) throws Throwable {
-        Constructor<?> constructor = type.getDeclaredConstructor();
+        return made(type.getDeclaredConstructor());
+    }
+
+    public static Object made(Constructor<?> constructor, Object... values) throws Throwable {
         constructor.setAccessible(true);
         try {
-            return constructor.newInstance();
+            return constructor.newInstance(values);
         } catch (InvocationTargetException crash) {
             throw crash.getCause();
         }

@@ -5,8 +5,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** The JDK has no JSON of its own. This writes it in ASCII, which every locale prints alike. */
-class Json {
-    static String of(Object value) {
+public class Json {
+    public static String of(Object value) {
         if (value instanceof Map)
             return ((Map<?, ?>) value).entrySet().stream()
                 .map(entry -> of(entry.getKey()) + ":" + of(entry.getValue()))
