@@ -13,9 +13,15 @@ interface Chunk {
 export class Column {
   length = 0;
   private readonly chunks: Chunk[] = [];
-  private readonly filling = new Int32Array(CHUNK);
+  /** It starts small, since a report holds thousands of short runs. */
+  private filling = new Int32Array(16);
 
   push(value: number): void {
+    if (this.length === this.filling.length && this.length < CHUNK) {
+      const roomier = new Int32Array(this.length * 2);
+      roomier.set(this.filling);
+      this.filling = roomier;
+    }
     this.filling[this.length & (CHUNK - 1)] = value;
     this.length += 1;
     if ((this.length & (CHUNK - 1)) === 0) this.chunks.push(narrowed(this.filling));

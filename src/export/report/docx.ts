@@ -1,17 +1,9 @@
-import {
-  Document,
-  Footer,
-  HeadingLevel,
-  ImageRun,
-  Packer,
-  PageNumber,
-  Paragraph,
-  TextRun,
-} from 'docx';
-import type { IParagraphOptions, Table } from 'docx';
+import { Document, Footer, HeadingLevel, ImageRun, PageNumber, Paragraph, TextRun } from 'docx';
+import type { FileChild, IParagraphOptions } from 'docx';
 import { Raster } from '../render/raster.ts';
 import type { Host } from '../subject.ts';
 import { xmlText } from '../svg.ts';
+import { Packing } from './docx-packing.ts';
 import { docxTable, gap, runsOf, twips } from './docx-table.ts';
 import { isTurnedAt, leadsOn } from './model.ts';
 import type { Report } from './model.ts';
@@ -59,12 +51,15 @@ export async function docxReport(
   host: Host,
 ): Promise<Uint8Array> {
   const raster = await Raster.open(host);
-  const sections: { orientation: 'portrait' | 'landscape'; children: (Paragraph | Table)[] }[] = [];
-  const add = (isTurned: boolean, ...children: (Paragraph | Table)[]): void => {
+  const sections: { orientation: 'portrait' | 'landscape'; children: FileChild[] }[] = [];
+  const packing = new Packing();
+  const place = (isTurned: boolean, ...children: FileChild[]): void => {
     const orientation = isTurned ? 'landscape' : 'portrait';
     if (sections.at(-1)?.orientation !== orientation) sections.push({ orientation, children: [] });
     sections.at(-1)?.children.push(...children);
   };
+  const add = (isTurned: boolean, ...children: FileChild[]): void =>
+    place(isTurned, ...children.map((child) => packing.standInFor(child)));
   add(false, paragraph(title, { heading: HeadingLevel.TITLE }));
   if (author) add(false, paragraph(author, { style: 'Author' }));
   for (const [index, block] of blocks.entries()) {
@@ -97,7 +92,7 @@ export async function docxReport(
         description: xmlText(figure.description),
       },
     });
-    add(
+    place(
       isTurned,
       new Paragraph({
         alignment: 'center',
@@ -105,8 +100,8 @@ export async function docxReport(
         spacing: { before: 160 },
         children: [image],
       }),
-      paragraph(caption, { style: 'Caption' }),
     );
+    add(isTurned, paragraph(caption, { style: 'Caption' }));
   }
   raster.fonts.reportMissing();
   const edge = twips(MARGIN);
@@ -130,5 +125,5 @@ export async function docxReport(
       children,
     })),
   });
-  return new Uint8Array(await Packer.toArrayBuffer(document));
+  return packing.pack(document);
 }
