@@ -33,12 +33,12 @@ async function isRecorded({ timeline }: OpenRun): Promise<boolean> {
 }
 
 export async function showRunFile(text: string): Promise<void> {
-  const { check, ...opened } = await openRunFile(text);
-  await showRun(opened, { isOwn: true });
+  const { check, opensAt: step, ...opened } = await openRunFile(text);
+  await showRun(opened, { isOwn: true, step });
   if (!(await isRecorded(opened))) return;
   const warning = check();
   if (warning) notify(warning);
-  if (recordedOf(opened)) await goToTrouble(opened);
+  if (recordedOf(opened) && step === undefined) await goToTrouble(opened);
 }
 
 export function saveRun({ lab, run, timeline }: OpenRun): void {

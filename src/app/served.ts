@@ -21,7 +21,7 @@ export function followServed(secret: string): Promise<void> {
     const known = { series: 'served', example: undefined } as const;
     const shown = same ?? (await shownOf(workspace(), await openPortable(latest.run), known));
     version = latest.version;
-    const served = { shown, notice: noticeOf(fault, guesses) };
+    const served = { shown, step: latest.opensAt, notice: noticeOf(fault, guesses) };
     send({ type: 'SERVED', served, bearings: same ? undefined : bearingsIn(shown) });
   };
   return new Promise((begun) => {

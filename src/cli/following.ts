@@ -21,7 +21,7 @@ interface Reading {
   /** The same for two readings that would give the same run. */
   readonly key: string;
   readonly guesses: readonly string[];
-  open(this: void): Promise<OpenRun>;
+  open(this: void): Promise<OpenRun & { opensAt?: number }>;
 }
 
 type Read = (notice: Notice) => Promise<Reading>;
@@ -65,7 +65,11 @@ export async function follow(
     // Half-typed code must not cost the user their place in the run.
     if (unread && latest) return fail(unread);
     if (unread) tell(unread);
-    latest = { version: (latest?.version ?? 0) + 1, run: portableOf(opened) };
+    latest = {
+      version: (latest?.version ?? 0) + 1,
+      run: portableOf(opened),
+      opensAt: opened.opensAt,
+    };
     const unsaid = guesses.filter((guess) => !said.has(guess));
     for (const guess of unsaid) {
       said.add(guess);

@@ -9,7 +9,11 @@ export const JAVA = 'java';
 /** What `chalkstep open` tells the page, at first and after each save. */
 export interface ServedNews {
   /** The latest run that could be made, and its number. */
-  readonly latest: { readonly version: number; readonly run: PortableRun };
+  readonly latest: {
+    readonly version: number;
+    readonly run: PortableRun;
+    readonly opensAt?: number;
+  };
   /** Why the files, as they are now, cannot be run. */
   readonly fault?: string;
   readonly guesses: readonly string[];

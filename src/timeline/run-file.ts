@@ -25,6 +25,8 @@ export const portableRun = z.object({
 });
 const versionOne = z.extend(portableRun, {
   outcome: z.object({ status: z.string(), steps: z.int(), digest: z.string() }),
+  /** The step to show first, such as a failure's. */
+  opensAt: z.optional(z.int().check(z.nonnegative())),
 });
 
 export type PortableRun = z.infer<typeof portableRun>;
@@ -37,7 +39,12 @@ export function isRunFile(text: string): boolean {
 }
 
 /** Records the rest of the run, and returns the text of its `.run.json` file. */
-export function writeRunFile(lab: Runnable, run: Run, timeline: Timeline): string {
+export function writeRunFile(
+  lab: Runnable,
+  run: Run,
+  timeline: Timeline,
+  opensAt?: number,
+): string {
   const outcome = outcomeOf(lab, timeline);
   const saved: SavedRun = {
     lab: lab.id,
@@ -51,6 +58,7 @@ export function writeRunFile(lab: Runnable, run: Run, timeline: Timeline): strin
       steps: outcome.steps,
       digest: digestOf(JSON.stringify(outcome)),
     },
+    opensAt,
     events: timeline.events,
     input: run.input,
     trace: run.trace,

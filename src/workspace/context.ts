@@ -23,6 +23,8 @@ import type { Stock } from './storage/shelves.ts';
 export interface Served {
   /** The latest run that they gave. */
   readonly shown: Shown;
+  /** Where a saved run asks to be opened. */
+  readonly step?: number;
   readonly notice: Notice | undefined;
 }
 

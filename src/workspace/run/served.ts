@@ -23,11 +23,11 @@ export function servedOpening({ served }: Workspace, query: string | undefined):
       'this address shows files only while the command that printed it runs',
       'run chalkstep open again',
     );
-  const { shown, notice } = served;
+  const { shown, step, notice } = served;
 
   const opening = query
     ? atSight(shown, readLink(query).sight)
-    : { shown, layout: firstLayoutOf(shown.lab.id) };
+    : { shown, step, layout: firstLayoutOf(shown.lab.id) };
   return { ...opening, notice };
 }
 
