@@ -15,7 +15,11 @@ export function addCommands(program: Command): void {
     .option('--tags <EXPR>', 'only the scenarios that match a tag expression')
     .option('--name <TEXT>', 'only the scenarios with this in their name', collect)
     .option('--dry-run', 'only parse the features and match their steps')
-    .option('--format <NAME[:FILE]>', 'pretty, progress, junit, html, json or message', collect)
+    .option(
+      '--format <NAME[:FILE]>',
+      'pretty, progress, junit, html, json, message or gradescope',
+      collect,
+    )
     .option('--runs <DIR>', "save each scenario's run")
     .option(
       '--matrix [FILE]',

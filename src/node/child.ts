@@ -4,6 +4,8 @@ import { InputError } from '../../machines/kit/input-error.ts';
 import { counted, shortened } from '../../machines/kit/words.ts';
 import type { Child } from '../sandbox/child.ts';
 import { parseWholeNumber } from '../../machines/kit/whole-number.ts';
+import { confined } from './isolation.ts';
+import type { Isolation, Reach } from './isolation.ts';
 import { sweepAtEnd } from './leftovers.ts';
 import { startProcess } from './start-process.ts';
 
@@ -23,8 +25,9 @@ export class EndedWithStatus extends InputError {
   isQuiet = false;
 }
 
-export interface ChildSettings {
-  readonly cwd?: string;
+export interface ChildSettings extends Reach {
+  /** Without it, the program has the user's own rights. */
+  readonly isolation?: Isolation;
   readonly input?: string;
   /** How long it has to answer, counted from its start or from the latest line that it was sent. */
   readonly seconds: number;
@@ -38,12 +41,11 @@ export function secondsOf(timeout = '10'): number {
 }
 
 /** Runs a line for the shell, or a program with its arguments. All that it starts ends when it does. */
-export function startChild(
-  command: string | readonly string[],
-  { cwd, input, seconds, megabytes = 20 }: ChildSettings,
-): Child {
-  const shell = typeof command === 'string';
-  const [program = '', ...values] = shell ? [command] : command;
+export function startChild(command: string | readonly string[], settings: ChildSettings): Child {
+  const { cwd, input, seconds, megabytes = 20, isolation } = settings;
+  const shell = typeof command === 'string' && !isolation;
+  const words = typeof command === 'string' ? ['/bin/sh', '-c', command] : command;
+  const [program = '', ...values] = shell ? [command] : confined(isolation, words, settings);
   const options = { shell, cwd, detached: process.platform !== 'win32' };
   const child = startProcess(program, values, options) as ChildProcessWithoutNullStreams;
   const sweep = child.pid === undefined ? undefined : sweepAtEnd({ pid: child.pid });
@@ -146,7 +148,7 @@ function endingOf(how: number | string | null, complaint: string): InputError | 
   if (how === 0) return 'well';
   const problem = `the program ended with ${typeof how === 'number' ? 'status ' : ''}${how}${gistOf(complaint)}`;
   // These are the words of our own shell, and not of a script that it ran.
-  const isMissing = /^\/bin\/sh: .*not found$|^'.*' is not recognized as an internal/.test(
+  const isMissing = /^\/bin\/sh: .*not found$|^bwrap: |^'.*' is not recognized as an internal/.test(
     complaint.trim(),
   );
   if (isMissing) return new CommandNotFound(problem, 'check the command, and that it is installed');

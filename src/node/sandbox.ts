@@ -8,7 +8,7 @@ import { python } from './python-engine.ts';
 
 const java = javaEngine(startChild);
 
-const javascript: Engine = (hear) => {
+export const javascript: Engine = (hear) => {
   const worker = new Worker(packagePath('dist/cli/sandbox-worker.js'));
   worker.on('message', hear).on('error', (error) =>
     hear({

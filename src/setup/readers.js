@@ -2,11 +2,12 @@ import { spawnSync } from 'node:child_process';
 import { installFromDebian } from './browser.js';
 import { fail } from './shell.js';
 
-/** Other people's programs that the tests check Chalkstep's files with, and Debian's packages for them. */
+/** Other people's programs that the tests need, and Debian's packages for them. */
 const PROGRAMS = {
   plantuml: 'plantuml',
   pdftotext: 'poppler-utils',
   javac: 'default-jdk-headless',
+  bwrap: 'bubblewrap',
 };
 
 /** @param {string} program */

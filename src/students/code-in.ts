@@ -3,7 +3,7 @@ import { InputError } from '../../machines/kit/input-error.ts';
 import type { Assignment } from '../labs/assignment.ts';
 import type { SourceFile } from '../trace/trace.ts';
 import { distinct, isSetAside, preferring, theOnly } from '../sources/choosing.ts';
-import { textsIn } from './submissions.ts';
+import { textsIn } from './downloads/read-work.ts';
 import type { Files } from '../sources/unpack.ts';
 
 /** The file that has the assignment in it. An untouched starter, what was compiled from TypeScript and a backup give way. */

@@ -1,5 +1,6 @@
 import { join, posix } from 'node:path';
 import { CommandNotFound, startChild } from '../node/child.ts';
+import type { Isolation } from '../node/isolation.ts';
 import type { Launch } from '../sandbox/child.ts';
 import { distinct, isSetAside, preferring, theOnly } from '../sources/choosing.ts';
 import { fillIn } from './placeholders.ts';
@@ -12,11 +13,18 @@ import type { Workplace } from './workplace.ts';
 const NO_PROGRAM =
   /\.(txt|md|rtf|pdf|docx?|odt|xlsx?|pptx?|csv|tsv|dat|in|log|json|xml|ya?ml|toml|ini|iml|feature|html?|png|jpe?g|gif|svg|class|pyc|o|h)$|(^|\/)(readme|licen[cs]e|makefile)$/i;
 
+interface CommandSite {
+  readonly files: Files;
+  readonly workplace: Workplace;
+  readonly seconds: number;
+  readonly isolation: Isolation | undefined;
+}
+
 /** Makes a copy of a submission for the marker's own command to run in. */
 export async function commandWork(
   template: string,
   entry: string,
-  { files, workplace, seconds }: { files: Files; workplace: Workplace; seconds: number },
+  { files, workplace, seconds, isolation }: CommandSite,
 ): Promise<Work> {
   const likely = programsIn(files, template, entry);
   const needsFile = template.includes('{file}');
@@ -30,7 +38,8 @@ export async function commandWork(
       ['{input}', inputFile],
       ['{maze}', inputFile],
     ]);
-    const child = startChild(fillIn(template, paths), { cwd: workplace.folder, input, seconds });
+    const reach = { cwd: workplace.folder, writes: [workplace.top] };
+    const child = startChild(fillIn(template, paths), { ...reach, input, seconds, isolation });
     const line = (): Promise<string | undefined> =>
       child.line().catch((error: unknown) => {
         throw error instanceof CommandNotFound ? new NotStarted(error.message) : error;

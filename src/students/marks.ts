@@ -2,6 +2,8 @@ import { visibleText } from '../../machines/kit/visible-text.ts';
 import type { Cell } from '../export/table.ts';
 import type { Grades } from '../labs/assignment.ts';
 import type { Scenario } from '../spec/feature.ts';
+import { pointsOf, totalOf } from '../spec/points.ts';
+import type { Submission } from './downloads/submissions.ts';
 
 export interface Marks {
   /** What was marked, by its path in the submission. */
@@ -12,11 +14,24 @@ export interface Marks {
   readonly grades: Grades;
 }
 
-export interface MarksRow {
-  readonly student: string;
+export interface MarksRow extends Pick<Submission, 'student' | 'id' | 'isLate'> {
   readonly marks: Marks;
   readonly report: string;
 }
+
+export const inDoubt = (problem: string): Marks => ({
+  file: '',
+  passes: undefined,
+  problem,
+  grades: {},
+});
+
+export function pointsIn({ passes }: Marks, scenarios: readonly Scenario[]): number | undefined {
+  return passes && totalOf(scenarios.filter((_, index) => passes[index]).map(pointsOf));
+}
+
+export const mostPoints = (scenarios: readonly Scenario[]): number =>
+  totalOf(scenarios.map(pointsOf));
 
 /** The table of a class's marks. `unrun` has the grades of work that does not run. */
 export function marksTable(
@@ -34,22 +49,29 @@ export function marksTable(
     'first problem',
     'report',
     'status',
+    'id',
+    'points',
+    'points possible',
+    'late',
   ];
-  const cellsOf = ({
-    student,
-    marks: { file, passes, problem, grades },
-    report,
-  }: MarksRow): Cell[] => [
-    student,
-    passes ? passes.filter(Boolean).length : null,
-    scenarios.length,
-    file,
-    ...Object.entries(unrun).map(([name, value]) => (passes ? (grades[name] ?? value) : null)),
-    ...(passes?.map(Number) ?? scenarios.map(() => null)),
-    problem,
-    report,
-    passes ? 'marked' : 'needs a look',
-  ];
+  const cellsOf = ({ student, id, isLate, marks, report }: MarksRow): Cell[] => {
+    const { file, passes, problem, grades } = marks;
+    return [
+      student,
+      passes ? passes.filter(Boolean).length : null,
+      scenarios.length,
+      file,
+      ...Object.entries(unrun).map(([name, value]) => (passes ? (grades[name] ?? value) : null)),
+      ...(passes?.map(Number) ?? scenarios.map(() => null)),
+      problem,
+      report,
+      passes ? 'marked' : 'needs a look',
+      id ?? null,
+      pointsIn(marks, scenarios) ?? null,
+      mostPoints(scenarios),
+      isLate === undefined ? null : Number(isLate),
+    ];
+  };
   const shown = (cell: Cell): Cell => (typeof cell === 'string' ? visibleText(cell) : cell);
   return { head: head.map(visibleText), rows: rows.map((row) => cellsOf(row).map(shown)) };
 }

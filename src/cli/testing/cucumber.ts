@@ -4,11 +4,12 @@ import { writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Writable } from 'node:stream';
-import { writeWhole } from '../../node/files.ts';
+import { inFile, writeWhole } from '../../node/files.ts';
 import { scratchFolder } from '../../node/leftovers.ts';
 import { print, results, tell } from '../../node/terminal.ts';
 import type { Feature, Scenario } from '../../spec/feature.ts';
 import { codeOf, judgedSentence } from '../../spec/judged.ts';
+import { pointsOf } from '../../spec/points.ts';
 import type { WorldSettings } from '../../spec/world.ts';
 import { isProseOnScreen, outputOf } from './formats.ts';
 import { withJudged } from './judged.ts';
@@ -69,12 +70,14 @@ export class Cucumber {
     const outputs = (formats ?? []).map((given, index) =>
       outputOf(given, join(this.folder, `${index}.out`)),
     );
+    if (outputs.some(({ name }) => name === 'gradescope'))
+      for (const scenario of scenarios) await inFile(scenario.file, () => pointsOf(scenario));
     const provided = {
       paths,
       dryRun,
       failFast,
       format: outputs.map(({ name, file, draft }): [string, string?] =>
-        file ? [name, draft] : [name],
+        file ? [name === 'gradescope' ? 'json' : name, draft] : [name],
       ),
       formatOptions: { printAttachments: false },
     };

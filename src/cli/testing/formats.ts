@@ -4,7 +4,7 @@ import { listed, quoted } from '../../../machines/kit/words.ts';
 /** Formats for a person, which end with a line on what was judged. */
 export const PROSE = ['pretty', 'progress', 'progress-bar', 'summary', 'usage'];
 /** Formats that have what was judged put into them, once they are whole. */
-const AMENDED = ['junit', 'json'];
+const AMENDED = ['junit', 'json', 'gradescope'];
 const FORMATS = [...PROSE, ...AMENDED, 'html', 'message', 'rerun'];
 
 /** One of cucumber-js's formatters. It writes `draft`, which becomes `file` once it is whole. */

@@ -1,6 +1,8 @@
 import { visibleText } from '../../../machines/kit/visible-text.ts';
 import { escapeXml } from '../../export/svg.ts';
 import { PROSE } from './formats.ts';
+import { gradescopeText } from './gradescope.ts';
+import type { Element as Graded } from './gradescope.ts';
 
 /** A scenario in cucumber-js's JSON. An embedding's data is in Base64. */
 interface Element {
@@ -17,6 +19,13 @@ const LOG = 'text/x.cucumber.log+plain';
 export function withJudged(format: string, text: string, sentence: string): string {
   const shown = visibleText(sentence);
   if (PROSE.includes(format)) return `${text}${shown}\n`;
+  if (format === 'gradescope') {
+    const features = JSON.parse(text) as { elements: Graded[] }[];
+    return gradescopeText(
+      features.flatMap(({ elements }) => elements),
+      shown,
+    );
+  }
   if (format === 'json') {
     const features = JSON.parse(text) as { elements: Element[] }[];
     for (const { elements } of features) elements.forEach(liftJudged);

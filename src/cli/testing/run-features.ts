@@ -68,7 +68,7 @@ export async function runFeatures(paths: readonly string[], flags: TestFlags): P
   for (const complaint of new Set(complaints)) tell(complaint);
 
   // A formatter's JSON or XML has standard output to itself.
-  const say = flags.format?.some((format) => /^(junit|html|json|message)$/.test(format))
+  const say = flags.format?.some((format) => /^(junit|html|json|message|gradescope)$/.test(format))
     ? tell
     : print;
   if (tested && tested.reached.size > 0) {

@@ -23,6 +23,8 @@ export interface ReportParts {
   readonly results?: readonly ScenarioResult[];
   /** What the scenarios reached of a program, in sentences. */
   readonly reach?: readonly string[];
+  /** Which scenarios have their runs drawn. */
+  readonly figures?: 'of all' | 'of failures';
 }
 
 /** With more scenarios than this, only those that fail get a sequence diagram. */
@@ -34,7 +36,7 @@ const MOST_PAGES = { run: 7, scenario: 3 };
 const STEPS_BETWEEN_PAUSES = 2000;
 
 export async function buildReport(
-  { title, author, theme, runs = [], pins = [], results = [], reach = [] }: ReportParts,
+  { title, author, theme, runs = [], pins = [], results = [], reach = [], figures }: ReportParts,
   host: Host,
 ): Promise<Report> {
   const heading = (level: 1 | 2, text: string): Block => ({ kind: 'heading', level, text });
@@ -116,7 +118,7 @@ export async function buildReport(
       ...texts.map((text): Block => ({ kind: 'paragraph', text })),
       scenarioTable(result, host),
     );
-    if (!subject) continue;
+    if (!subject || (figures === 'of failures' && status === 'passed')) continue;
     blocks.push(...(await figure(subject, mainViewOf(subject), cursor)));
     if (status !== 'passed' || results.length <= FEW_SCENARIOS)
       blocks.push(

@@ -41,10 +41,12 @@ export async function build(reach: Reach, file: string, site: Site): Promise<Sta
   const jars = librariesIn(files).map((jar, index) => workplace.keep(`library-${index}.jar`, jar));
   const classes = workplace.keep('classes.jar', '');
   const texts = reach.sources.map(({ text }) => text);
-  const [built] = (await jdk.ask(['chalkstep.Build', classes], texts, jars)) as [Built];
+  const writes = [workplace.top];
+  const [built] = (await jdk.ask(['chalkstep.Build', classes], texts, jars, writes)) as [Built];
   check(built, reach, file, files);
   const cwd = workplace.folder;
-  return (words, input) => jdk.start(words, [classes, ...jars, cwd], { cwd, input, seconds });
+  return (words, input) =>
+    jdk.start(words, [classes, ...jars, cwd], { cwd, input, seconds, writes });
 }
 
 /**

@@ -2,6 +2,7 @@ import { delimiter, join } from 'node:path';
 import { InputError } from '../../../machines/kit/input-error.ts';
 import { linesOf, startChild } from '../../node/child.ts';
 import type { ChildSettings } from '../../node/child.ts';
+import type { Isolation } from '../../node/isolation.ts';
 import { scratchFolder } from '../../node/leftovers.ts';
 import { packagePath } from '../../node/package-files.ts';
 import type { Child } from '../../sandbox/child.ts';
@@ -15,13 +16,15 @@ const SHORT_LIVED = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC'];
 /** The machine's JDK, with the tools of java/marking and the Battleship adapter compiled for it. */
 export class Jdk {
   private readonly tools: string;
+  private readonly isolation: Isolation | undefined;
 
-  private constructor(tools: string) {
+  constructor(tools: string, isolation: Isolation | undefined) {
     this.tools = tools;
+    this.isolation = isolation;
   }
 
-  /** Throws where there is no JDK, which would otherwise fail every student. */
-  static async open(): Promise<Jdk> {
+  /** Returns the folder of the tools. Throws where there is no JDK, which would otherwise fail every student. */
+  static async compileTools(): Promise<string> {
     const { path } = scratchFolder();
     const sources: string[] = [];
     for (const folder of ['common', 'marking', 'battleship'])
@@ -38,7 +41,7 @@ export class Jdk {
         'install a JDK of version 11 or later, and put it on the PATH',
       );
     }
-    return new Jdk(path);
+    return path;
   }
 
   /** Gives sources to a tool, and returns each line of JSON that it prints. */
@@ -46,10 +49,11 @@ export class Jdk {
     tool: readonly string[],
     texts: readonly string[],
     jars: readonly string[] = [],
+    writes: readonly string[] = [],
   ): Promise<unknown[]> {
     const input = texts.map((text) => `${Buffer.from(text).toString('base64')}\n`).join('');
     const command = ['java', ...SHORT_LIVED, '-Xss64m', '-cp', this.classPath(jars), ...tool];
-    const lines = await linesOf(startChild(command, { input, seconds: COMPILER_SECONDS }));
+    const lines = await linesOf(this.launch(command, { input, seconds: COMPILER_SECONDS, writes }));
     // The JVM prints its own warnings there too.
     return lines.filter((line) => line.startsWith('{')).map((line): unknown => JSON.parse(line));
   }
@@ -57,7 +61,11 @@ export class Jdk {
   /** Starts a student's program. The large stack is for a recursion as deep as the maze. */
   start(words: readonly string[], jars: readonly string[], settings: ChildSettings): Child {
     const flags = ['-Xss256m', '-Djava.awt.headless=true', '-Dfile.encoding=UTF-8'];
-    return startChild(['java', ...flags, '-cp', this.classPath(jars), ...words], settings);
+    return this.launch(['java', ...flags, '-cp', this.classPath(jars), ...words], settings);
+  }
+
+  private launch(command: readonly string[], settings: ChildSettings): Child {
+    return startChild(command, { ...settings, isolation: this.isolation, reads: [this.tools] });
   }
 
   /** The adapter comes first, so that it stands in for a copy of the course's library. */

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import type { SourceFile } from '../../trace/trace.ts';
 import { isSetAside } from '../../sources/choosing.ts';
-import { textsIn } from '../submissions.ts';
+import { unnumbered } from '../downloads/attempts.ts';
+import { textsIn } from '../downloads/read-work.ts';
 import type { Files } from '../../sources/unpack.ts';
 import type { Jdk } from './jdk.ts';
 
@@ -61,7 +62,7 @@ export const qualified = ({ home }: Source, type: string): string =>
  * file of one name, which may well be the newer, so such a number is overlooked.
  */
 export function isNamedFor(source: Source, type: string): boolean {
-  return stemOf(source).replace(/(-\d+| ?\(\d+\))$/, '') === type;
+  return posix.parse(unnumbered(source.name)).name === type;
 }
 
 /** Whether a class's file is misnamed, beside a rightly named one with a class of the same name. */

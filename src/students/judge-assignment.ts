@@ -1,0 +1,112 @@
+import type { Lab } from '../labs/lab.ts';
+import { assignmentOf } from '../labs/traced-run.ts';
+import type { Isolation } from '../node/isolation.ts';
+import type { Sandbox } from '../sandbox/job.ts';
+import type { Files } from '../sources/unpack.ts';
+import type { Scenario } from '../spec/feature.ts';
+import { runScenario } from '../spec/runner.ts';
+import type { ScenarioResult, StepResult } from '../spec/runner.ts';
+import type { StepMatcher } from '../spec/step-matcher.ts';
+import type { WorldSettings } from '../spec/world.ts';
+import { codeIn } from './code-in.ts';
+import { commandWork } from './command-work.ts';
+import type { Jdk } from './java/jdk.ts';
+import { javaWork } from './java/work.ts';
+import { standInOf } from './judging.ts';
+import type { Judgement } from './mark-one.ts';
+import { NotStarted } from './work.ts';
+import type { Work } from './work.ts';
+import { Workplace } from './workplace.ts';
+
+export interface Assigned {
+  readonly labs: readonly Lab[];
+  /** The labs whose assignments the scenarios judge. */
+  readonly assigned: readonly Lab[];
+  readonly scenarios: readonly Scenario[];
+  readonly matcher: StepMatcher;
+  readonly games: number;
+  /** The marker's command, or the JDK, where each submission is a program and not code for the sandbox. */
+  readonly runner: string | Jdk | undefined;
+  readonly seconds: number;
+  readonly isolation: Isolation | undefined;
+  readonly sandbox: Sandbox;
+}
+
+/** Judges a maze solver or a bot. */
+export async function judgeAssignment(files: Files, setting: Assigned): Promise<Judgement> {
+  const workplaces: Workplace[] = [];
+  try {
+    const works = await worksIn(files, setting, workplaces);
+    const results = await resultsOf(works, setting);
+    const grades: Record<string, string | number> = {};
+    for (const [lab, { entrant }] of works) {
+      const assignment = await assignmentOf(lab);
+      Object.assign(grades, await assignment.grade?.(entrant, setting.games, () => undefined));
+    }
+    const file = [...new Set([...works.values()].map((work) => work.file))].join(', ');
+    return { file, results, grades };
+  } finally {
+    for (const workplace of workplaces) workplace.remove();
+  }
+}
+
+/** Each assignment's work. The places that it makes for programs are added to `workplaces`. */
+async function worksIn(
+  files: Files,
+  { assigned, runner, seconds, isolation, sandbox }: Assigned,
+  workplaces: Workplace[],
+): Promise<Map<Lab, Work>> {
+  const works = new Map<Lab, Work>();
+  for (const lab of assigned) {
+    const assignment = await assignmentOf(lab);
+    if (runner === undefined) {
+      const code = codeIn(files, assignment);
+      works.set(lab, { file: code.name, entrant: { code, sandbox } });
+      continue;
+    }
+    const site = { files, seconds, isolation, workplace: new Workplace() };
+    workplaces.push(site.workplace);
+    const work =
+      typeof runner === 'string'
+        ? commandWork(runner, assignment.entry, site)
+        : javaWork(lab.id, assignment.entry, { ...site, jdk: runner });
+    works.set(lab, await work);
+  }
+  return works;
+}
+
+async function resultsOf(
+  works: ReadonlyMap<Lab, Work>,
+  { labs, scenarios, matcher, runner }: Assigned,
+): Promise<ScenarioResult[]> {
+  const standIn = (isQuick: boolean): WorldSettings['standIn'] =>
+    standInOf((lab) => {
+      const entrant = works.get(lab)?.entrant;
+      return entrant && { ...entrant, isQuick };
+    });
+  const results: ScenarioResult[] = [];
+  for (const scenario of scenarios) {
+    const quick = await runScenario(scenario, matcher, { labs, standIn: standIn(true) });
+    const notStarted = quick.steps.find(({ error }) => error instanceof NotStarted);
+    if (notStarted) throw notStarted.error;
+    // The first failure is worth the time that its lines and calls take to record.
+    const isFirstFailure =
+      quick.status !== 'passed' && results.every(({ status }) => status === 'passed');
+    const lacksLines =
+      runner === undefined &&
+      isFirstFailure &&
+      (await (quick.opened?.lab as Lab | undefined)?.assignment?.())?.hasQuickTrace;
+    const stepped = lacksLines
+      ? await runScenario(scenario, matcher, { labs, standIn: standIn(false) })
+      : quick;
+    results.push(withOwnRuns(stepped.status === quick.status ? stepped : quick));
+  }
+  return results;
+}
+
+/** Where the student's work never ran, the lab's own run must not be shown as if it were theirs. */
+function withOwnRuns(result: ScenarioResult): ScenarioResult {
+  const own = <Part extends Pick<StepResult, 'opened'>>(part: Part): Part =>
+    part.opened?.run.trace === undefined ? { ...part, opened: undefined } : part;
+  return own({ ...result, steps: result.steps.map(own) });
+}
