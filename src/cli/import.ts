@@ -28,7 +28,10 @@ export function addCommands(program: Command): void {
       '<TABLE>',
       'pasted text, HTML, Markdown, CSV, TSV, .xlsx or .docx; - is standard input',
     )
-    .option('--for <LAB>', 'the lab that every case is for (default: the one that its words show)')
+    .option(
+      '--for <LAB>',
+      'the lab that every case is for, or program (default: the one that its words show)',
+    )
     .option(
       '--column <ROLE=HEADER>',
       `say what a column holds: ${listed(ROLES, 'or')}; may be repeated`,

@@ -1,10 +1,12 @@
 import { parseFeature } from '../spec/feature.ts';
 import type { Scenario } from '../spec/feature.ts';
 import type { ImportContext, ImportLab, KnownStep } from '../spec/import/context.ts';
+import { ProgramMatcher } from '../spec/program/vocabulary.ts';
 import type { StepDefinition } from '../spec/step-definition.ts';
 import { StepMatcher } from '../spec/step-matcher.ts';
 import { BUNDLED_FEATURES } from './bundled-features.ts';
 import type { Catalogue } from './catalogue.ts';
+import { PROGRAM_LAB } from './registry.ts';
 
 /** What importing a table needs. `own` are the user's scenarios, which a procedure may refer to. */
 export function importContext(
@@ -39,5 +41,11 @@ export function importContext(
   const found = new Map<string, KnownStep | undefined>();
   const lookUp = (text: string): KnownStep | undefined =>
     (found.has(text) ? found : found.set(text, find(text))).get(text);
-  return { labs, lookUp, scenarios: [...own, ...bundled] };
+  const forPrograms = new ProgramMatcher();
+  const program = {
+    id: PROGRAM_LAB,
+    lookUp: (text: string) =>
+      forPrograms.knows(text) ? forPrograms.matches(text)[0]?.definition : undefined,
+  };
+  return { labs, program, lookUp, scenarios: [...own, ...bundled] };
 }

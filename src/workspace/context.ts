@@ -7,6 +7,7 @@ import type { OpenRun } from '../labs/open-run.ts';
 import type { Staged } from '../lessons/stage.ts';
 import type { RoomClient } from '../rooms/room-client.ts';
 import type { Finding } from '../spec/bug-hunt.ts';
+import type { Reach } from '../spec/program/reach.ts';
 import type { ScenarioResult } from '../spec/runner.ts';
 import type { Example } from '../timeline/new-run.ts';
 import type { Question } from '../timeline/question.ts';
@@ -116,6 +117,8 @@ export interface Verdict {
   /** The scenario's step that the cursor is at. */
   readonly at?: { readonly result: ScenarioResult; readonly index: number };
   readonly findings?: readonly Finding[];
+  /** What the scenarios never ran of a program. */
+  readonly reach?: readonly Reach[];
 }
 
 /** A lesson made ready to walk, and the text that it was made from. The layout has the slide. */

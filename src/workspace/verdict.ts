@@ -1,25 +1,40 @@
 import type { Verdict, Workspace } from './context.ts';
+import { sourcesOf } from './run/sources.ts';
 import type { Item } from './storage/kinds.ts';
 import { keep } from './storage/shelves.ts';
-import type { Shelves } from './storage/shelves.ts';
 
 /** What scenarios are run on. A result is stored as this alone, and is reached again after a reload. */
 export type Trial = Item<'trial'>;
 
 const LATEST = 'latest';
 
-/** The name of an input that is no longer as it was tried, if there is one. */
-export function changedSince({ draft, program }: Shelves, trial: Trial): string | undefined {
-  const { files, code } = trial;
-  const edited = files.find(({ id, text }) => draft.get(id)?.text !== text);
+/** An open program is compared by its text. Of one that is not open, only the version is at hand. */
+function isAsTried({ session, shelves }: Workspace, tried: NonNullable<Trial['program']>): boolean {
+  const { files, work } = tried;
+  const open = session && sourcesOf(session.shown)?.files;
+  if (!open) return !work || shelves.work.get(work.id)?.at === work.at;
   return (
-    edited?.name ?? (code && program.get(code.lab)?.text !== code.text ? code.name : undefined)
+    open.length === files.length &&
+    open.every(({ name, text }, index) => name === files[index]?.name && text === files[index].text)
   );
 }
 
+/** The name of an input that is no longer as it was tried, if there is one. */
+export function changedSince(workspace: Workspace, trial: Trial): string | undefined {
+  const { shelves } = workspace;
+  const { files, code, program } = trial;
+  const edited = [...files, ...(program?.phrases ? [program.phrases] : [])].find(
+    ({ id, text }) => shelves.draft.get(id)?.text !== text,
+  );
+  if (edited) return edited.name;
+  if (code && shelves.program.get(code.lab)?.text !== code.text) return code.name;
+  return program && !isAsTried(workspace, program) ? 'The program' : undefined;
+}
+
 /** The verdict, for as long as it holds. Nothing else may be shown or reported. */
-export function standingVerdict({ verdict, shelves }: Workspace): Verdict | undefined {
-  return verdict && changedSince(shelves, verdict.trial) === undefined ? verdict : undefined;
+export function standingVerdict(workspace: Workspace): Verdict | undefined {
+  const { verdict } = workspace;
+  return verdict && changedSince(workspace, verdict.trial) === undefined ? verdict : undefined;
 }
 
 export function latestTrial({ verdict, shelves }: Workspace): Trial | undefined {
@@ -27,9 +42,9 @@ export function latestTrial({ verdict, shelves }: Workspace): Trial | undefined 
 }
 
 /** The trial from before a reload, if it still holds and has yet to be run again. */
-export function pendingTrial({ verdict, shelves }: Workspace): Trial | undefined {
-  const trial = verdict ? undefined : shelves.trial.get(LATEST);
-  return trial && changedSince(shelves, trial) === undefined ? trial : undefined;
+export function pendingTrial(workspace: Workspace): Trial | undefined {
+  const trial = workspace.verdict ? undefined : workspace.shelves.trial.get(LATEST);
+  return trial && changedSince(workspace, trial) === undefined ? trial : undefined;
 }
 
 /** A trial is stored only once it has ended, so that one that hangs the page is not run again. */

@@ -72,7 +72,7 @@ describe('small tables of each kind', () => {
   test('only the case that shows it is bound to Sokoban', async () => {
     const { scenarios } = await fixture('three-subjects.md');
     expect(scenarios.map(({ steps }) => steps[0].text === OPENING)).toEqual([false, false, true]);
-    expect(scenarios[1].steps.map(({ text }) => text)).toContain('quit');
+    expect(scenarios[1].steps.map(({ text }) => text)).toContain('I type "quit"');
   });
 });
 

@@ -139,6 +139,6 @@ test('a table copied with its Markdown fence is read as the table', async () => 
 });
 
 test("a report's Actual Output is what each screen showed", async () => {
-  const { rows } = scenarioTable(await resultOf(FORMATS.CSV(ROWS) as string));
-  expect(rows.at(-2)?.slice(3)).toEqual(['The Moves field: 5', 'Pass']);
+  const { rows } = scenarioTable(await resultOf(FORMATS.CSV(ROWS) as string), {});
+  expect(rows.at(-2)?.cells.slice(3)).toEqual([['The Moves field: 5'], ['Pass']]);
 });

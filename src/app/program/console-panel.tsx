@@ -102,9 +102,10 @@ interface Props {
 /** What the program has printed and read by the cursor. A click on a line goes to its step. */
 export function ConsolePanel({ session, moment }: Props): ReactNode {
   const { timeline } = session.shown;
-  const { typed, isInputEnded } = inputIn(session.shown);
+  const { typed, isInputEnded, tested } = inputIn(session.shown);
   const lines = consoleOf(moment);
   const readsInput =
+    !tested &&
     !!timeline.program.recorded &&
     (typed.length > 0 || isInputEnded || timeline.status === 'waiting');
   return (

@@ -63,9 +63,17 @@ function listingOf(draft: Draft, keyOf = (name: string): string => name): Listin
   );
 }
 
+/** The open program. Where a scenario's run of it is shown, this goes back to it. */
+export function openHome(): Shown {
+  const { home } = currentSession().shown;
+  if (home) send({ type: 'OPEN', opening: { shown: home } });
+  return currentSession().shown;
+}
+
 /** Keeps the user's edit, and has the breakpoints follow their lines. `keyOf` gives a renamed file's old name. */
 export function editProgram(changes: Partial<Draft>, keyOf?: (name: string) => string): void {
-  const { shown, breakpoints: before } = currentSession();
+  const shown = openHome();
+  const before = currentSession().breakpoints;
   const was = draftOf(shown);
   const draft = { ...was, ...changes };
   const lines = before.filter(({ kind }) => kind === 'line');
@@ -81,13 +89,13 @@ export function editProgram(changes: Partial<Draft>, keyOf?: (name: string) => s
 }
 
 export function editFile(name: string, text: string): void {
-  const { files } = draftOf(currentSession().shown);
+  const { files } = draftOf(openHome());
   editProgram({ files: files.map((file) => (file.name === name ? { name, text } : file)) });
 }
 
 /** Adds an empty file, or renames `old`. Returns the name as it is kept. */
 export function nameFile(typed: string, old?: string): string {
-  const { files, main } = draftOf(currentSession().shown);
+  const { files, main } = draftOf(openHome());
   const name = tidyPath(typed.trim());
   if (name === old) return name;
   if (name === '' || isClutter(name) || /[\p{Cc}:*?"<>|]/u.test(name))

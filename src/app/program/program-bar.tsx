@@ -7,6 +7,7 @@ import {
   GALLERY_LANGUAGES,
   galleryIn,
 } from '../../labs/program/gallery-languages.ts';
+import { argumentsIn, argumentsText } from '../../sources/arguments.ts';
 import { languageOf } from '../../sources/languages.ts';
 import { exampleOf } from '../../timeline/new-run.ts';
 import { pickFiles, pickFolder } from '../../ui/browser-files.ts';
@@ -19,7 +20,6 @@ import { receiveFiles } from '../incoming.tsx';
 import { attempt } from '../notices.tsx';
 import { PasteDialog } from '../paste-dialog.tsx';
 import { SEED } from '../studio/run-fields.tsx';
-import { argumentsIn, argumentsText } from './arguments.ts';
 import { draftOf, editProgram } from './draft.ts';
 import { STARTERS } from './languages.ts';
 import { openProgram } from './running.ts';

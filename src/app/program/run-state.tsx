@@ -6,10 +6,11 @@ import { messageOf } from '../../ui/message-of.ts';
 import { useStore } from '../../ui/store.ts';
 import type { Shown } from '../../workspace/run/shown.ts';
 import { actions } from '../actions.ts';
+import { attempt } from '../notices.tsx';
 import { draftOf, editProgram, inputIn, nameFile, recordedDraft } from './draft.ts';
 import { fileNameFor, starterFor } from './languages.ts';
 import { programJob } from './recording.ts';
-import { runProgram } from './running.ts';
+import { leaveScenario, runProgram } from './running.ts';
 
 interface Props {
   readonly shown: Shown;
@@ -21,6 +22,15 @@ function Standing({ shown, isEdited }: Props): ReactNode {
   const discard = (): unknown =>
     confirm('Go back to the text as it last ran?') && editProgram(recordedDraft(shown));
   if (doing) return <progress aria-label={doing} />;
+  if (inputIn(shown).tested)
+    return (
+      <>
+        <p>This is a scenario’s run.</p>
+        <button type="button" onClick={() => attempt(leaveScenario)}>
+          {shown.home ? 'Back to the program' : 'Edit a copy'}
+        </button>
+      </>
+    );
   if (!shown.timeline.program.recorded) return <p>Not run yet. Press Run to record its steps.</p>;
   if (isEdited)
     return (

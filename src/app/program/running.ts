@@ -6,6 +6,7 @@ import { PROGRAM_MAX_STEPS } from '../../labs/program/lab.ts';
 import { programRun } from '../../labs/program/record.ts';
 import { loadLab, PROGRAM_LAB } from '../../labs/registry.ts';
 import { openTraced } from '../../labs/traced-run.ts';
+import { languageOf } from '../../sources/languages.ts';
 import type { Run } from '../../timeline/run.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import type { SourceFile } from '../../trace/trace.ts';
@@ -14,9 +15,10 @@ import { firstLayoutOf } from '../../workspace/layout.ts';
 import { movedLines, nearStep } from '../../workspace/run/near-step.ts';
 import { shownOf } from '../../workspace/run/opening.ts';
 import type { Rerun } from '../../workspace/run/program.ts';
+import type { Shown } from '../../workspace/run/shown.ts';
 import { attempt } from '../notices.tsx';
 import { arrange, currentSession, send, workspace } from '../workspace.ts';
-import { draftOf, inputIn, unrecorded } from './draft.ts';
+import { draftOf, inputIn, openHome, unrecorded } from './draft.ts';
 import { record } from './recording.ts';
 
 /** Past this, finding the same line in the new steps would hold the page up. */
@@ -26,7 +28,8 @@ const lineages = new WeakMap<Timeline, number>();
 let lineageCount = 0;
 
 /** The same for a program from one Run to the next, and for no other. Undo in the editor stays within it. */
-export function lineageOf(timeline: Timeline): number {
+export function lineageOf(shown: Shown): number {
+  const { timeline } = shown.home ?? shown;
   const lineage = lineages.get(timeline) ?? (lineageCount += 1);
   lineages.set(timeline, lineage);
   return lineage;
@@ -50,7 +53,7 @@ function recordAgain(
     // A saved Java run must outlast a press of Run where there is no JDK.
     const refusal = isRefused(opened) && opened.timeline.program.recorded?.fault;
     if (refusal && shown.timeline.has(2)) throw refusal;
-    lineages.set(opened.timeline, lineageOf(shown.timeline));
+    lineages.set(opened.timeline, lineageOf(shown));
     send({
       type: 'RERUN',
       opened: { ...opened, run: { ...opened.run, title: shown.run.title } },
@@ -74,9 +77,19 @@ export async function openProgram(
   send({ type: 'OPEN', opening: { shown, isOwn: true, layout: firstLayoutOf(lab.id) } });
 }
 
+/** Leaves a scenario's run for the program that it was made on, or else for a copy of that. */
+export async function leaveScenario(): Promise<void> {
+  const shown = openHome();
+  const { files, main, tested } = inputIn(shown);
+  if (!tested) return;
+  const own = files.filter(({ name }) => !tested.added.includes(name));
+  const start = own.find(({ name }) => name === main) ?? own.find(({ name }) => languageOf(name));
+  await openProgram(own, start?.name ?? main, tested.name);
+}
+
 /** Records what is in the editor. The cursor stays on its line. */
 export function runProgram(): void {
-  const { shown } = currentSession();
+  const shown = openHome();
   const { seed, ...sources } = draftOf(shown);
   const change = unrecorded(draftOf(shown), shown) ? 'code' : 'same';
   recordAgain({ seed, input: { ...inputIn(shown), ...sources } }, change, ({ timeline }) => {

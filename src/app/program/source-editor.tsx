@@ -1,5 +1,6 @@
 import { indentWithTab } from '@codemirror/commands';
 import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language';
+import { EditorState } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import { useSelector } from '@xstate/react';
 import { use, useMemo } from 'react';
@@ -17,6 +18,7 @@ import { lineageOf, runProgram } from './running.ts';
 
 /** A call, its printing and its return are steps on one line. */
 const MOST_STEPS_ON_A_LINE = 50;
+const LOCKED = EditorState.readOnly.of(true);
 
 export function placeAt(timeline: Timeline, step: number): SourcePlace | undefined {
   const id = timeline.lineAt(step);
@@ -78,6 +80,8 @@ export function SourceEditor({ session, moment, file: { name, text }, main }: Pr
     ],
     [mode, name, indent],
   );
+  const { tested } = inputIn(shown);
+  const isLocked = tested && (!shown.home || tested.added.includes(name));
   const breakpoints = useSelector(playback, ({ context }) => context.breakpoints);
   const isRecorded = textIn(inputIn(shown), name) === text;
   const here = (place: Partial<SourcePlace> | undefined): number | undefined =>
@@ -96,7 +100,7 @@ export function SourceEditor({ session, moment, file: { name, text }, main }: Pr
   }, [next, ran, fault, breakpoints, main, name]);
   return (
     <CodeEditor
-      id={`program ${lineageOf(timeline)} ${name}`}
+      id={`program ${lineageOf(shown)} ${name}`}
       label={`The text of ${name}`}
       text={text}
       onChange={(changed) => editFile(name, changed)}
@@ -106,6 +110,7 @@ export function SourceEditor({ session, moment, file: { name, text }, main }: Pr
       }}
       onLineNumber={(line) => toggleStop(name, line)}
       language={language}
+      marks={isLocked ? LOCKED : undefined}
       effect={effect}
       line={next ?? ran}
     />

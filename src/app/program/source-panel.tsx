@@ -23,10 +23,11 @@ interface HeadProps {
   readonly draft: Draft;
   readonly name: string;
   readonly isDue: boolean;
+  readonly isScenario: boolean;
   readonly onChoose: (name: string) => void;
 }
 
-const Head = memo(function Head({ draft, name, isDue, onChoose }: HeadProps) {
+const Head = memo(function Head({ draft, name, isDue, isScenario, onChoose }: HeadProps) {
   const { doing } = useStore(programJob);
   const others = draft.files
     .map((file) => file.name)
@@ -48,15 +49,19 @@ const Head = memo(function Head({ draft, name, isDue, onChoose }: HeadProps) {
           ))}
         </select>
       )}
-      <FileMenu draft={draft} name={name} onChoose={onChoose} />
-      <IconButton
-        icon={doing ? Square : Play}
-        label={doing ? 'Cancel' : 'Run'}
-        text="always"
-        shortcut={doing ? undefined : 'Ctrl+Enter'}
-        className={isDue && !doing ? 'run primary' : 'run'}
-        onClick={doing ? programJob.cancel : runProgram}
-      />
+      {!isScenario && (
+        <>
+          <FileMenu draft={draft} name={name} onChoose={onChoose} />
+          <IconButton
+            icon={doing ? Square : Play}
+            label={doing ? 'Cancel' : 'Run'}
+            text="always"
+            shortcut={doing ? undefined : 'Ctrl+Enter'}
+            className={isDue && !doing ? 'run primary' : 'run'}
+            onClick={doing ? programJob.cancel : runProgram}
+          />
+        </>
+      )}
     </header>
   );
 });
@@ -67,11 +72,12 @@ export function SourcePanel({ session, moment }: { session: Session; moment: Mom
   const { timeline } = shown;
   const draft = useMemo(() => draftOf(shown), [shown]);
   const isEdited = useMemo(() => !!unrecorded(draft, shown), [draft, shown]);
+  const lineage = lineageOf(shown);
   const [chosen, choose] = useState<string>();
-  const [seen, see] = useState({ timeline, step: -1 });
+  const [seen, see] = useState({ timeline, lineage, step: -1 });
   if (seen.timeline !== timeline || seen.step !== moment.step) {
-    const isSameProgram = lineageOf(seen.timeline) === lineageOf(timeline);
-    see({ timeline, step: moment.step });
+    const isSameProgram = seen.lineage === lineage;
+    see({ timeline, lineage, step: moment.step });
     choose(placeAt(timeline, moment.step)?.file ?? (isSameProgram ? chosen : undefined));
   }
   const file =
@@ -79,7 +85,13 @@ export function SourcePanel({ session, moment }: { session: Session; moment: Mom
   const isDue = isEdited || !timeline.program.recorded;
   return (
     <section className="panel source" aria-label="Code" tabIndex={-1}>
-      <Head draft={draft} name={file.name} isDue={isDue} onChoose={choose} />
+      <Head
+        draft={draft}
+        name={file.name}
+        isDue={isDue}
+        isScenario={!!inputIn(shown).tested}
+        onChoose={choose}
+      />
       <Boundary retryOn={file.name}>
         <SourceEditor session={session} moment={moment} file={file} main={draft.main} />
       </Boundary>

@@ -5,12 +5,13 @@ import { IconButton } from '../../ui/icon-button.tsx';
 import { messageOf } from '../../ui/message-of.ts';
 import { attempt } from '../notices.tsx';
 import { Comparison } from './comparison.tsx';
+import { addPhrase } from './phrase-file.tsx';
 import { goToStep, useVerdict } from './results.ts';
 import { StatusSign } from './status.tsx';
 
 /** The scenario's line that the cursor is at, with the way to the next, and why it failed. */
 export function CurrentStep(): ReactNode {
-  const at = useVerdict()?.at;
+  const { at, trial } = useVerdict() ?? {};
   if (!at) return null;
   const { result, index } = at;
   const { step, status = result.status, error = result.scenario.fault } = result.steps[index] ?? {};
@@ -37,6 +38,11 @@ export function CurrentStep(): ReactNode {
         <Comparison mismatch={error} />
       ) : (
         error !== undefined && <p className="error">{messageOf(error)}</p>
+      )}
+      {step && status === 'undefined' && trial?.program && (
+        <button type="button" onClick={() => addPhrase(step.text)}>
+          Add this phrase
+        </button>
       )}
     </section>
   );

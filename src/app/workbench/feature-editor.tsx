@@ -5,14 +5,14 @@ import { useEffect, useMemo, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { dialectOf } from '../../spec/clean-feature.ts';
 import type { ScenarioResult } from '../../spec/runner.ts';
+import type { StepMatcher } from '../../spec/step-matcher.ts';
 import { CodeEditor } from '../../ui/code-editor.tsx';
 import { attempt } from '../notices.tsx';
 import { writeFile } from './files.ts';
 import type { FeatureFile } from './files.ts';
-import { gherkinMode } from './gherkin-mode.ts';
+import { GHERKIN, gherkinHelp } from './gherkin-mode.ts';
 import { goToStep, useVerdict } from './results.ts';
 import { SIGNS } from './status.tsx';
-import type { Tools } from './tools.ts';
 
 class Sign extends GutterMarker {
   private readonly status: string;
@@ -80,15 +80,15 @@ function signs(
 }
 
 interface Props {
-  readonly tools: Tools;
+  readonly matcher: StepMatcher;
   readonly file: FeatureFile;
   /** Runs the scenario at a line. */
   readonly onRun: (line: number) => void;
 }
 
-export function FeatureEditor({ tools, file, onRun }: Props): ReactNode {
+export function FeatureEditor({ matcher, file, onRun }: Props): ReactNode {
   const { results, at } = useVerdict() ?? {};
-  const language = useMemo(() => gherkinMode(tools.matcher), [tools]);
+  const help = useMemo(() => gherkinHelp(matcher), [matcher]);
   // The marks are made anew only when they change, and not at each step of the run.
   const latestRun = useRef(onRun);
   useEffect(() => void (latestRun.current = onRun));
@@ -101,14 +101,14 @@ export function FeatureEditor({ tools, file, onRun }: Props): ReactNode {
         ? RangeSet.of(Decoration.line({ class: 'current-line' }).range(doc.line(line).from))
         : RangeSet.empty,
     );
-    return [signs(file.text, own, (number) => latestRun.current(number)), lit];
-  }, [file, results, line]);
+    return [signs(file.text, own, (number) => latestRun.current(number)), lit, help];
+  }, [file, results, line, help]);
   return (
     <CodeEditor
       id={`feature ${file.id}`}
       label="Feature"
       text={file.text}
-      language={language}
+      language={GHERKIN}
       marks={marks}
       line={line}
       onChange={(text) => writeFile(file, text)}

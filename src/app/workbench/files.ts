@@ -11,11 +11,24 @@ export interface FeatureFile {
   readonly isBundled: boolean;
 }
 
+/** What the editor has for a program, until the user has a feature of their own. */
+const FIRST_FEATURE = {
+  name: 'my-program.feature',
+  text: `Feature: My program
+  Press Record to write down what you did in the console, or add steps of your own.
+
+  Scenario: It runs without a fault
+    When I start the program
+    Then the error output is ""
+`,
+};
+const GIVEN = [FIRST_FEATURE, ...BUNDLED_FEATURES];
+
 export function allFiles(items = workspace().shelves.draft): FeatureFile[] {
-  const own = [...items].filter(([id]) => !BUNDLED_FEATURES.some(({ name }) => name === id));
+  const own = [...items].filter(([id]) => !GIVEN.some(({ name }) => name === id));
   return [
     ...own.map(([id, draft]) => ({ id, ...draft, isBundled: false })),
-    ...BUNDLED_FEATURES.map(({ name, text }) => ({
+    ...GIVEN.map(({ name, text }) => ({
       id: name,
       name,
       text: items.get(name)?.text ?? text,
@@ -40,13 +53,14 @@ export function currentFile(
   return wanted ?? (files[0] as FeatureFile);
 }
 
-export function addDraft(stem: string, text: string): void {
+export function addDraft(stem: string, text: string): string {
   const names = allFiles().map(({ name }) => name);
   let name = `${stem}.feature`;
   for (let number = 2; names.includes(name); number += 1) name = `${stem}-${number}.feature`;
   const id = newId();
   keep({ kind: 'draft', id, item: { name, text } });
   chooseFile(id);
+  return id;
 }
 
 export function chooseFile(id: string, tab = 'Editor'): void {
@@ -57,6 +71,6 @@ export function chooseFile(id: string, tab = 'Editor'): void {
 
 /** A bundled feature that is edited back to what it was is no draft. */
 export function writeFile({ id, name }: FeatureFile, text: string): void {
-  const isAsBundled = BUNDLED_FEATURES.some((one) => one.name === id && one.text === text);
+  const isAsBundled = GIVEN.some((one) => one.name === id && one.text === text);
   keep({ kind: 'draft', id, item: isAsBundled ? undefined : { name, text } });
 }

@@ -42,7 +42,7 @@ function token(stream: StringStream, state: Reading): string | null {
       return 'heading';
     if (stepKeywords(state.dialect).some((word) => stream.match(word))) return 'keyword';
   }
-  if (stream.match(/^("[^"]*"|<[^>]+>)/)) return 'string';
+  if (stream.match(/^("[^"]*"|`[^`]*`|<[^>]+>)/)) return 'string';
   if (stream.match(/^\d+\b/)) return 'number';
   if (!stream.match(/^\w+/)) stream.next();
   return null;
@@ -65,7 +65,7 @@ function complete(
   const options = fitting.map(({ example, argument, keyword: own }) => {
     const fields = example
       .replace(/[{}]/g, '\\$&')
-      .replace(/(?<=")[^"]+(?="(?:[ ,]|$))|(?<![\w"])\d+\b/g, (value) =>
+      .replace(/(?<=")[^"]+(?="(?:[ ,]|$))|(?<=(?:^| )`)[^`]+(?=`)|(?<![\w"])\d+\b/g, (value) =>
         /[{}]/.test(value) ? value : `\${${value}}`,
       );
     const under = argument?.replace(/[{}]/g, '\\$&').replace(/^/gm, '\t');
@@ -113,14 +113,15 @@ function diagnose(matcher: StepMatcher, doc: Text): Diagnostic[] {
   }
 }
 
-/** Gherkin for CodeMirror: colours, completion from the catalogue, and what is wrong underlined. */
-export function gherkinMode(matcher: StepMatcher): Extension {
+export const GHERKIN: Extension = StreamLanguage.define<Reading>({
+  startState: () => ({ dialect: dialectOf(''), inDocString: false }),
+  token,
+  languageData: { commentTokens: { line: '#' } },
+});
+
+/** Completion from a vocabulary, and what is wrong underlined. */
+export function gherkinHelp(matcher: StepMatcher): Extension {
   return [
-    StreamLanguage.define<Reading>({
-      startState: () => ({ dialect: dialectOf(''), inDocString: false }),
-      token,
-      languageData: { commentTokens: { line: '#' } },
-    }),
     // Nothing is chosen until the user chooses it, so Enter ends the line as it was typed.
     autocompletion({
       icons: false,

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { shortened } from '../../../machines/kit/words.ts';
-import { LAB_IDS } from '../../labs/registry.ts';
+import { LAB_IDS, PROGRAM_LAB } from '../../labs/registry.ts';
 import { COLUMN_ROLES, ColumnDoubt } from '../../spec/import/named-columns.ts';
 import type { NamedColumn } from '../../spec/import/named-columns.ts';
 import { bytesOf, pickFiles } from '../../ui/browser-files.ts';
@@ -72,6 +72,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
           choices: {
             '': 'As each case shows',
             ...Object.fromEntries(LAB_IDS.map((id) => [id, id])),
+            [PROGRAM_LAB]: 'A program of your own',
           },
           default: '',
         }}

@@ -1,28 +1,53 @@
 import { decodeText } from '../../../machines/kit/decode-text.ts';
 import { InputError } from '../../../machines/kit/input-error.ts';
+import { shortened } from '../../../machines/kit/words.ts';
 import { loadCatalogue } from '../../labs/catalogue.ts';
 import { importContext } from '../../labs/import-context.ts';
 import { openRun, recordedOf } from '../../labs/open-run.ts';
+import type { ProgramInput } from '../../labs/program/input.ts';
 import { parseFeature } from '../../spec/feature.ts';
 import type { ImportChoices } from '../../spec/import/import-cases.ts';
 import { ColumnDoubt } from '../../spec/import/named-columns.ts';
+import { recordUse } from '../../spec/program/record-use.ts';
+import { ENDS, STARTS } from '../../spec/program/written.ts';
+import { givenStep, thenStep, whenStep } from '../../spec/recording.ts';
 import { featureText } from '../../spec/scenario-text.ts';
 import { stemOf } from '../../timeline/file-names.ts';
 import { cursorOf } from '../../workspace/context.ts';
 import { playedBy } from '../../workspace/run/shown.ts';
+import type { Shown } from '../../workspace/run/shown.ts';
 import { gameTitle } from '../../workspace/run/work.ts';
 import { notify } from '../notices.tsx';
 import { arrange, currentSession, setSetting, workspace } from '../workspace.ts';
 import { addDraft, allFiles } from './files.ts';
 import { worded } from './import-warnings.ts';
+import { programIn, trialOn } from './on-program.ts';
+import { sandbox, testJob } from './trials.ts';
 
 export function startFeature(): void {
-  const steps = [
-    { keyword: 'Given', text: `the built-in ${currentSession().shown.lab.id} example` },
-    { keyword: 'When', text: 'I take 0 steps' },
-    { keyword: 'Then', text: 'the depth is 0' },
-  ] as const;
+  const { lab } = currentSession().shown;
+  const steps = lab.stage
+    ? [STARTS, ENDS]
+    : [
+        givenStep(`the built-in ${lab.id} example`),
+        whenStep('I take 0 steps'),
+        thenStep('the depth is 0'),
+      ];
   addDraft('my-tests', featureText('My tests', [{ name: 'The first', steps }]));
+}
+
+/** Writes what the user did in a program's console, with what the program did in answer. */
+function recordConsole(shown: Shown): Promise<void> {
+  const { run } = shown;
+  const { args, typed, isInputEnded } = run.input as ProgramInput;
+  const program = { ...programIn(workspace(), shown), phrases: undefined };
+  return testJob.run('Recording', async (pause) => {
+    const use = { args, typed, isInputEnded, seed: run.seed, maxSteps: run.maxSteps };
+    const steps = await recordUse(trialOn(program, sandbox).tested, use);
+    await pause();
+    const name = typed.length > 0 ? `Typing ${shortened(typed.join(', '), 50)}` : 'With no input';
+    addDraft('recorded', featureText(`${program.name}, recorded`, [{ name, steps }]));
+  });
 }
 
 /** Writes the run on the page, with all that the user played and no more, as a scenario that passes. */
@@ -38,6 +63,7 @@ export async function recordScenario(): Promise<void> {
       `${recorded.name} stops with a fault, so no scenario of this run can pass`,
       'mend that, run it again, and then record',
     );
+  if (shown.lab.stage) return recordConsole(shown.home ?? shown);
   const { lab, run, timeline } = recorded
     ? shown
     : openRun(shown.lab, { ...shown.run, title, events });
@@ -59,8 +85,10 @@ export async function receiveTests(
   bytes: Uint8Array,
   choices?: ImportChoices,
 ): Promise<void> {
-  if (/\.feature$/i.test(name)) addDraft(name.replace(/\.feature$/i, ''), decodeText(bytes).text);
-  else await importTable(name, bytes, choices);
+  if (/\.feature$/i.test(name)) {
+    const id = addDraft(name.replace(/\.feature$/i, ''), decodeText(bytes).text);
+    if (/phrases/i.test(name)) setSetting('phrases', id);
+  } else await importTable(name, bytes, choices);
   arrange({ side: 'tests' });
 }
 

@@ -16,6 +16,7 @@ import { useTheme } from '../theme.ts';
 import { useVerdict } from './results.ts';
 import { StatusSign } from './status.tsx';
 import { findBugs, testJob } from './trials.ts';
+import { Unreached } from './unreached.tsx';
 
 export function Requirements(): ReactNode {
   const results = useVerdict()?.results ?? [];
@@ -69,12 +70,12 @@ const coverageJob = new Job({});
 
 /** Are the tests any good? What they reached, and which classic bugs they would catch. */
 export function Coverage(): ReactNode {
-  const { results, findings, trial } = useVerdict() ?? {};
+  const { results, findings, trial, reach } = useVerdict() ?? {};
   const theme = useTheme();
   const isRunning = useStore(testJob).doing === 'Running';
   const [figures, setFigures] = useState<readonly Figure[]>([]);
   useEffect(() => {
-    if (isRunning) return;
+    if (isRunning || trial?.program) return;
     attempt(() =>
       coverageJob.run('Replaying', async (pause) => {
         const covered = await coverageOf(
@@ -85,9 +86,10 @@ export function Coverage(): ReactNode {
       }),
     );
     return coverageJob.cancel;
-  }, [results, theme, isRunning]);
+  }, [results, theme, isRunning, trial]);
   if (!results?.length)
     return <p className="placeholder">Run some scenarios to see what they reach.</p>;
+  if (trial?.program) return reach && <Unreached reach={reach} files={trial.program.files} />;
   return (
     <div className="padded">
       <button type="button" onClick={() => attempt(findBugs)}>

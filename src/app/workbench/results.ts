@@ -8,6 +8,7 @@ import { attempt } from '../notices.tsx';
 import { showRun } from '../opening.ts';
 import { send, useWorkspace, workspace } from '../workspace.ts';
 import type { FeatureFile } from './files.ts';
+import { homeOf } from './on-program.ts';
 import { findBugs, runTrial } from './trials.ts';
 
 /** Runs the scenarios that the tags select, or the one at a line, and opens the first failure. */
@@ -44,7 +45,8 @@ export async function goToStep(result: ScenarioResult, index: number): Promise<v
   const { opened, cursor = 0 } =
     result.steps.slice(0, index + 1).findLast((step) => step.opened) ?? {};
   if (!opened) return;
-  await showRun(opened as OpenRun, { step: cursor, series: 'scenario', example: undefined });
+  const home = trial?.program && (await homeOf(trial.program));
+  await showRun(opened as OpenRun, { step: cursor, series: 'scenario', example: undefined, home });
 }
 
 let resuming: Promise<void> | undefined;

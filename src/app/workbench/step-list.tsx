@@ -1,14 +1,15 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import type { Catalogue } from '../../labs/catalogue.ts';
+import { PROGRAM_LAB } from '../../labs/registry.ts';
 import { exampleLines, stepGroups } from '../../labs/step-reference.ts';
 
-/** The vocabulary, with the open lab's steps first. */
+/** The steps for programs, or else the labs', with the open lab's first. */
 export function StepList({ catalogue, lab }: { catalogue: Catalogue; lab: string }): ReactNode {
   const [words, setWords] = useState('');
-  const groups = stepGroups(catalogue).toSorted(
-    (one, other) => Number(other.lab === lab) - Number(one.lab === lab),
-  );
+  const groups = stepGroups(catalogue)
+    .filter((group) => (group.lab === PROGRAM_LAB) === (lab === PROGRAM_LAB))
+    .toSorted((one, other) => Number(other.lab === lab) - Number(one.lab === lab));
   return (
     <div className="padded">
       <input

@@ -6,19 +6,19 @@ import { useWorkspace } from '../workspace.ts';
 import { useVerdict } from './results.ts';
 
 /** What a trial was of, in a few words. */
-function subjectOf({ files, tags, line, code }: Trial): string {
+function subjectOf({ files, tags, line, code, program }: Trial): string {
   const [only] = files;
   const what =
     only && files.length === 1 ? only.name.replace(/^.*\//, '') : counted(files.length, 'file');
   const part = line === undefined ? tags && `, ${tags}` : `, line ${line}`;
-  return `${what}${part ?? ''}, on ${code?.name ?? 'the lab’s own code'}`;
+  return `${what}${part ?? ''}, on ${(program ?? code)?.name ?? 'the lab’s own code'}`;
 }
 
 /** Why the latest results are not shown, if they have been withdrawn. */
 export function useWithdrawal(): string | undefined {
   return useWorkspace((now) => {
     const trial = latestTrial(now);
-    const changed = trial && changedSince(now.shelves, trial);
+    const changed = trial && changedSince(now, trial);
     return changed && `${changed.replace(/^.*\//, '')} has changed since it was last tested.`;
   });
 }

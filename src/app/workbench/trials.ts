@@ -5,6 +5,7 @@ import { huntBugs } from '../../spec/bug-hunt.ts';
 import type { Finding } from '../../spec/bug-hunt.ts';
 import { parseFeature } from '../../spec/feature.ts';
 import type { Feature, Scenario } from '../../spec/feature.ts';
+import { reachOf } from '../../spec/program/reach.ts';
 import { runScenario } from '../../spec/runner.ts';
 import type { ScenarioResult } from '../../spec/runner.ts';
 import { selectScenarios } from '../../spec/selection.ts';
@@ -18,10 +19,12 @@ import { sandboxFor } from '../code/sandbox.ts';
 import { send, workspace } from '../workspace.ts';
 import { allFiles } from './files.ts';
 import type { FeatureFile } from './files.ts';
+import { trialOn } from './on-program.ts';
 import { loadTools } from './tools.ts';
+import type { Tools } from './tools.ts';
 
 export const testJob = new Job({});
-const sandbox = sandboxFor(testJob);
+export const sandbox = sandboxFor(testJob);
 
 function featureOf({ name, text }: FeatureFile, { knows }: StepMatcher): Feature {
   try {
@@ -45,13 +48,21 @@ async function standInFor(own: NonNullable<Trial['code']>): Promise<WorldSetting
   return async (opened) => (opened.lab.id === lab ? standIn(opened) : undefined);
 }
 
+async function onLabs(
+  code: Trial['code'],
+): Promise<Pick<Tools, 'matcher'> & { settings: WorldSettings }> {
+  const { labs, matcher } = await loadTools();
+  return { matcher, settings: { labs, standIn: code && (await standInFor(code)) } };
+}
+
 /** Runs a trial, and tells the workspace of each result. One that is cancelled returns nothing. */
 export async function runTrial(trial: Trial): Promise<ScenarioResult[] | undefined> {
-  const { tags, line, code } = trial;
+  const { tags, line, code, program } = trial;
   const files = allFiles().filter(({ id }) => trial.files.some((file) => file.id === id));
   let finished: ScenarioResult[] | undefined;
   await testJob.run('Running', async (pause) => {
-    const { labs, matcher } = await loadTools();
+    const onProgram = program && trialOn(program, sandbox);
+    const { matcher, settings } = onProgram ?? (await onLabs(code));
     const features = files.map((file) => featureOf(file, matcher));
     const selected = selectScenarios(
       features.flatMap((feature) => feature.scenarios),
@@ -59,7 +70,6 @@ export async function runTrial(trial: Trial): Promise<ScenarioResult[] | undefin
     );
     const scenarios = line === undefined ? selected : scenariosAt(selected, line);
     const faults = features.flatMap((one) => one.faults.map((fault) => fault.inFile(one.file)));
-    const settings = { labs, standIn: code && (await standInFor(code)) };
     await pause();
     send({
       type: 'TRIAL_BEGUN',
@@ -73,6 +83,8 @@ export async function runTrial(trial: Trial): Promise<ScenarioResult[] | undefin
       await breathe();
       send({ type: 'TRIAL_NEWS', trial, news: { results: [...results] } });
     }
+    if (onProgram)
+      send({ type: 'TRIAL_NEWS', trial, news: { reach: await reachOf(onProgram.tested) } });
     finished = results;
   });
   return finished;

@@ -5,14 +5,18 @@ import { recordedOf } from '../../labs/open-run.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { JobProgress } from '../../ui/job-progress.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
+import { latestTrial } from '../../workspace/verdict.ts';
 import { attempt, dismiss } from '../notices.tsx';
 import type { SideProps } from '../side-props.ts';
-import { useSetting, useShelf, useWorkspace } from '../workspace.ts';
+import { useSetting, useShelf, useWorkspace, workspace } from '../workspace.ts';
 import { CurrentStep } from './current-step.tsx';
 import { FeatureEditor } from './feature-editor.tsx';
 import { FileBar } from './file-bar.tsx';
 import { allFiles, chooseFile, currentFile } from './files.ts';
 import type { FeatureFile } from './files.ts';
+import { filesFor } from './fitting.ts';
+import { matcherWith, phraseFileIn, programIn } from './on-program.ts';
+import { PhraseChoice } from './phrase-file.tsx';
 import { Coverage, Requirements } from './quality.tsx';
 import { ResultList } from './result-list.tsx';
 import { runFiles } from './results.ts';
@@ -38,14 +42,28 @@ export function Side({ session }: SideProps): ReactNode {
   const file = useWorkspace((workspace) => currentFile(files, workspace));
   const [tab, setTab] = useSetting('testsTab');
   const [tags, setTags] = useSetting('tags');
+  const phrases = useWorkspace(({ shelves }) => phraseFileIn(shelves)?.text);
+  const forPrograms = useMemo(() => matcherWith(phrases), [phrases]);
+  const isPhraseFile = useSetting('phrases')[0] === file.id;
+  const isProgram = !!lab.stage;
+  const [matcher, other] = isProgram ? [forPrograms, tools.matcher] : [tools.matcher, forPrograms];
   const run = (chosen: readonly FeatureFile[], line?: number): void => {
     dismiss();
     // Opening a failure may change the lab, and the file must not follow it.
     chooseFile(file.id, chosen.length > 1 && tab === 'Editor' ? 'Results' : tab);
     const judged = usesCode && code ? { ...code, lab: lab.id } : undefined;
+    const program = isProgram ? programIn(workspace(), session.shown) : undefined;
     attempt(() =>
-      runFiles(chosen, { ...(line === undefined ? { tags } : { line }), code: judged }),
+      runFiles(chosen, { ...(line === undefined ? { tags } : { line }), code: judged, program }),
     );
+  };
+  const runAll = (): void => run(filesFor(files, matcher, other));
+  // Phrases are no scenarios, so the features that last used them run in their place.
+  const runFile = (line?: number): void => {
+    if (!isPhraseFile) return run([file], line);
+    const latest = latestTrial(workspace())?.files;
+    if (latest) run(files.filter(({ id }) => latest.some((one) => one.id === id)));
+    else runAll();
   };
   return (
     <>
@@ -53,12 +71,12 @@ export function Side({ session }: SideProps): ReactNode {
       <div className="bar">
         <IconButton
           icon={Play}
-          label="Run file"
+          label={isPhraseFile ? 'Run again' : 'Run file'}
           text="always"
           className="primary"
-          onClick={() => run([file])}
+          onClick={() => runFile()}
         />
-        <button type="button" onClick={() => run(files)}>
+        <button type="button" onClick={runAll}>
           Run all
         </button>
         <input
@@ -68,7 +86,8 @@ export function Side({ session }: SideProps): ReactNode {
           value={tags}
           onChange={(event) => setTags(event.target.value)}
         />
-        {(code ?? recordedOf(session.shown)) && (
+        {isProgram && <PhraseChoice files={files} />}
+        {!isProgram && (code ?? recordedOf(session.shown)) && (
           <select
             aria-label="What the scenarios run"
             value={Number(usesCode && !!code)}
@@ -86,7 +105,11 @@ export function Side({ session }: SideProps): ReactNode {
       </header>
       <div className="panel-body" role="tabpanel" aria-label={tab}>
         {tab === 'Editor' && (
-          <FeatureEditor tools={tools} file={file} onRun={(line) => run([file], line)} />
+          <FeatureEditor
+            matcher={isPhraseFile ? forPrograms : matcher}
+            file={file}
+            onRun={runFile}
+          />
         )}
         {tab === 'Results' && <ResultList />}
         {tab === 'Requirements' && <Requirements />}

@@ -2,16 +2,19 @@ import { quoted } from '../../../machines/kit/words.ts';
 import { sentencesOf } from '../manual-case.ts';
 import type { ManualRow, Phrase } from '../manual-case.ts';
 import type { WrittenStep } from '../scenario-text.ts';
+import { consoleLines, usesConsole } from './console-case.ts';
 import { spelled } from './context.ts';
-import type { ImportContext, ImportLab } from './context.ts';
+import type { ImportContext, ImportLab, ImportProgram } from './context.ts';
 import type { Warn } from './document.ts';
 import type { Draft } from './draft.ts';
 import { isStep } from './procedure.ts';
 import type { Line } from './procedure.ts';
 
+export type Subject = ImportLab | ImportProgram;
+
 export interface CaseSteps {
   readonly lines: readonly Line[];
-  readonly lab: ImportLab | undefined;
+  readonly lab: Subject | undefined;
   /** Whether any expectation would fail or stay undefined if it did not hold. */
   readonly checks: boolean;
 }
@@ -20,11 +23,17 @@ export interface CaseSteps {
 export function caseSteps(
   draft: Draft,
   before: readonly Line[],
-  chosen: ImportLab | undefined,
+  chosen: Subject | undefined,
   context: ImportContext,
   warn: Warn,
 ): CaseSteps {
   const lab = chosen ?? evidentLab(draft, before, context);
+  if (lab && 'lookUp' in lab) {
+    const lines = consoleLines(draft, before, lab, warn);
+    const isCheck = ({ keyword, text }: WrittenStep): boolean =>
+      keyword === 'Then' && (lab.lookUp(text)?.keyword ?? keyword) === 'Then';
+    return { lines, lab, checks: lines.slice(before.length).filter(isStep).some(isCheck) };
+  }
   const legend = draft.procedure.map(({ text }) => text).join(' ');
   const swapped = /italic\w*\b(?:(?!host|underlin)[^.])*\bclient/i.test(legend);
   const rows = swapped ? draft.rows.map(withStylesSwapped) : draft.rows;
@@ -56,12 +65,15 @@ export function caseSteps(
   return { lines: [{ ...lab.opening, where: first.where }, ...lines], lab, checks };
 }
 
-/** The one lab that owns a step of the case, or that recognises a sentence of it. */
+/**
+ * The one lab that owns a step of the case, or that recognises a sentence of it. Failing that, a case
+ * that uses a console is for the user's program.
+ */
 function evidentLab(
   draft: Draft,
   before: readonly Line[],
   context: ImportContext,
-): ImportLab | undefined {
+): Subject | undefined {
   const steps = [...before.filter(isStep), ...draft.rows.flatMap(wordForWord)];
   const sentences = [...new Set(steps.map(({ text }) => text))];
   const owners = new Set(sentences.map((text) => context.lookUp(spelled(text, context))?.lab));
@@ -71,6 +83,12 @@ function evidentLab(
     labs.push(
       ...context.labs.filter(({ phrasebook }) => said.some((text) => phrasebook?.recognises(text))),
     );
+  const { program } = context;
+  const hasLabStep = sentences.some((text) => {
+    const words = spelled(text, context);
+    return context.lookUp(words) && !program.lookUp(words);
+  });
+  if (labs.length === 0 && !hasLabStep && usesConsole(draft, before, program)) return program;
   return labs.length === 1 ? labs[0] : undefined;
 }
 

@@ -15,15 +15,24 @@ export interface KnownStep {
   readonly keyword: WrittenStep['keyword'];
 }
 
-export interface ImportContext {
-  readonly labs: readonly ImportLab[];
+export interface Vocabulary {
   readonly lookUp: (text: string) => KnownStep | undefined;
+}
+
+/** The steps for a program of the user's own, which no lab shares. */
+export interface ImportProgram extends Vocabulary {
+  readonly id: string;
+}
+
+export interface ImportContext extends Vocabulary {
+  readonly labs: readonly ImportLab[];
+  readonly program: ImportProgram;
   /** Scenarios that a procedure may refer to, the user's before the bundled ones. */
   readonly scenarios: readonly { readonly name: string; readonly steps: readonly WrittenStep[] }[];
 }
 
 /** A sentence as the vocabulary spells it, if only a keyword, a capital, quotes or a full stop differ. */
-export function spelled(sentence: string, { lookUp }: ImportContext): string {
+export function spelled(sentence: string, { lookUp }: Vocabulary): string {
   const straight = sentence.replace(/[“”]/g, '"').replace(/’/g, "'");
   const bare = straight.replace(/^(given|when|then|and) |[.:;]$/gi, '');
   const spellings = new Set([sentence, bare, bare.charAt(0).toLowerCase() + bare.slice(1)]);

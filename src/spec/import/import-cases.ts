@@ -13,7 +13,7 @@ import { writeCases } from './write-cases.ts';
 
 /** What the user says to settle a doubt. */
 export interface ImportChoices {
-  /** The lab that every case is for. */
+  /** The lab that every case is for, or `program`. */
   readonly lab?: string;
   readonly columns?: readonly NamedColumn[];
 }
@@ -32,7 +32,7 @@ export async function importCases(
   context: ImportContext,
   { lab, columns = [] }: ImportChoices = {},
 ): Promise<{ text: string; warnings: Warning[] }> {
-  const chosen = context.labs.find(({ id }) => id === lab);
+  const chosen = [...context.labs, context.program].find(({ id }) => id === lab);
   const warnings: Warning[] = [];
   const warn: Warn = (text, where, needsLab) => void warnings.push({ text, where, needsLab });
   const glossary = new Glossary(columns);

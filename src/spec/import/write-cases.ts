@@ -1,8 +1,8 @@
 import { counted, quoted } from '../../../machines/kit/words.ts';
 import type { WrittenScenario, WrittenStep } from '../scenario-text.ts';
 import { caseSteps } from './case-steps.ts';
-import type { CaseSteps } from './case-steps.ts';
-import type { ImportContext, ImportLab } from './context.ts';
+import type { CaseSteps, Subject } from './case-steps.ts';
+import type { ImportContext } from './context.ts';
 import { tooLarge } from './document.ts';
 import type { Warn } from './document.ts';
 import type { Draft } from './draft.ts';
@@ -20,7 +20,7 @@ const numberOf = (name: string): string | undefined =>
 export function writeCases(
   title: string,
   cases: readonly Draft[],
-  chosen: ImportLab | undefined,
+  chosen: Subject | undefined,
   context: ImportContext,
   warn: Warn,
 ): WrittenScenario[] {
@@ -61,9 +61,12 @@ export function writeCases(
   return cases.map((draft, index) => {
     const { lines, lab, checks } = write(draft) as CaseSteps;
     const name = draft.name || (cases.length > 1 ? `${title} ${index + 1}` : title);
-    const unknown = lines.filter(isStep).filter(({ text }) => !context.lookUp(text));
+    const isProgram = lab === context.program;
+    const { lookUp } = isProgram ? context.program : context;
+    const unknown = lines.filter(isStep).filter(({ text }) => !lookUp(text));
     if (unknown[0]) {
-      const reason = lab ? '' : ' Nothing shows which lab this case is for.';
+      const mend = isProgram ? ' Put literal text in quotes, or write a phrase for each.' : '';
+      const reason = lab ? mend : ' Nothing shows which lab this case is for.';
       warn(
         `${counted(unknown.length, 'sentence')} not understood will stay undefined; the first is ${quoted(unknown[0].text)}.${reason}`,
         unknown[0].where,

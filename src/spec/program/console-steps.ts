@@ -1,5 +1,6 @@
 import { InputError } from '../../../machines/kit/input-error.ts';
 import { listed, quoted } from '../../../machines/kit/words.ts';
+import { argumentsIn } from '../../sources/arguments.ts';
 import { streamText } from '../../trace/console.ts';
 import { expectEqual } from '../expect.ts';
 import type { Table } from '../step-definition.ts';
@@ -10,7 +11,7 @@ import type { Session } from './session.ts';
 import { textSteps } from './text-steps.ts';
 
 /** What a stream got since the last line typed, or the last statement run. */
-function printed(session: Session, stream: 'output' | 'error'): string {
+export function printed(session: Session, stream: 'output' | 'error'): string {
   const before = streamText(session.contextAt(session.mark).console, stream);
   return streamText(session.contextAt().console, stream).slice(before.length);
 }
@@ -19,10 +20,6 @@ function stateOf(session: Session, { cursor }: World): string {
   if (session.isWaiting) return 'waiting for input';
   return cursor > session.trace.steps ? 'ended' : 'running';
 }
-
-/** Words, where quotes keep spaces. */
-const wordsIn = (line: string): string[] =>
-  [...line.matchAll(/"([^"]*)"|'([^']*)'|(\S+)/g)].map(([, ...ways]) => ways.join(''));
 
 const ACTING: ProgramStep[] = [
   programStep({
@@ -35,7 +32,7 @@ const ACTING: ProgramStep[] = [
     keyword: 'When',
     pattern: 'I start the program with the argument(s) {string}',
     example: 'I start the program with the arguments "maze.txt 3"',
-    acts: (line: string) => [{ kind: 'start', args: wordsIn(line) }],
+    acts: (line: string) => [{ kind: 'start', args: argumentsIn(line) }],
   }),
   programStep({
     keyword: 'When',

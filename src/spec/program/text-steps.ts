@@ -81,7 +81,7 @@ export function textSteps<Fetched>(source: Source<Fetched>): ProgramStep[] {
     const example = `${sample} ${way.words.replace(/\/.*/, '')}`;
     const forms = [
       { pattern: `${subject} ${way.words} {string}`, example: `${example} "${way.sample}"` },
-      ...(way.words === 'contains' || way.words.startsWith('is')
+      ...(way.words !== 'matches'
         ? [
             {
               // The colon would belong to the last choice alone.

@@ -17,6 +17,8 @@ export interface Shown extends OpenRun {
   readonly example?: Example;
   /** Who opened it, of those that open many runs in a row. Back does not stop at each of them. */
   readonly series?: 'lesson' | 'scenario' | 'code' | 'pin' | 'served';
+  /** For a scenario's run, the program that it was made on. An edit is made there. */
+  readonly home?: Shown;
   /** The file that its input was picked from. */
   readonly file?: { readonly id: string; readonly text: string };
   /** Changes to the input that cannot be run yet, in a form that the lab's editor chooses. */

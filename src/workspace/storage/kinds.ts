@@ -60,6 +60,16 @@ export const SHELF_SHAPES = {
     tags: z.optional(text),
     line: z.optional(z.int()),
     code: z.optional(z.object({ lab: text, name: text, text: z.optional(text) })),
+    /** The user's program, with the version of their work that it was, and its phrase file. */
+    program: z.optional(
+      z.object({
+        name: text,
+        files: z.array(code),
+        main: z.optional(text),
+        work: z.optional(z.object({ id: text, at: z.number() })),
+        phrases: z.optional(z.object({ id: text, name: text, text })),
+      }),
+    ),
     huntsBugs: z.optional(z.boolean()),
   }),
   /** How a lab's `program` did over many games, with the text that it had then. */

@@ -46,6 +46,8 @@ const SETTINGS = {
   testsTab: 'Editor',
   tags: '',
   testsMyCode: false,
+  /** The id of the draft that is the phrase file. */
+  phrases: '',
   /** `predict` or `trace`. */
   questions: 'predict',
   reportTitle: 'Lab report',

@@ -1,4 +1,4 @@
-import { InputError } from '../../../machines/kit/input-error.ts';
+import { InputError } from '../../machines/kit/input-error.ts';
 
 const QUOTED = /"([^"]*)"|'([^']*)'|[“”]([^“”]*)[“”]/g;
 const WORD = new RegExp(`(?:${QUOTED.source}|[^\\s"'“”])+`, 'g');
@@ -7,7 +7,7 @@ const WORD = new RegExp(`(?:${QUOTED.source}|[^\\s"'“”])+`, 'g');
 export function argumentsIn(text: string): string[] {
   if (text.replace(WORD, '').trim() !== '')
     throw new InputError(
-      'a quote in the Arguments field is not closed',
+      'a quote in the arguments is not closed',
       'close it, or put it inside quotes of the other kind',
     );
   return (text.match(WORD) ?? []).map((word) => word.replace(QUOTED, '$1$2$3'));
