@@ -87,7 +87,7 @@ describe('at the console', () => {
   });
 
   test.each([
-    ['Then the output contains "x"', 'text with "x" in it', 'main.js:3'],
+    ['Then the output contains "x"', 'text with "x" in it', 'main.js:2'],
     ['Then the program exits with 0', 'expected ended, but it is waiting for input', 'main.js:3'],
     ['When I type "a"\nAnd I type "crash"', 'Stopped at line 5 of main.js', 'main.js:5'],
     ['When I type "quit"\nAnd I type "a"', 'has already ended', undefined],

@@ -14,9 +14,11 @@ import { recordScenario, startFeature } from './new-features.ts';
 export function FileBar({
   files,
   file,
+  children,
 }: {
   files: readonly FeatureFile[];
   file: FeatureFile;
+  children: ReactNode;
 }): ReactNode {
   const [importing, setImporting] = useState(false);
   const isDraft = useShelf('draft').has(file.id);
@@ -75,6 +77,7 @@ export function FileBar({
         title="Write the run on the page as a scenario"
         onClick={() => attempt(recordScenario)}
       />
+      {children}
       {importing && <ImportDialog onClose={() => setImporting(false)} />}
     </div>
   );

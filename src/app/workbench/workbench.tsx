@@ -67,7 +67,9 @@ export function Side({ session }: SideProps): ReactNode {
   };
   return (
     <>
-      <FileBar files={files} file={file} />
+      <FileBar files={files} file={file}>
+        {isProgram && <PhraseChoice files={files} />}
+      </FileBar>
       <div className="bar">
         <IconButton
           icon={Play}
@@ -86,7 +88,6 @@ export function Side({ session }: SideProps): ReactNode {
           value={tags}
           onChange={(event) => setTags(event.target.value)}
         />
-        {isProgram && <PhraseChoice files={files} />}
         {!isProgram && (code ?? recordedOf(session.shown)) && (
           <select
             aria-label="What the scenarios run"

@@ -119,7 +119,9 @@ export async function buildReport(
       scenarioTable(result, host),
     );
     if (!subject || (figures === 'of failures' && status === 'passed')) continue;
-    blocks.push(...(await figure(subject, mainViewOf(subject), cursor)));
+    // A board shows where a scenario ended. The memory is of use only where one went wrong.
+    if (subject.parts.board || status !== 'passed')
+      blocks.push(...(await figure(subject, mainViewOf(subject), cursor)));
     if (status !== 'passed' || results.length <= FEW_SCENARIOS)
       blocks.push(
         ...(await sequenceBlocks(
@@ -136,6 +138,7 @@ export async function buildReport(
 
 function settingOf(subject: Subject): string {
   const { lab, run } = subject;
+  if (lab.stage) return `Run on ${codeOf(subject)}, with seed ${run.seed}.`;
   const options = optionFacts(subject).map(([name, value]) => ` ${name}: ${value}.`);
   return `Lab ${lab.id}, revision ${lab.revision}, seed ${run.seed}, with the steps of ${codeOf(subject)}.${options.join('')}`;
 }

@@ -9,7 +9,9 @@ import type { Block } from './model.ts';
 import { paperFigures } from './paper-figures.ts';
 import { SIZES, textRoom } from './paper.ts';
 
-const STEPS_A_PAGE = 14;
+/** Each end of a long sequence diagram has at least this much. A program takes many steps between two calls. */
+const AN_END = { steps: 14, calls: 12 };
+const MOST_CALLS_TRIED = 250;
 /** Points for each of a figure's units. */
 const USUAL_SCALE = { board: 0.45, diagram: 0.6 };
 /** The height of a heading and of two lines of caption, with the space around them. */
@@ -56,19 +58,23 @@ export async function sequenceBlocks(
   theme: string | undefined,
   host: Host,
 ): Promise<Block[]> {
-  if (subject.timeline.calls.lastStartedBy(step) === NO_CALL) return [];
+  const { calls } = subject.timeline;
+  const latest = calls.lastStartedBy(step);
+  if (latest === NO_CALL) return [];
   const parts = (range: string): Promise<Block[]> =>
     pinBlocks({ subject, request: { view: 'sequence', range }, caption: '' }, theme, host);
-  const whole = step > 500 ? undefined : await parts(`0:${step}`);
+  const whole = latest > MOST_CALLS_TRIED ? undefined : await parts(`0:${step}`);
   const pages = sum(whole ?? [], (block) =>
     block.kind === 'figure'
       ? (block.figure.height * block.scale) / textRoom(block.isTurned).height
       : 0,
   );
-  const [firstLeft, lastLeft] = [STEPS_A_PAGE + 1, step - STEPS_A_PAGE - 1];
+  const startOf = (call: number): number => calls.at(Math.max(0, Math.min(call, latest))).startStep;
+  const firstLeft = Math.max(AN_END.steps + 1, startOf(AN_END.calls));
+  const lastLeft = Math.min(step - AN_END.steps, startOf(latest + 1 - AN_END.calls)) - 1;
   if (whole && (pages <= mostPages || lastLeft <= firstLeft)) return whole;
-  const gap = `Steps ${firstLeft} to ${withCommas(lastLeft)} are left out.`;
-  const start = await parts(`0:${STEPS_A_PAGE}`);
+  const gap = `Steps ${withCommas(firstLeft)} to ${withCommas(lastLeft)} are left out.`;
+  const start = await parts(`0:${firstLeft - 1}`);
   return [
     ...start.map((block) =>
       block.kind === 'figure' && block === start.at(-1)

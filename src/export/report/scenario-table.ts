@@ -3,6 +3,8 @@ import { Mismatch, TableMismatch } from '../../spec/expect.ts';
 import type { Finding } from '../../spec/expect.ts';
 import type { ScenarioResult, StepResult } from '../../spec/runner.ts';
 import type { Table } from '../../spec/step-definition.ts';
+import { streamText } from '../../trace/console.ts';
+import type { Traced } from '../../trace/trace-source.ts';
 import type { Host, Subject } from '../subject.ts';
 import { insetWidth } from './columns.ts';
 import { textRow } from './model.ts';
@@ -33,7 +35,7 @@ export function scenarioTable({ scenario, steps }: ScenarioResult, host: Host): 
   let sent = 0;
   const rows = groups.flatMap((group) => {
     const [actions, checks] = [group.filter((one) => !isCheck(one)), group.filter(isCheck)];
-    const { events = [] } = group.findLast(({ opened }) => opened)?.opened?.run ?? {};
+    const events = eventsBy(group.findLast(({ opened }) => opened));
     const input = [...actions.flatMap(inputOf), ...withRepeats(events.slice(sent))];
     sent = events.length;
     const isFailed = group.some(({ error }) => error !== undefined);
@@ -54,6 +56,13 @@ export function scenarioTable({ scenario, steps }: ScenarioResult, host: Host): 
     head: HEAD,
     rows: fault ? [{ ...fault, isFailed: true }, ...rows] : rows,
   };
+}
+
+/** What has been sent to a lab by the end of a step, or typed into a program. */
+function eventsBy({ opened, cursor = 0 }: Partial<StepResult> = {}): readonly string[] {
+  if (!(opened as Subject | undefined)?.lab.stage) return opened?.run.events ?? [];
+  const { console } = opened?.timeline.momentAt(cursor).context as Traced;
+  return streamText(console, 'input').split('\n').slice(0, -1);
 }
 
 function argumentOf({ step }: StepResult): Inset[] {

@@ -50,6 +50,13 @@ const ACTING: ProgramStep[] = [
   }),
   programStep({
     keyword: 'When',
+    pattern: 'I type this text:',
+    example: 'I type this text:',
+    argument: '"""\n3 4\n5 6\n"""',
+    acts: (text: string) => text.split('\n').map((line) => ({ kind: 'type', line })),
+  }),
+  programStep({
+    keyword: 'When',
     pattern: 'I end the input',
     example: 'I end the input',
     acts: () => [{ kind: 'end' }],
@@ -100,10 +107,12 @@ export const CONSOLE_STEPS: readonly ProgramStep[] = [
   ...ACTING,
   ...textSteps({
     subject: 'the output',
+    stream: 'output',
     read: (session) => ['The output', printed(session, 'output')],
   }),
   ...textSteps({
     subject: 'the error output',
+    stream: 'error',
     read: (session) => ['The error output', printed(session, 'error')],
   }),
   ...ENDING,

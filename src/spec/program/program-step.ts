@@ -55,27 +55,18 @@ export function programStep<Values extends unknown[], Fetched>(
       // Other scenarios may have run in the meantime.
       await observing(world.found, () => check?.({ session, world, fetched }, ...values));
     } catch (error) {
-      const kind = acts ? undefined : 'output';
-      world.seek(error instanceof Blame ? error.step : blamedStep(session, world.cursor, kind));
+      world.seek(error instanceof Blame ? error.step : lastOwnStep(session, world.cursor));
       throw error instanceof Blame ? error.cause : error;
     }
   };
   return { ...described, run, foresee: acts } as unknown as ProgramStep;
 }
 
-/** A failure opens where the program's own code last printed, or else last ran. */
-function blamedStep(
-  { trace, script, began, tested }: Session,
-  cursor: number,
-  kind?: 'output',
-): number {
+/** Where a failure opens that knows no better place. */
+function lastOwnStep({ trace, tested }: Session, cursor: number): number {
   const own = new Set(tested.files.map(({ name }) => name));
-  let [ran, printed] = [cursor, 0];
-  for (const [event, step] of stepsIn(trace, cursor)) {
-    const name = trace.files[trace.places[event[1]]?.[0] ?? 0]?.name ?? '';
-    if (step <= began || name === script || !own.has(name)) continue;
-    ran = step;
-    if (event[0] === kind) printed = step;
-  }
-  return printed || ran;
+  let last = cursor;
+  for (const [[, place], step] of stepsIn(trace, cursor))
+    if (own.has(trace.files[trace.places[place]?.[0] ?? 0]?.name ?? '')) last = step;
+  return last;
 }

@@ -31,7 +31,8 @@ export interface Reach {
 /** A text that stands alone, as a docstring does, is no step; nor is a variable with no value. */
 const isIdle = (node: Syntax): boolean =>
   (node.is('expression_statement') && !!node.child('string')) ||
-  node.children.some((child) => child.is('variable_declarator') && !child.field('value'));
+  node.children.some((child) => child.is('variable_declarator') && !child.field('value')) ||
+  node.children.some((child) => child.is('assignment') && !child.field('right'));
 
 /** For each source, the statements that no scenario has reached. They are read from it, since a file that never ran has no places. */
 export async function reachOf(tested: Tested): Promise<Reach[]> {

@@ -1,4 +1,4 @@
-import { isQuotable, sending, thenStep, whenStep } from '../recording.ts';
+import { isQuotable, thenStep, whenStep } from '../recording.ts';
 import { stringParameter } from '../scenario-text.ts';
 import type { WrittenStep } from '../scenario-text.ts';
 
@@ -7,7 +7,10 @@ import type { WrittenStep } from '../scenario-text.ts';
 export const STARTS = whenStep('I start the program');
 export const ENDS = thenStep('the program ends');
 
-export const typingStep = (line: string): WrittenStep => sending(line, 'I type');
+export function typingStep(line: string): WrittenStep {
+  if (isQuotable(line)) return whenStep(`I type ${stringParameter(line)}`);
+  return { ...whenStep('I type this text:'), docString: line };
+}
 
 export function textStep(subject: string, way: string, text: string): WrittenStep {
   if (isQuotable(text)) return thenStep(`${subject} ${way} ${stringParameter(text)}`);
