@@ -95,11 +95,13 @@ test('test and report give the same statuses, with steps of one’s own', () => 
     ['undefined', 'skipped'],
   ]);
   folder.chalkstep(['report', ...flags, '-o', 'report.md']);
-  expect(
-    folder
-      .read('report.md')
-      .match(/\b(Pass|Fail|Not run)\W*\|$/gm)
-      ?.map((cell) => /\w+/.exec(cell)[0]),
-  ).toEqual(expect.arrayContaining(['Pass', 'Fail']));
-  expect(folder.read('report.md')).toContain('1 passed');
+  const rows = folder.read('report.md').match(/^\|.*(Pass|Fail)\W*\|$/gm);
+  expect(rows.map((row) => row.replace(/\W*\|\W*/g, '|'))).toEqual([
+    expect.stringMatching(/^\|Action\|/),
+    expect.stringMatching(/\|2\|The output contains.*few steps.*\|Pass\|$/),
+    expect.stringMatching(/^\|Action\|/),
+    expect.stringMatching(/\|3\|The output contains.*\|Fail\|$/),
+    expect.stringMatching(/^\|Action\|/),
+    expect.stringMatching(/no step matches.*\|Fail\|$/),
+  ]);
 });
