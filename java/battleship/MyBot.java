@@ -3,8 +3,8 @@ import battleship.BattleShipBot;
 import java.awt.Point;
 import java.util.Random;
 
-// Once:  javac battleship/*.java
-// Then:  chalkstep tournament --bot-command "java MyBot.java" --games 100
+// One game, stepped:  chalkstep run battleship --code MyBot.java
+// Many:               chalkstep tournament --bot MyBot.java --games 100
 public class MyBot implements BattleShipBot {
     private final Random random = new Random(1);
     private BattleShip2 battleship;

@@ -2,7 +2,7 @@ import java.util.Scanner;
 
 // Standard input has the rows and the columns, and then each square:
 // -1 a wall, 0 open, 1 the start, 2 the end.
-//   chalkstep run maze --command "java Maze.java"
+//   chalkstep run maze --code Maze.java
 public class Maze {
     static int[][] maze;
     static boolean[][] visited;

@@ -93,7 +93,7 @@ export async function addCommands(program: Command, words: readonly string[]): P
   }
   if (lab?.assignment)
     command
-      .option('--code <FILE>', 'step through your own JavaScript or TypeScript, in a sandbox')
+      .option('--code <FILE>', 'step through your own answer to the assignment')
       .option(
         '--command <COMMAND>',
         'start your own program, and step through its moves; it runs with your rights',

@@ -4,6 +4,7 @@ import type { Lab } from '../labs/lab.ts';
 import type { OpenRun } from '../labs/open-run.ts';
 import { assignmentOf, openTrace, openTraced, traceEntrant } from '../labs/traced-run.ts';
 import { FileError, inFile, readText } from '../node/files.ts';
+import { readCode } from '../node/read-code.ts';
 import { newSandbox } from '../node/sandbox.ts';
 import { tell } from '../node/terminal.ts';
 import { lastMoment } from '../timeline/run.ts';
@@ -29,16 +30,17 @@ export async function openWork(
     const launch: Launch = (input) => startChild(command, { input, seconds: secondsOf() });
     return openTrace(lab, run, await traceEntrant({ name: command, launch }, lab, run));
   }
-  const file = code ?? log;
-  if (file === undefined) return openTraced(lab, run);
+  if (code !== undefined) {
+    const entrant = { ...(await readCode(code)), sandbox: newSandbox() };
+    return openTrace(lab, run, await traceEntrant(entrant, lab, run));
+  }
+  if (log === undefined) return openTraced(lab, run);
 
-  const work = { name: basename(file), text: await readText(file) };
-  if (code !== undefined)
-    return openTrace(lab, run, await traceEntrant({ code: work, sandbox: newSandbox() }, lab, run));
+  const work = { name: basename(log), text: await readText(log) };
   const assignment = await assignmentOf(lab);
-  const read = await inFile(file, () => assignment.readLog?.(work, run));
+  const read = await inFile(log, () => assignment.readLog?.(work, run));
   if (!read) throw new InputError(`the ${lab.id} lab reads no log`, 'give --code or --command');
-  for (const guess of read.guesses) tell(`${file}: ${guess}`);
+  for (const guess of read.guesses) tell(`${log}: ${guess}`);
   return openTrace(lab, run, read.trace);
 }
 
@@ -62,11 +64,9 @@ export async function judgingOf(
   file: string,
   labs: readonly Lab[],
 ): Promise<Pick<WorldSettings, 'standIn'> & { tags: string }> {
-  const entrant = {
-    code: { name: basename(file), text: await readText(file) },
-    sandbox: newSandbox(),
-  };
-  const [lab] = await labsFor(entrant.code.text, labs);
+  const entrant = { ...(await readCode(file)), sandbox: newSandbox() };
+  const texts = [entrant.code, ...(entrant.beside ?? [])].map(({ text }) => text);
+  const [lab] = await labsFor(texts.join('\n'), labs);
   if (!lab)
     throw new FileError(
       file,

@@ -8,7 +8,13 @@ import type { ClassOutline, SourceFile, Trace } from '../trace/trace.ts';
 
 /** A student's work: code for the sandbox, or a program to start. With `isQuick`, a lab may record the moves alone. */
 export type Entrant =
-  | { readonly code: SourceFile; readonly sandbox: Sandbox; readonly isQuick?: boolean }
+  | {
+      readonly code: SourceFile;
+      /** In Java, the other sources and the data files. */
+      readonly beside?: readonly SourceFile[];
+      readonly sandbox: Sandbox;
+      readonly isQuick?: boolean;
+    }
   | { readonly name: string; readonly launch: Launch };
 
 export type Grades = Readonly<Record<string, string | number>>;

@@ -100,9 +100,10 @@ export function openTrace(lab: Lab, run: Run, trace: Trace): Promise<OpenRun> {
 export async function traceEntrant(entrant: Entrant, lab: Lab, run: Run): Promise<Trace> {
   if ('launch' in entrant)
     return (await assignmentOf(lab)).traceProgram(entrant.name, entrant.launch, run);
-  const { code, sandbox, isQuick } = entrant;
+  const { code, beside, sandbox, isQuick } = entrant;
   const { input, seed, maxSteps } = run;
-  const job = { lab: lab.id, task: 'trace', code, data: { input, seed, maxSteps, isQuick } };
+  const data = { input, seed, maxSteps, isQuick, beside };
+  const job = { lab: lab.id, task: 'trace', code, data };
   return sandbox.do(job).then(
     (trace) => trace as Trace,
     (error: unknown) => failedTrace([code], error),

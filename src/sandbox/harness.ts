@@ -9,7 +9,7 @@ export type Harness = Readonly<
 >;
 
 /** An assignment must be judged however long it runs, so a long run loses detail where a program would stop. */
-const ASSIGNMENT_LIMITS: Limits = {
+export const ASSIGNMENT_LIMITS: Limits = {
   steps: 1_200_000,
   lines: 100_000,
   calls: 250_000,

@@ -10,7 +10,7 @@ import type { Fault } from '../../trace/fault.ts';
 import type { Run } from '../../timeline/run.ts';
 import type { Assignment } from '../assignment.ts';
 import { logTrace } from './log-trace.ts';
-import { numbersOf } from './numbers.ts';
+import { mazeText, mostShowsIn } from './numbers.ts';
 import starter from './starter.txt?raw';
 
 const first = ({ input }: Run<MazeLayout>): Following =>
@@ -19,13 +19,7 @@ const first = ({ input }: Run<MazeLayout>): Following =>
 export const assignment: Assignment<MazeLayout, Following> = {
   entry: 'solveMaze',
   starter: { name: 'solver.ts', text: starter },
-  given: [
-    {
-      name: 'OutputArea',
-      fields: [],
-      methods: [{ name: 'showPosition', parameters: ['r', 'c', 'depth'] }],
-    },
-  ],
+  given: [],
   first,
   apply(before, name, values, { kind }) {
     const context = { ...before };
@@ -41,7 +35,7 @@ export const assignment: Assignment<MazeLayout, Following> = {
     return {
       context,
       caption,
-      call: name === 'showPosition' ? { to: 'output:OutputArea', values } : undefined,
+      call: name === 'showPosition' ? { to: 'Lab', values } : undefined,
     };
   },
   last(before) {
@@ -64,10 +58,7 @@ export const assignment: Assignment<MazeLayout, Following> = {
       : `The search ${isFound ? 'reaches' : 'never reaches'} the end, but endSquare is ${endSquare}.`,
   readLog: (log, run) => logTrace(log, first(run)),
   async traceProgram(name, launch, run) {
-    const rows = numbersOf(run.input);
-    const child = launch(
-      `${rows.length} ${rows[0]?.length}\n${rows.map((row) => row.join(' ')).join('\n')}\n`,
-    );
+    const child = launch(mazeText(run.input));
     const lines: string[] = [];
     let ending: Fault | undefined;
     try {
@@ -79,9 +70,7 @@ export const assignment: Assignment<MazeLayout, Following> = {
     // No legal search shows more positions than this, so the rest of an endless log adds nothing.
     const log = {
       name: `the output of ${name}`,
-      text: normalizeText(
-        lines.slice(0, ending ? 10 * rows.flat().length + 1000 : undefined).join('\n'),
-      ),
+      text: normalizeText(lines.slice(0, ending ? mostShowsIn(run.input) : undefined).join('\n')),
     };
     try {
       const { trace } = logTrace(log, first(run));

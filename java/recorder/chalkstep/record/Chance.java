@@ -3,12 +3,39 @@ package chalkstep.record;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.UUID;
-import java.util.concurrent.ThreadLocalRandom;
 
 /** What rewritten code uses in place of the generators that seed themselves from the clock. */
 public final class Chance {
+    /** It has the methods of ThreadLocalRandom, which refuses a seed, even where Random lacks them. */
+    @SuppressWarnings("serial")
+    public static final class Generator extends Random {
+        Generator(long seed) {
+            super(seed);
+        }
+
+        public int nextInt(int from, int below) {
+            return new SplittableRandom(nextLong()).nextInt(from, below);
+        }
+
+        public long nextLong(long below) {
+            return new SplittableRandom(nextLong()).nextLong(below);
+        }
+
+        public long nextLong(long from, long below) {
+            return new SplittableRandom(nextLong()).nextLong(from, below);
+        }
+
+        public double nextDouble(double below) {
+            return new SplittableRandom(nextLong()).nextDouble(below);
+        }
+
+        public double nextDouble(double from, double below) {
+            return new SplittableRandom(nextLong()).nextDouble(from, below);
+        }
+    }
+
     private static SplittableRandom seeds;
-    private static Random shared;
+    private static Generator shared;
     private static WeakTable<Integer> hashes;
     private static SplittableRandom hashing;
 
@@ -16,12 +43,9 @@ public final class Chance {
 
     static void begin(long seed) {
         seeds = new SplittableRandom(seed);
-        shared = new Random(seed());
+        shared = new Generator(seed());
         hashes = new WeakTable<>();
         hashing = new SplittableRandom(0);
-        // It refuses a seed, and keeps its state in the thread.
-        ThreadLocalRandom.current();
-        Classes.write(Classes.opened(Thread.class, "threadLocalRandomSeed"), Thread.currentThread(), seed());
     }
 
     public static synchronized long seed() {
@@ -32,7 +56,7 @@ public final class Chance {
         return shared.nextDouble();
     }
 
-    public static Random generator() {
+    public static Generator generator() {
         return shared;
     }
 

@@ -11,7 +11,7 @@ final class Library {
     private static final Pattern STILL = Pattern.compile(
         "java\\.lang\\.(String|Integer|Long|Double|Float|Short|Byte|Character|Boolean|Number|Object|Enum|Record|Class"
             + "|Runtime|Runnable|Thread|Throwable|Comparable|CharSequence|Iterable)|java\\.io\\.Print(Stream|Writer)"
-            + "|java\\.util\\.(Scanner|Random|Comparator|Optional\\w*|(regex|function|stream)\\..*)|java\\.(math|time)\\..*"
+            + "|java\\.util\\.(Scanner|Random|concurrent\\.ThreadLocalRandom|Comparator|Optional\\w*|(regex|function|stream)\\..*)|java\\.(math|time)\\..*"
             + "|battleship\\..*|Array");
     private static final Pattern READS = Pattern.compile(
         "get(?!And).*|(is|has|contains|peek|to|index|lastIndex|sub|head|tail|floor|ceiling|lower|higher|descending)([A-Z].*|map)?"

@@ -34,6 +34,9 @@ final class Substitutes extends TreeScanner<Void, Void> {
         ExpressionTree select = node.getMethodSelect();
         String name = nameOf(select);
         if (HOMES.containsKey(name)) replace(select, HOMES.get(name) + "." + Unit.nameOf(select));
+        Tree receiver = select instanceof MemberSelectTree ? ((MemberSelectTree) select).getExpression() : null;
+        if (receiver instanceof MethodInvocationTree && nameOf(receiver).endsWith(".ThreadLocalRandom.current"))
+            replace(receiver, CHANCE + ".generator()");
         if (name.equals("java.util.Collections.shuffle") && node.getArguments().size() == 1)
             unit.edits.insert(unit.end(node) - 1, "," + CHANCE + ".generator()");
         return super.visitMethodInvocation(node, unused);

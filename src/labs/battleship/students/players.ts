@@ -24,12 +24,13 @@ export function playerOf(entrant: Entrant): Player {
   };
 }
 
-function sandboxPlayer({ code, sandbox }: Extract<Entrant, { code: unknown }>): Player {
+function sandboxPlayer({ code, beside, sandbox }: Extract<Entrant, { code: unknown }>): Player {
   return {
     stop() {},
     async play(job) {
       try {
-        return (await sandbox.do({ lab: 'battleship', task: 'batch', code, data: job })) as Report;
+        const data = { ...job, beside };
+        return (await sandbox.do({ lab: 'battleship', task: 'batch', code, data })) as Report;
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         return {

@@ -8,7 +8,7 @@ import { standingOf } from '../../../../machines/battleship/tournament/statistic
 import { parseSeed, parseWholeNumber } from '../../../../machines/kit/whole-number.ts';
 import { formatOf } from '../../../export/format.ts';
 import { exportHost } from '../../../node/export-host.ts';
-import { readText, writeWhole } from '../../../node/files.ts';
+import { writeWhole } from '../../../node/files.ts';
 import { print, printJson, showProgress, tell } from '../../../node/terminal.ts';
 import { FILE_FORMATS, tournamentFile } from './files.ts';
 import type { ChartKind } from './plot.ts';
@@ -16,7 +16,9 @@ import { runTournament } from './run.ts';
 import type { Plan } from './run.ts';
 import { hireThread } from './thread.ts';
 import { NOT_SANDBOXED, secondsOf, startChild } from '../../../node/child.ts';
+import { readCode } from '../../../node/read-code.ts';
 import { newSandbox } from '../../../node/sandbox.ts';
+import { java } from '../../../sources/java/language.ts';
 import type { Entrant } from '../../assignment.ts';
 import { MOST_FAULTS } from '../students/play-games.ts';
 import { playerOf, STUDENT_BATCH } from '../students/players.ts';
@@ -100,8 +102,8 @@ async function studentsOf({
   const students = new Map<string, Entrant>();
   const seconds = secondsOf(timeout);
   for (const file of bot.filter((name) => /[./\\]/.test(name)))
-    students.set(file, { code: { name: file, text: await readText(file) }, sandbox: newSandbox() });
-  if (students.size > 0)
+    students.set(file, { ...(await readCode(file, file)), sandbox: newSandbox() });
+  if ([...students.keys()].some((name) => !java.isSource(name)))
     tell("A bot's file runs in a sandbox, whose times are not comparable with the built-in bots'.");
   for (const name of botCommand)
     students.set(name, { name, launch: () => startChild(name, { seconds }) });
