@@ -9,6 +9,8 @@ import { newRun } from '../timeline/new-run.ts';
 import type { Example } from '../timeline/new-run.ts';
 
 async function recordExample(example: Example): Promise<OpenRun> {
+  const kept = await (await import('../labs/program/recordings.ts')).recordingOf(example);
+  if (kept) return kept;
   const { lab } = await import('../labs/program/lab.ts');
   const { recordRun } = await import('../labs/program/record.ts');
   const sandbox = (await import('../node/sandbox.ts')).newSandbox();

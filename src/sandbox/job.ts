@@ -34,11 +34,6 @@ export interface Thread {
 /** Starts what runs one language's code. */
 export type Engine = (hear: (reply: Reply) => void) => Thread;
 
-/** An engine for where a language cannot run. */
-export const refusing =
-  (fault: Fault): Engine =>
-  (hear) => ({ post: () => queueMicrotask(() => hear({ fault })), stop: () => undefined });
-
 /** Does jobs one at a time, each by the engine of its code's language, which it starts again whenever it must. */
 export class Sandbox {
   private readonly engines: Readonly<Record<LanguageId, Engine>>;

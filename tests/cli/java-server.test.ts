@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { inputOf } from '../../src/labs/program/input.ts';
 import { writeJavaRequest } from '../../src/sandbox/java-request.ts';
 import { isInstalled } from '../../src/setup/readers.js';
-import { BIN, folderWith, startServer } from '../support/command.ts';
+import { BIN, folderWith, startOpen, startServer } from '../support/command.ts';
 
 const hasJdk = isInstalled('javac');
 const NO_SECRET = '0'.repeat(32);
@@ -69,6 +69,9 @@ test.runIf(hasJdk).each(['open', 'start'])(
     for (const bad of ['{', '{}', leavingMark(mark, '', 'main.py')])
       expect(JSON.parse((await post(url, bad).answer).body).fault.mend).toBe('reload the page');
     expect(existsSync(mark)).toBe(false);
+
+    expect(JSON.parse((await post(url, body).answer).body).value.status).toBe('done');
+    expect(existsSync(mark)).toBe(true);
   },
 );
 
@@ -85,4 +88,18 @@ test.each([
     const { answer } = post(url, leavingMark(join(folder.path, 'ran')), { secret });
     expect((await answer).status).toBe(405);
   }
+});
+
+test.runIf(hasJdk)('hanging up ends the JVM', async () => {
+  using folder = folderWith({ 'main.js': '' });
+  using opened = await startOpen(folder.path, ['main.js', '--no-open']);
+  const { hangUp } = post(
+    opened.url,
+    leavingMark(join(folder.path, 'id'), 'Thread.sleep(100000);'),
+  );
+  await vi.waitFor(() => expect(folder.read('id')).toMatch(/\d/), 60_000);
+  const isAlive = () => process.kill(Number(folder.read('id')), 0);
+  expect(isAlive()).toBe(true);
+  hangUp();
+  await vi.waitFor(() => expect(isAlive).toThrow('ESRCH'), 10_000);
 });

@@ -3,6 +3,7 @@ import type { OpenRun } from '../../labs/open-run.ts';
 import type { ProgramInput } from '../../labs/program/input.ts';
 import { lab } from '../../labs/program/lab.ts';
 import { recordRun } from '../../labs/program/record.ts';
+import { recordingOf } from '../../labs/program/recordings.ts';
 import { newRun } from '../../timeline/new-run.ts';
 import type { Example } from '../../timeline/new-run.ts';
 import type { Run } from '../../timeline/run.ts';
@@ -27,6 +28,8 @@ let latest: Promise<unknown> = Promise.resolve();
 
 /** The gallery is Chalkstep's own code, so it runs unasked. Its programs take turns, as a slide may want two. */
 export async function recordExample(example: Example): Promise<OpenRun> {
+  const kept = await recordingOf(example);
+  if (kept) return kept;
   const recording = latest.then(() => record(newRun<ProgramInput>(lab, example).run));
   latest = recording.catch(() => undefined);
   const opened = await recording;

@@ -6,25 +6,25 @@ export const ABOUT = {
     'Any Java, Python, JavaScript or TypeScript, with its memory and its diagrams drawn at every step.',
 } as const;
 
-/** Each subject, with its file in JavaScript and in Python. */
+/** Each subject, with its file in JavaScript, in Java and in Python. */
 const SUBJECTS: readonly (readonly [title: string, ...files: string[]])[] = [
-  ['Reversing a list', 'reverse-list.js', 'reverse_list.py'],
-  ['Fibonacci', 'fibonacci.js', 'fibonacci.py'],
-  ['Fibonacci with a memo', 'fibonacci-memo.js', 'fibonacci_memo.py'],
-  ['Towers of Hanoi', 'hanoi.js', 'hanoi.py'],
-  ['N queens', 'queens.js', 'queens.py'],
-  ['Flood fill', 'flood-fill.js', 'flood_fill.py'],
-  ['Binary search', 'binary-search.js', 'binary_search.py'],
-  ['Merge sort', 'merge-sort.js', 'merge_sort.py'],
-  ['A search tree', 'search-tree.js', 'search_tree.py'],
-  ['Dijkstra’s shortest paths', 'dijkstra.js', 'dijkstra.py'],
-  ['Observer', 'observer.ts', 'observer.py'],
+  ['Reversing a list', 'reverse-list.js', 'ReverseList.java', 'reverse_list.py'],
+  ['Fibonacci', 'fibonacci.js', 'Fibonacci.java', 'fibonacci.py'],
+  ['Fibonacci with a memo', 'fibonacci-memo.js', 'FibonacciMemo.java', 'fibonacci_memo.py'],
+  ['Towers of Hanoi', 'hanoi.js', 'Hanoi.java', 'hanoi.py'],
+  ['N queens', 'queens.js', 'Queens.java', 'queens.py'],
+  ['Flood fill', 'flood-fill.js', 'FloodFill.java', 'flood_fill.py'],
+  ['Binary search', 'binary-search.js', 'BinarySearch.java', 'binary_search.py'],
+  ['Merge sort', 'merge-sort.js', 'MergeSort.java', 'merge_sort.py'],
+  ['A search tree', 'search-tree.js', 'SearchTree.java', 'search_tree.py'],
+  ['Dijkstra’s shortest paths', 'dijkstra.js', 'Dijkstra.java', 'dijkstra.py'],
+  ['Observer', 'observer.ts', 'Weather.java', 'observer.py'],
 ];
 
-const ID_ENDINGS = ['', '-python'];
+const ID_ENDINGS = ['', '-java', '-python'];
 
 export interface GalleryEntry {
-  /** As in `merge-sort` and `merge-sort-python`. */
+  /** As in `merge-sort`, `merge-sort-java` and `merge-sort-python`. */
   readonly id: string;
   readonly title: string;
   readonly file: string;
