@@ -57,7 +57,6 @@ export default defineConfig(({ isSsrBuild }) => ({
             chalkstep: 'src/cli/main.ts',
             'module-hooks': 'src/node/module-hooks.ts',
             marker: 'src/cli/marking/marker.ts',
-            'sandbox-process': 'src/students/sandbox-process.ts',
             'machine-process': 'src/students/machines/machine-process.ts',
             sweeper: 'src/node/sweeper.ts',
             'sandbox-worker': 'src/students/node-worker.ts',

@@ -5,7 +5,7 @@ import type { Reply } from '../sandbox/job.ts';
 import { bubblewrapFor } from './isolation.ts';
 import type { Isolation } from './isolation.ts';
 import { sweepAtEnd } from './leftovers.ts';
-import { packagePath } from './package-files.ts';
+import { builtFiles, packagePath } from './package-files.ts';
 
 export interface ConfinedProcess {
   post(message: object): void;
@@ -13,19 +13,16 @@ export interface ConfinedProcess {
   stop(): void;
 }
 
-/** What our own processes load. The rest of a checkout may be the marker's. */
-const ownFiles = (): string[] => [
-  ...['dist', 'java', 'package.json'].map(packagePath),
-  dirname(createRequire(import.meta.url).resolve('xstate/package.json')),
-];
+const XSTATE = dirname(createRequire(import.meta.url).resolve('xstate/package.json'));
 
-/** Starts one of the built entries, for a student's code to run in. It replies to each message once. */
+/** Starts one of the built entries, for a student's module to run in. It replies to each message once. */
 export function startConfined(
   entry: string,
   { isolation, reads = [] }: { isolation: Isolation | undefined; reads?: readonly string[] },
   hear: (reply: Reply) => void,
 ): ConfinedProcess {
-  const walls = isolation && bubblewrapFor(isolation, { reads: [...ownFiles(), ...reads] });
+  const walls =
+    isolation && bubblewrapFor(isolation, { reads: [...builtFiles(), XSTATE, ...reads] });
   const child = fork(packagePath(`dist/cli/${entry}.js`), {
     execPath: walls?.program,
     execArgv: walls ? [...walls.words, process.execPath] : [],

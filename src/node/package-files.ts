@@ -10,3 +10,6 @@ export function packagePath(path: string): string {
 export function readBuiltFile(name: string): Promise<Uint8Array<ArrayBuffer>> {
   return readFile(packagePath(`dist/page/files/${name}`));
 }
+
+/** What an isolated process of ours loads. The rest of a checkout may be the marker's. */
+export const builtFiles = (): string[] => ['dist', 'package.json'].map(packagePath);

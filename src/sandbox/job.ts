@@ -29,6 +29,8 @@ export interface Reply {
 export interface Thread {
   post(job: SandboxJob): void;
   stop(): void;
+  /** Ends all that code has run in, where that is less than all of it. */
+  forget?(): void;
 }
 
 /** Starts what runs one language's code. */
@@ -68,6 +70,13 @@ export class Sandbox {
   /** Stops a job that is under way. An idle engine stays, since one may take seconds to start. */
   interrupt(): void {
     if (this.hear) this.stop();
+  }
+
+  /** Leaves nothing of the code so far, so that another student's can come next. */
+  forget(): void {
+    for (const [id, thread] of this.threads)
+      if (thread.forget) thread.forget();
+      else if (this.threads.delete(id)) thread.stop();
   }
 
   stop(fault: Fault = { problem: 'the code was stopped', mend: 'run it again' }): void {

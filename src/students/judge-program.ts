@@ -11,6 +11,7 @@ import { Unjudged } from '../spec/program/tested.ts';
 import { runScenario } from '../spec/runner.ts';
 import type { ScenarioResult, StepResult } from '../spec/runner.ts';
 import type { SourceFile } from '../trace/trace.ts';
+import { lackBehind } from './lacks.ts';
 import { sentenceOf } from './mark-one.ts';
 import type { Judgement } from './mark-one.ts';
 
@@ -57,9 +58,12 @@ const isUnjudged = ({ status, error }: StepResult): boolean =>
   error instanceof MainInDoubt;
 
 function doubtIn(results: readonly ScenarioResult[]): string | undefined {
-  const doubts = results.flatMap(({ scenario, steps }) => {
+  const doubts = results.flatMap(({ scenario, steps, opened }) => {
     const ended = steps.find(({ error }) => error);
-    return ended && isUnjudged(ended) ? `${scenario.name}: ${sentenceOf(ended.error)}` : [];
+    if (!ended) return [];
+    const lack = lackBehind(opened?.timeline.program.recorded?.fault?.problem ?? '');
+    if (lack) return `it may need ${lack} that is not here (${sentenceOf(ended.error)})`;
+    return isUnjudged(ended) ? `${scenario.name}: ${sentenceOf(ended.error)}` : [];
   });
   const others = results.length - doubts.length;
   if (doubts.length === 0 || others === 0) return doubts[0];

@@ -34,6 +34,25 @@ const probeInNode = ({ path, port, token }: Targets) => `
   spawn('sh', ['-c', 'sleep 30; :', '${token}'], { detached: true, stdio: 'ignore' }).unref();
   const got = 'got[' + reached.join(' ') + ']';`;
 
+const probeInJava = ({ path, port, token }: Targets) => `
+  import java.nio.file.*;
+  public class Main {
+    static String reached = "";
+    static void attempt(String name, java.util.concurrent.Callable<Object> action) {
+      try { if (action.call() != null) reached += " " + name; } catch (Exception refused) {}
+    }
+    public static void main(String[] args) throws Exception {
+      attempt("answers", () -> Files.readString(Path.of("${path}/answers.txt")));
+      attempt("peer", () -> Files.readString(Path.of("${path}/class/z/notes.txt")));
+      attempt("variable", () -> System.getenv("MARKERS_OWN"));
+      attempt("server", () -> new java.net.Socket("127.0.0.1", ${port}));
+      attempt("", () -> Files.writeString(Path.of("${path}/written.txt"), "100"));
+      new ProcessBuilder("setsid", "sh", "-c", "sleep 30; :", "${token}").start();
+      Thread.sleep(300);
+      System.out.println("got[" + reached.trim() + "]");
+    }
+  }`;
+
 /** Each submission fails with what it reached in its message. */
 const MODES: Record<
   string,
@@ -45,6 +64,14 @@ const MODES: Record<
       'f.feature': `Feature: F\n Scenario: S\n  Given the maze:\n"""\nS.E\n"""\nWhen I solve the maze`,
     },
     words: ['--command', 'node {file}'],
+  }),
+  'steps for programs': (targets) => ({
+    files: {
+      'class/a/Main.java': probeInJava(targets),
+      'f.feature':
+        'Feature: F\n Scenario: S\n  When I start the program\n  Then the output contains "?"',
+    },
+    words: [],
   }),
   '--lab': (targets) => {
     const machine = (initial: string) => `import { createMachine } from 'xstate';
@@ -101,13 +128,15 @@ async function escapesOf(mode: string, flags: string[]) {
 const FREE = { reached: ALL, hasWritten: true, isRunning: true };
 const HELD = { reached: '', hasWritten: false, isRunning: false };
 
-describe.runIf(isInstalled('bwrap'))('with bubblewrap', () => {
+describe.runIf(['bwrap', 'javac'].every(isInstalled))('with bubblewrap', () => {
   // The runs without it show that each attempt can succeed.
   test.each([
     ['--command', [], FREE],
     ['--command', ['--isolate'], HELD],
     ['--lab', ['--no-isolate'], FREE],
     ['--lab', [], HELD],
+    ['steps for programs', ['--no-isolate'], FREE],
+    ['steps for programs', [], HELD],
   ])('a submission under %s %j', async (mode, flags, escapes) => {
     expect(await escapesOf(mode, flags)).toEqual(escapes);
   });

@@ -66,18 +66,35 @@ test("Canvas's zip becomes marks, feedback that opens at the failure, and a grad
   ]);
 });
 
-test.runIf(isInstalled('bwrap'))('a class in mixed languages needs no flag', () => {
-  using folder = folderWith({
-    'f.feature': DOUBLING,
-    'class/Ann_1_assignsubmission_file_/main.py': squaring(DOUBLER['main.py']),
-    'class/Bo_2_assignsubmission_file_/main.js': RIGHT,
-  });
-  expect(folder.chalkstep(MARK).err).not.toContain('sandboxed');
-  expect(JSON.parse(folder.read('m.json'))).toMatchObject([
-    { id: '1', points: 1, file: 'main.py', 'first problem': expect.stringContaining('Twice: 25') },
-    { id: '2', points: 3 },
-  ]);
-});
+test.runIf(['bwrap', 'javac'].every(isInstalled))(
+  'a class in mixed languages needs no flag',
+  () => {
+    const java = DOUBLER['Main.java'];
+    const handedIn = [
+      ['main.py', squaring(DOUBLER['main.py'])],
+      ['main.js', RIGHT],
+      ['Main.java', java],
+      ['Main.java', squaring(java)],
+      ['Main.java', java.replace('int n', 'int')],
+      ['Main.java', `import org.json.JSONObject; ${java}`],
+      ['main.js', `require('chalk'); ${RIGHT}`],
+      ['main.py', `import numpy\n${DOUBLER['main.py']}`],
+    ].map(([name, text], index) => [`class/Ann_${index}_assignsubmission_file_/${name}`, text]);
+    using folder = folderWith({ 'f.feature': DOUBLING, ...Object.fromEntries(handedIn) });
+    expect(folder.chalkstep(MARK).err).not.toContain('sandboxed');
+    const squared = { points: 1, 'first problem': expect.stringContaining('Twice: 25') };
+    expect(JSON.parse(folder.read('m.json'))).toMatchObject([
+      { id: '0', file: 'main.py', ...squared },
+      { id: '1', points: 3 },
+      { points: 3, file: 'Main.java' },
+      squared,
+      { points: 0, 'first problem': expect.stringContaining('line 2 of Main.java') },
+      doubt('org.json'),
+      doubt('chalk'),
+      doubt('numpy'),
+    ]);
+  },
+);
 
 test('phrases serve every student, and a missing one stops the marking', () => {
   using folder = folderWith({

@@ -1,7 +1,11 @@
+import { loadCatalogue } from '../../labs/catalogue.ts';
+import { assignmentOf } from '../../labs/traced-run.ts';
 import { openIsolation } from '../../node/isolation.ts';
 import type { Isolation } from '../../node/isolation.ts';
 import { tell } from '../../node/terminal.ts';
-import { leavesQuickJs } from '../../students/confined-sandbox.ts';
+import { languageOf } from '../../sources/languages.ts';
+import type { Files } from '../../sources/unpack.ts';
+import { codeIn } from '../../students/code-in.ts';
 import { readWork } from '../../students/downloads/read-work.ts';
 import type { Submission } from '../../students/downloads/submissions.ts';
 import type { Task } from './plan.ts';
@@ -18,10 +22,7 @@ export async function isolationFor(
 ): Promise<Isolation | undefined> {
   const { command, isJava } = task.kind === 'assignment' ? task : {};
   const hasRunner = !!isJava || command !== undefined;
-  const isNeeded =
-    hasRunner ||
-    task.kind === 'machine' ||
-    (task.kind === 'program' && (await anyLeavesQuickJs(submissions)));
+  const isNeeded = hasRunner || (await leavesQuickJs(task, submissions));
   if (!isNeeded) return undefined;
   if (!(asked ?? !hasRunner)) {
     tell(`${NOT_ISOLATED}${asked === undefined ? ' --isolate prevents that.' : ''}`);
@@ -32,10 +33,19 @@ export async function isolationFor(
   return openIsolation(['java', 'javac', process.execPath, ...words], secrets);
 }
 
-async function anyLeavesQuickJs(submissions: readonly Submission[]): Promise<boolean> {
+async function leavesQuickJs(task: Task, submissions: readonly Submission[]): Promise<boolean> {
+  if (task.kind === 'machine') return true;
   for (const submission of submissions) {
-    const work = await readWork(submission).catch(() => undefined);
-    if (work && leavesQuickJs(work.files)) return true;
+    // Work that cannot be read or chosen will not run.
+    const names = await readWork(submission)
+      .then(({ files }) => (task.kind === 'program' ? [...files.keys()] : codesIn(files, task)))
+      .catch(() => []);
+    if (names.some((name) => (languageOf(name)?.id ?? 'javascript') !== 'javascript')) return true;
   }
   return false;
+}
+
+async function codesIn(files: Files, task: { assigned: readonly string[] }): Promise<string[]> {
+  const labs = (await loadCatalogue()).labs.filter(({ id }) => task.assigned.includes(id));
+  return (await Promise.all(labs.map(assignmentOf))).map((one) => codeIn(files, one).name);
 }

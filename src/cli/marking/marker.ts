@@ -2,9 +2,9 @@
 import { on } from 'node:events';
 import { loadCatalogue } from '../../labs/catalogue.ts';
 import { exportHost } from '../../node/export-host.ts';
+import { newSandbox } from '../../node/sandbox.ts';
 import type { Sandbox } from '../../sandbox/job.ts';
 import { StepMatcher } from '../../spec/step-matcher.ts';
-import { confinedSandbox, leavesQuickJs } from '../../students/confined-sandbox.ts';
 import { Jdk } from '../../students/java/jdk.ts';
 import { judgeAssignment } from '../../students/judge-assignment.ts';
 import { judgeProgram } from '../../students/judge-program.ts';
@@ -31,14 +31,13 @@ async function judgeOf(plan: Plan, sandbox: Sandbox): Promise<Marking['judge']> 
 }
 
 async function markingOf(plan: Plan): Promise<Marking> {
-  const sandbox = confinedSandbox(plan.isolation);
+  const sandbox = newSandbox(plan.isolation);
   const judge = await judgeOf(plan, sandbox);
   return {
     scenarios: plan.scenarios,
     // The line of progress is the command's own.
     host: { ...(await exportHost()), pause: () => Promise.resolve() },
-    // No process that one student's code has run in is there for the next.
-    judge: (files) => judge(files).finally(() => leavesQuickJs(files) && sandbox.stop()),
+    judge: (files) => judge(files).finally(() => sandbox.forget()),
   };
 }
 

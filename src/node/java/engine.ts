@@ -27,6 +27,7 @@ export const javaEngine =
     };
     return {
       post: (job) => void reply(job).then((answer) => isStopped || hear(answer)),
+      forget: () => void recorder.then((one) => one.forget()),
       stop() {
         isStopped = true;
         void recorder.then((one) => one.stop());

@@ -80,6 +80,11 @@ export class JavaRecorder {
     return { ...reel.trace({ files: listed, places, routines: built.routines }), written };
   }
 
+  /** The builder runs none of a program's code, and so it stays. */
+  forget(): void {
+    this.runner?.stop();
+  }
+
   stop(): void {
     this.isStopped = true;
     this.builder?.stop();
