@@ -6,7 +6,6 @@ import { fail } from './shell.js';
 const PROGRAMS = {
   plantuml: 'plantuml',
   pdftotext: 'poppler-utils',
-  javac: 'default-jdk-headless',
   bwrap: 'bubblewrap',
 };
 

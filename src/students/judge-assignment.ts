@@ -1,3 +1,4 @@
+import type { Assignment } from '../labs/assignment.ts';
 import type { Lab } from '../labs/lab.ts';
 import { assignmentOf } from '../labs/traced-run.ts';
 import type { Isolation } from '../node/isolation.ts';
@@ -7,7 +8,8 @@ import type { Scenario } from '../spec/feature.ts';
 import { runScenario } from '../spec/runner.ts';
 import type { ScenarioResult, StepResult } from '../spec/runner.ts';
 import type { StepMatcher } from '../spec/step-matcher.ts';
-import type { WorldSettings } from '../spec/world.ts';
+import type { Opened, WorldSettings } from '../spec/world.ts';
+import { lastMoment } from '../timeline/run.ts';
 import { codeIn } from './code-in.ts';
 import { commandWork } from './command-work.ts';
 import type { Jdk } from './java/jdk.ts';
@@ -69,7 +71,7 @@ async function worksIn(
     const work =
       typeof runner === 'string'
         ? commandWork(runner, assignment.entry, site)
-        : javaWork(lab.id, assignment.entry, { ...site, jdk: runner });
+        : javaWork(lab.id, assignment.entry, { ...site, jdk: runner, sandbox });
     works.set(lab, await work);
   }
   return works;
@@ -77,11 +79,12 @@ async function worksIn(
 
 async function resultsOf(
   works: ReadonlyMap<Lab, Work>,
-  { labs, scenarios, matcher, runner }: Assigned,
+  { labs, scenarios, matcher }: Assigned,
 ): Promise<ScenarioResult[]> {
   const standIn = (isQuick: boolean): WorldSettings['standIn'] =>
     standInOf((lab) => {
-      const entrant = works.get(lab)?.entrant;
+      const work = works.get(lab);
+      const entrant = (!isQuick && work?.stepped) || work?.entrant;
       return entrant && { ...entrant, isQuick };
     });
   const results: ScenarioResult[] = [];
@@ -92,16 +95,26 @@ async function resultsOf(
     // The first failure is worth the time that its lines and calls take to record.
     const isFirstFailure =
       quick.status !== 'passed' && results.every(({ status }) => status === 'passed');
-    const lacksLines =
-      runner === undefined &&
-      isFirstFailure &&
-      (await (quick.opened?.lab as Lab | undefined)?.assignment?.())?.hasQuickTrace;
+    const lab = quick.opened?.lab as Lab | undefined;
+    const [work, assignment] = [lab && works.get(lab), await lab?.assignment?.()];
+    if (work?.isAdapted && assignment && quick.opened) checkBegun(quick.opened, assignment);
+    const isQuick = work && 'code' in work.entrant && assignment?.hasQuickTrace;
+    const lacksLines = isFirstFailure && (isQuick || work?.stepped);
     const stepped = lacksLines
       ? await runScenario(scenario, matcher, { labs, standIn: standIn(false) })
       : quick;
-    results.push(withOwnRuns(stepped.status === quick.status ? stepped : quick));
+    const isSame = work?.stepped ? problemOf(stepped) === problemOf(quick) : true;
+    results.push(withOwnRuns(isSame && stepped.status === quick.status ? stepped : quick));
   }
   return results;
+}
+
+const problemOf = ({ steps }: ScenarioResult): string =>
+  String(steps.find(({ error }) => error)?.error);
+
+function checkBegun({ timeline }: Opened, assignment: Assignment): void {
+  const fault = timeline.program.recorded?.fault;
+  if (fault && assignment.movesMade(lastMoment(timeline).context) === 0) throw fault;
 }
 
 /** Where the student's work never ran, the lab's own run must not be shown as if it were theirs. */

@@ -5,6 +5,10 @@ export interface Work {
   /** Its path in the submission. */
   readonly file: string;
   readonly entrant: Entrant;
+  /** For a program that is judged as it runs by itself: the same under the recorder, which gives lines and variables. */
+  readonly stepped?: Entrant;
+  /** Set where we start the code in a way of our own. A fault before its first move may then be ours. */
+  readonly isAdapted?: boolean;
 }
 
 /**

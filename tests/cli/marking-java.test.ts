@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { isInstalled } from '../../src/setup/readers.js';
@@ -203,6 +203,7 @@ describe.runIf(isInstalled('javac'))('a solver', () => {
   const STARTER = readFileSync('java/maze/Maze.java', 'utf8');
   const solver = (name = 'Maze', body = JAVA_SOLUTION) =>
     STARTER.replace('// What are your base cases?', body).replace('class Maze', `class ${name}`);
+  const APPLET = readFileSync('tests/fixtures/java-solvers/Maze.java', 'utf8');
   const WRONG = 'if (depth > 0) return;';
   const right = (file: string) => ({ status: 'marked', passed: 1, file });
 
@@ -266,6 +267,11 @@ describe.runIf(isInstalled('javac'))('a solver', () => {
         { 'Main.java': HELLO, 'Maze.java': solver().replace('void main', 'void go') },
         doubt('does not use it'),
       ],
+      'as its lab gives it, in an applet': [{ 'Maze.java': APPLET }, right('Maze.java')],
+      'that leans on its applet': [
+        { 'Maze.java': APPLET.replace('repaint()', 'getGraphics()') },
+        doubt('getGraphics'),
+      ],
       'that needs a library': [
         { 'Maze.java': `import org.jetbrains.annotations.NotNull;\n${solver()}` },
         doubt('needs a library'),
@@ -282,6 +288,34 @@ describe.runIf(isInstalled('javac'))('a solver', () => {
     },
     'Given the built-in maze example\nWhen I solve the maze\nThen the maze is solved',
   );
+});
+
+test.runIf(isInstalled('javac'))("a failing solver's run has its lines and variables", () => {
+  using folder = folderWith(
+    classOf({ a: { 'Maze.java': readFileSync('java/maze/Maze.java', 'utf8') } }),
+  );
+  folder.write(
+    'f.feature',
+    'Feature: F\nScenario: S\nGiven the built-in maze example\nWhen I solve the maze\nThen the maze is solved',
+  );
+  folder.chalkstep(['mark', 'class', '--java', '--features', 'f.feature', '-o', 'marks.csv']);
+  const run = readdirSync(folder.path, { recursive: true }).find((name) =>
+    /\.run\.json$/.test(String(name)),
+  );
+  folder.chalkstep([
+    'export',
+    String(run),
+    '--view',
+    'memory',
+    '--step',
+    '20',
+    '-o',
+    'memory.json',
+  ]);
+  expect(JSON.parse(folder.read('memory.json')).frames.at(-1)).toMatchObject({
+    function: 'main',
+    variables: { startRow: 0 },
+  });
 });
 
 test('without a JDK nobody is marked', () => {

@@ -1,42 +1,21 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, realpathSync, rmSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { startChild } from '../../src/node/child.ts';
 import { javaEngine } from '../../src/node/java/engine.ts';
 import { Sandbox } from '../../src/sandbox/job.ts';
+import { oldestAndNewest } from '../../src/setup/jdks.js';
 import { chunkReader } from '../../src/trace/packing.ts';
 import { folderWith } from './command.ts';
 
-export interface Jdk {
-  version: number;
-  bin: string;
-}
+export { oldestAndNewest };
 
-function jdkAt(bin: string): Jdk[] {
-  const { stdout } = spawnSync(join(bin, 'javac'), ['-version'], { encoding: 'utf8' });
-  const version = Number(/javac (\d+)/.exec(stdout ?? '')?.[1]);
-  return version >= 11 ? [{ version, bin: dirname(realpathSync(join(bin, 'javac'))) }] : [];
-}
-
-/** The oldest and the newest of those on the PATH, in Debian's folder, and in the homes that CHALKSTEP_JDKS lists. */
-export function oldestAndNewest(): Jdk[] {
-  const debian = existsSync('/usr/lib/jvm') ? readdirSync('/usr/lib/jvm') : [];
-  const homes = [
-    ...debian.map((name) => `/usr/lib/jvm/${name}`),
-    ...(process.env.CHALKSTEP_JDKS?.split(delimiter) ?? []),
-  ];
-  const bins = [...process.env.PATH.split(delimiter), ...homes.map((home) => join(home, 'bin'))];
-  const javacs = bins.map((bin) => join(bin, 'javac')).filter((path) => existsSync(path));
-  const all = [...new Set(javacs.map((path) => dirname(realpathSync(path))))]
-    .flatMap(jdkAt)
-    .sort((one, other) => one.version - other.version);
-  return all.filter((_, index) => index === 0 || index === all.length - 1);
-}
+type Jdk = ReturnType<typeof oldestAndNewest>[number];
 
 /** `onStart` hears of each JVM. */
-export function sandboxOf({ bin }: Jdk, onStart = (_command: readonly string[]) => undefined) {
+export function sandboxOf({ bin }: Jdk, onStart?: (words: readonly string[]) => void) {
   const java = javaEngine(([program, ...words], settings) => {
-    onStart(words);
+    onStart?.(words);
     return startChild([join(bin, program), ...words], settings);
   });
   return new Sandbox({ java, javascript: java, python: java });

@@ -7,6 +7,7 @@ import { build } from './build.ts';
 import type { Site, Start } from './build.ts';
 import { classOf, programsIn, reachOf } from './reach.ts';
 import type { Reach } from './reach.ts';
+import { recorded } from './recorded.ts';
 import { isMisnamedCopy, qualified } from './sources.ts';
 import type { Source } from './sources.ts';
 
@@ -37,7 +38,8 @@ export async function botProgram(
   }
   const bot = theOnly(preferring([...played.keys()], ...SIGNS_OF_ANSWER), nameOf, 'the bot');
   if (isSample(bot)) checkNoneIsOverlooked(main, bot.type, bots);
-  return workOf(bot.source, start, ['play', mainClass, played.get(bot) ?? '']);
+  const work = workOf(bot.source, start, ['play', mainClass, played.get(bot) ?? '']);
+  return { ...work, stepped: recorded(bot.source, main, site) };
 }
 
 const nameOf = ({ source, type }: Bot): string => `${type} in ${source.name}`;
@@ -109,6 +111,8 @@ async function alone(bots: readonly Bot[], all: readonly Source[], site: Site): 
   );
   const left = distinct(likely, ({ source, type }) => type + source.digest);
   const { source, type } = theOnly(left, nameOf, 'the bot, and no main says which');
-  const start = await build(reachOf(source, type, all), source.name, site);
-  return workOf(source, start, ['alone', encodeURIComponent(qualified(source, type))]);
+  const reach = reachOf(source, type, all);
+  const start = await build(reach, source.name, site);
+  const work = workOf(source, start, ['alone', encodeURIComponent(qualified(source, type))]);
+  return { ...work, stepped: recorded(source, reach, site) };
 }

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { InputError } from '../../../machines/kit/input-error.ts';
 import { shortened } from '../../../machines/kit/words.ts';
 import type { Child } from '../../sandbox/child.ts';
+import type { Sandbox } from '../../sandbox/job.ts';
 import type { Files } from '../../sources/unpack.ts';
 import { OwnFault } from '../work.ts';
 import type { Workplace } from '../workplace.ts';
@@ -16,6 +17,7 @@ export interface Site {
   readonly jdk: Jdk;
   readonly workplace: Workplace;
   readonly seconds: number;
+  readonly sandbox: Sandbox;
 }
 
 export type Start = (words: readonly string[], input?: string) => Child;

@@ -5,6 +5,7 @@ import { build } from './build.ts';
 import type { Site } from './build.ts';
 import { classOf, digestOf, programsIn, reachOf } from './reach.ts';
 import type { Reach } from './reach.ts';
+import { recorded } from './recorded.ts';
 import { isMisnamedCopy, stemOf } from './sources.ts';
 import type { Source } from './sources.ts';
 
@@ -17,6 +18,11 @@ export async function mainProgram(
   const hasEntry = ({ methods, isBroken, text }: Source): boolean =>
     methods.includes(entry) || (isBroken && text.includes(entry));
   const isAnswer = (source: Source): boolean => hasEntry(source) && !source.isStarter;
+  const routine = routineAlone(all, isAnswer);
+  if (routine) {
+    const { root } = routine;
+    return { file: root.name, entrant: recorded(root, routine, site), isAdapted: true };
+  }
   const program = choose(all, hasEntry);
   const answer = program.sources.find(isAnswer);
   const unused = all.find((one) => isAnswer(one) && !isSetAside(one.name));
@@ -28,7 +34,22 @@ export async function mainProgram(
   const file = (answer ?? program.root).name;
   const start = await build(program, file, site);
   const words = ['chalkstep.Start', encodeURIComponent(classOf(program))];
-  return { file, entrant: { name: file, launch: (input) => start(words, input) } };
+  const stepped = recorded(program.root, program, site);
+  return { file, entrant: { name: file, launch: (input) => start(words, input) }, stepped };
+}
+
+/** An answer in its lab's own form: no `main` starts it and it reads no input, so its fields are filled for it. */
+function routineAlone(
+  all: readonly Source[],
+  isAnswer: (source: Source) => boolean,
+): Reach | undefined {
+  const answers = preferring(all.filter(isAnswer), ({ name }) => !isSetAside(name));
+  const started = programsIn(all).flatMap(({ sources }) => sources);
+  const reaches = answers.map((one) => reachOf(one, stemOf(one), all));
+  const isAlone = ({ root, names }: Reach): boolean =>
+    !started.includes(root) && !names.has('System.in');
+  if (reaches.length === 0 || !reaches.every(isAlone)) return undefined;
+  return theOnly(distinct(reaches, digestOf), ({ root }) => root.name, 'the answer');
 }
 
 function choose(all: readonly Source[], hasEntry: (source: Source) => boolean): Reach {
