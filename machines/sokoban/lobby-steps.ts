@@ -23,6 +23,16 @@ export function seat(session: Session, player: number): void {
   session.log = session.log.append({ text });
 }
 
+/** Somebody takes a robot that was left during play, and starts from a copy of the host's replica. */
+export function seatAgain(session: Session, player: number): void {
+  Object.assign(screenOf(session, player), screenOf(session, HOST));
+  sentBy(computerOf(session, player)[lifeline], 'signal', () => new Host(session).join(player));
+  session.active = player;
+  const text = `${nameOf(player)} joins the game again.`;
+  say('join', `${text} Play goes on.`);
+  session.log = session.log.append({ text });
+}
+
 /** At one keyboard there is nobody to wait for, so the first press fills the lobby. */
 export function seatEveryone(session: Session): void {
   for (const player of emptySeats(session)) seat(session, player);

@@ -1,6 +1,6 @@
 import { assertEvent, assign, setup } from 'xstate';
 import { revise } from '../kit/notebook.ts';
-import { emptySeats, leaveLobby, seat, seatEveryone } from './lobby-steps.ts';
+import { emptySeats, leaveLobby, seat, seatAgain, seatEveryone } from './lobby-steps.ts';
 import { refusalOf } from './refusals.ts';
 import { HOST } from './request.ts';
 import type { Request } from './request.ts';
@@ -42,6 +42,7 @@ export const sokobanMachine = setup({
   },
   actions: {
     seat: assign(step((draft, event) => seat(draft, playerIn(event)))),
+    seatAgain: assign(step((draft, event) => seatAgain(draft, playerIn(event)))),
     seatAll: assign(step(seatEveryone)),
     leave: assign(step((draft, event) => leaveLobby(draft, playerIn(event)))),
     send: assign(
@@ -75,7 +76,10 @@ export const sokobanMachine = setup({
         ],
       },
     },
-    playing: { tags: 'waiting', on: { PRESS: { target: 'validating', actions: 'send' } } },
+    playing: {
+      tags: 'waiting',
+      on: { PRESS: { target: 'validating', actions: 'send' }, JOIN: { actions: 'seatAgain' } },
+    },
     validating: {
       on: {
         STEP: [

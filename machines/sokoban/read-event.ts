@@ -8,12 +8,13 @@ import type { Session } from './session.ts';
 export function readEvent(line: string, session: Session): SokobanEvent {
   const { player, action } = parseLine(line, session.screens.length);
   const { window } = screenOf(session, player);
-  if (window === 'closed')
+  const isHosted = screenOf(session, HOST).window === 'open';
+  if (window === 'closed' && !(action === 'join' && isHosted))
     throw new InputError(`${nameOf(player)} has left the game`, 'act for a player who is still in');
   if (action !== 'join') return { type: 'PRESS', player, action };
   if (window === 'open')
     throw new InputError(`${nameOf(player)} is already in the game`, `send "${player} up" to move`);
-  if (player !== HOST && screenOf(session, HOST).window !== 'open')
+  if (player !== HOST && !isHosted)
     throw new InputError('there is no game to join', 'send "1 host" first');
   return { type: 'JOIN', player };
 }

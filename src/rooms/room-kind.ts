@@ -17,8 +17,13 @@ export interface RoomRules {
   /** What every newcomer is told before the events. */
   readonly setup: unknown;
   readonly seats: number;
-  /** Somebody takes a seat: the lowest that is free, so the room's maker has seat 0. */
-  admit?(seat: number): void;
+  /**
+   * Somebody takes a seat: the lowest that is free, so the room's maker has seat 0. `sibling` is the
+   * seat that another tab of the same browser has.
+   */
+  admit?(seat: number, sibling?: number): void;
+  /** Whether a seat's member has done with it, so that in a full room a newcomer may have it. */
+  isGivenUp?(seat: number): boolean;
   /** `body` is whatever JSON the member sent. The seat is the server's word, and can be trusted. */
   receive(seat: number, body: unknown): void;
 }
@@ -28,7 +33,7 @@ export interface RoomKind {
   readonly id: string;
   /** The largest message that the room's maker, and that any other member, may send. */
   readonly messageBytes: { readonly maker: number; readonly other: number };
-  /** Set where a seat holds nothing of value: in a full room, a newcomer takes an absent member's. */
+  /** Set where, in a full room, a newcomer takes the seat of an absent member other than its maker. */
   readonly reusesSeats?: boolean;
   /** Checks what the room's maker sent, and throws an `InputError` if it will not do. */
   open(setup: unknown, outlet: RoomOutlet): RoomRules;

@@ -131,3 +131,44 @@ test('a link joins, a third browser is turned away, and the game opens as a run'
   await button(page, 'Step through it').click();
   await expect(caption(page)).toContainText("Player2's robot moves up");
 });
+
+test('a newcomer takes a robot that was left, and an ended game outlasts a reload', async ({
+  page,
+  client,
+  browser,
+}) => {
+  const exit = async (one: Page) => {
+    await button(one, 'Game').click();
+    await button(one, 'Exit').click();
+    await expect(one.getByRole('status', { name: 'Message' })).toHaveText('The program has ended.');
+  };
+  const arrive = async (moves: string) => {
+    const newcomer = await browser.newPage();
+    await newcomer.goto(page.url());
+    await button(newcomer, 'Up').click();
+    await expect(field(newcomer, 'Moves')).toHaveText(moves);
+    return newcomer;
+  };
+  const desk = await begin(page, client);
+  await desk.press(2, 'right');
+  await client.close();
+  await expect(page.getByRole('row', { name: 'Player2' })).toContainText('Away');
+  const second = await arrive('2');
+  await exit(second);
+  await button(second, 'Join').click();
+  await expect(page.getByRole('row', { name: 'Player2' })).toContainText('Connected');
+  await exit(second);
+  await button(page, 'Up').click();
+  await expect(field(page, 'Moves')).toHaveText('1');
+  const third = await arrive('3');
+  expect((await sightOf(third)).robots).toEqual((await sightOf(page)).robots);
+
+  await exit(third);
+  await exit(page);
+  await third.reload();
+  for (const one of [page, second, third]) await expect(one.getByRole('alert')).toHaveCount(0);
+  await expect(third.getByText('The game has ended.')).toBeVisible();
+  await button(third, 'Step through it').click();
+  await expect(caption(third)).toContainText('Everybody has left');
+  for (const one of [second, third]) await one.close();
+});

@@ -62,7 +62,7 @@ test.each(kinds.map(({ id }) => id))(
         const sends = later.map(([body, put], at) =>
           JSON.stringify({ type: 'send', id: at + 1, body, ...put }),
         );
-        expect(await lastWordOn([first, ...sends])).toMatch(/; |^The game has ended/);
+        expect(await lastWordOn([first, ...sends])).toMatch(/; /);
       }),
       { ...SETTINGS, numRuns: 400 },
     );
@@ -92,7 +92,7 @@ test('whatever three players send, they hear one order, and it replays as a run'
 
       const [{ events }] = players;
       for (const [seat, one] of players.entries()) {
-        expect([undefined, 'The game has ended.']).toContain(reasons[seat]);
+        expect(reasons[seat]).toBeUndefined();
         expect(one.events).toEqual(events);
       }
       const { timeline } = game(rows(...SETUP.board), events as string[]);

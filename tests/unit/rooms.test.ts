@@ -107,6 +107,17 @@ test('a new tab takes the seat of a closed one, and never that of an open one', 
   expect(heir.events.slice(2)).toEqual(['2 right', '2 undo']);
 });
 
+test('a newcomer is told when the host has left, and takes no seat', async () => {
+  const { enter, pair } = await server();
+  const { host, guest, code } = await pair();
+  host.client.send('exit');
+  await guest.until(() => guest.events.length === 3);
+  expect((await enter({ code })).client.state.reason).toContain('The host has left');
+  guest.client.send('exit');
+  await host.until(() => host.events.length === 4);
+  expect((await enter({ code })).events).toEqual(['1 host', '2 join', '1 exit', '2 exit']);
+});
+
 test('a player acts only for their own robot, and only once the game has begun', async () => {
   const { enter } = await server();
   const host = await enter({ setup: SETUP });

@@ -5,6 +5,7 @@ import { Level } from '../../../machines/sokoban/classes/level.ts';
 import { sokobanMachine } from '../../../machines/sokoban/machine.ts';
 import { readEvent } from '../../../machines/sokoban/read-event.ts';
 import { HOST, parseAction } from '../../../machines/sokoban/request.ts';
+import { screenOf } from '../../../machines/sokoban/session.ts';
 import type { RoomKind } from '../../rooms/room-kind.ts';
 import { parseInput } from './program.ts';
 import type { SokobanInput } from './program.ts';
@@ -20,6 +21,7 @@ export interface RoomSetup extends SokobanInput {
 export const roomKind: RoomKind = {
   id: 'sokoban',
   messageBytes: { maker: 16 * 1024, other: 256 },
+  reusesSeats: true,
   open(given, outlet) {
     const { board } = parseInput(given);
     const named = (given as { title?: unknown }).title;
@@ -27,25 +29,33 @@ export const roomKind: RoomKind = {
     const level = new Level(board);
     const game = createActor(sokobanMachine, { input: { title, level } }).start();
     const state = (): ReturnType<typeof game.getSnapshot> => game.getSnapshot();
+    const isOver = (): boolean => state().status !== 'active';
+    const windowOf = (player: number): string => screenOf(state().context, player).window;
 
     const play = (line: string): void => {
-      if (state().status !== 'active') throw new InputError('the game is over', 'host another');
+      if (isOver()) throw new InputError('the game is over', 'host another');
       game.send(readEvent(line, state().context));
-      while (state().status === 'active' && !state().hasTag('waiting')) game.send({ type: 'STEP' });
+      while (!isOver() && !state().hasTag('waiting')) game.send({ type: 'STEP' });
       outlet.publish(line);
     };
     return {
       setup: { title, board } satisfies RoomSetup,
       seats: level.robots.length,
-      admit: (seat) => play(`${seat + 1} ${seat + 1 === HOST ? 'host' : 'join'}`),
+      admit(seat) {
+        // A game that is over stays to be looked at, and an absent player's robot is still in play.
+        if (isOver() || windowOf(seat + 1) === 'open') return;
+        if (windowOf(HOST) === 'closed')
+          throw new InputError('the host has left the game', 'ask for a new room');
+        play(`${seat + 1} ${seat + 1 === HOST ? 'host' : 'join'}`);
+      },
+      isGivenUp: (seat) => windowOf(seat + 1) === 'closed',
       receive(seat, body) {
         const action = parseAction(typeof body === 'string' ? body : '');
         const inLobby = state().matches('lobby');
         if (inLobby && action !== 'exit')
           throw new InputError('the game has not begun', 'wait until every robot has a player');
         play(`${seat + 1} ${action}`);
-        if (state().matches('exited')) outlet.close('The game has ended.');
-        else if (inLobby) outlet.release(seat, 'You have left the game.');
+        if (inLobby && !isOver()) outlet.release(seat, 'You have left the game.');
       },
     };
   },

@@ -51,10 +51,11 @@ export class Room implements RoomOutlet {
   /** Seats a newcomer or takes a member back, and sends what they have missed. */
   enter(link: Link, token: string, seen: number, formerTokens: readonly string[] = []): Member {
     const known = [...this.members.values()];
+    const siblings = known.filter((one) => formerTokens.includes(one.token));
     const member =
       known.find((one) => one.token === token) ??
-      known.find((one) => formerTokens.includes(one.token) && !one.link) ??
-      this.seat(token, seen);
+      siblings.find((one) => !one.link) ??
+      this.seat(token, seen, siblings[0]?.seat);
     member.link?.dismiss('This seat has been opened in another tab.');
     Object.assign(member, { token, link });
     const { seat, accepted } = member;
@@ -117,16 +118,28 @@ export class Room implements RoomOutlet {
       this.close('The room was idle for too long, and has closed.');
   }
 
-  private seat(token: string, seen: number): Member {
+  private seat(token: string, seen: number, sibling: number | undefined): Member {
     const seats = Array.from({ length: this.rules.seats }, (_, seat) => seat);
-    const isAbsent = (seat: number): boolean => seat > 0 && !this.members.get(seat)?.link;
+    const isAbsent = (seat: number): boolean => !this.members.get(seat)?.link;
+    const givenUp = seats.filter((one) => this.rules.isGivenUp?.(one));
     const seat =
       seats.find((one) => !this.members.has(one)) ??
-      (this.kind.reusesSeats ? seats.find(isAbsent) : undefined);
+      givenUp.find(isAbsent) ??
+      givenUp.at(-1) ??
+      (this.kind.reusesSeats ? seats.slice(1).find(isAbsent) : undefined);
     if (seen > 0 && !this.kind.reusesSeats)
       throw new InputError('your seat is no longer yours', 'open the link again');
     if (seat === undefined) throw new InputError('the room is full', 'ask for a new room');
-    this.rules.admit?.(seat);
+    const former = this.members.get(seat);
+    // The seat's former member is not to hear of its next, and keeps it if the newcomer is refused.
+    this.members.delete(seat);
+    try {
+      this.rules.admit?.(seat, sibling);
+    } catch (error) {
+      if (former) this.members.set(seat, former);
+      throw error;
+    }
+    former?.link?.dismiss('Somebody else has taken this seat.');
     const messages = new Allowance(this.limits.messages);
     const member = { seat, token, accepted: 0, link: undefined, messages };
     this.members.set(seat, member);

@@ -29,7 +29,8 @@ export function PlayerScreen(props: Props): ReactNode {
   const screen = screenOf(session, player);
   const isClosed = screen.window === 'closed';
   const canPlay = props.canPlay && !isClosed;
-  const canJoin = player === HOST || screenOf(session, HOST).window === 'open';
+  const isHosted = screenOf(session, HOST).window === 'open';
+  const canJoin = player === HOST || isHosted;
   return (
     <section
       className="sokoban-screen"
@@ -41,7 +42,7 @@ export function PlayerScreen(props: Props): ReactNode {
         <i style={{ background: ROBOT_COLOURS[player - 1] }} />
         {heading ?? <h2>{screenName(player)}</h2>}
         <span className="spacer" />
-        {screen.window === 'lobby' && canPlay && (
+        {props.canPlay && (screen.window === 'lobby' || (isClosed && isHosted)) && (
           <button
             type="button"
             className="primary"

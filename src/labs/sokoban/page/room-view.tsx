@@ -59,11 +59,21 @@ export function RoomView({ game: { client, opened }, theme, open }: Props): Reac
   const inLobby = emptySeats(session).length > 0;
   const figure = (room: Size) =>
     replicaFigure(screenOf(session, player), theme, markedIn(session, player), [], room);
+  // To one who has left, or once nobody plays, the end of the connection is no fault.
+  const isOver = timeline.status === 'done';
+  const hasLeft = screenOf(session, player).window !== 'open';
+  const ending = isOver ? 'The game has ended.' : hasLeft && state.status === 'closed' && trouble;
   const save = (): void =>
     download(`${stemOf(run.title)}.run.json`, writeRunFile(lab, run, timeline));
   return (
     <>
-      {alert}
+      {ending ? (
+        <p className="notice" role="status">
+          {ending}
+        </p>
+      ) : (
+        alert
+      )}
       <div className="sokoban-room">
         <PlayerScreen
           session={session}
