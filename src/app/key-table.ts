@@ -21,11 +21,12 @@ const PAGE_KEYS = {
 
 export const LESSON_KEYS = {
   forward: { keys: ['PageDown'], does: 'The answer, the next step or the next slide' },
-  backward: { keys: ['PageUp'], does: 'The step or the slide before' },
+  backward: { keys: ['PageUp'], does: 'The question again, or the step or slide before' },
 } satisfies KeyTable;
 
 export const PREDICT_KEYS = {
   forward: { keys: ['PageDown'], does: 'The answer, and then the next question' },
+  backward: { keys: ['PageUp'], does: 'The question again, and then the one before' },
 } satisfies KeyTable;
 
 export const QUESTION_KEYS = {

@@ -13,11 +13,11 @@ import { followStorage } from '../workspace/storage/follow-storage.ts';
 import { App } from './app.tsx';
 import { browserHistory } from './browser/history.ts';
 import { secret } from './browser/secret.ts';
-import { attempt, report } from './notices.tsx';
+import { report } from './notices.tsx';
 import { keepForOffline } from './offline.ts';
-import { keptRoom } from './presenting/kept-room.ts';
+import { noteLeaving, wasPresenting } from './presenting/kept-room.ts';
 import { followLook } from './theme.ts';
-import { workspace, workspaceActor } from './workspace.ts';
+import { send, workspace, workspaceActor } from './workspace.ts';
 
 async function start(): Promise<void> {
   followLook();
@@ -28,14 +28,17 @@ async function start(): Promise<void> {
   const faults = served ? await (await import('./own-labs.ts')).loadOwnLabs(served) : [];
   await waitFor(workspaceActor, (snapshot) => snapshot.matches('ready'));
   if (secret?.hasFiles) await (await import('./served.ts')).followServed(secret.text);
-  // With a lab missing, the address is kept for the next reload.
-  if (faults.length > 0) report(faults.join(' '));
-  else addEventListener('pagehide', followAddress(workspaceActor, browserHistory).flush);
+  if (wasPresenting()) send({ type: 'MODE', mode: { name: 'present' } });
+  addEventListener('pagehide', followAddress(workspaceActor, browserHistory).flush);
+  addEventListener('pagehide', noteLeaving);
+  // An address that names a missing lab opens the first screen, and is kept for the next reload.
+  if (faults.length > 0) {
+    await waitFor(workspaceActor, (snapshot) => snapshot.matches({ ready: { place: 'settled' } }));
+    report(faults.join(' '));
+  }
   addEventListener('beforeunload', (event) => {
     if (workspace().isStorageFailing) event.preventDefault();
   });
-  const room = keptRoom();
-  if (room) attempt(async () => (await import('./presenting/broadcast.ts')).resumeRoom(room));
   keepForOffline();
   createRoot(document.getElementById('root') as HTMLElement).render(<App />);
 }

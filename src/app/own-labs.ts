@@ -1,4 +1,5 @@
 import { addOwnLab } from '../labs/own/add-own-lab.ts';
+import { LABS_FOLDER } from '../labs/own/served-lab.ts';
 import type { ServedLab } from '../labs/own/served-lab.ts';
 import { messageOf } from '../ui/message-of.ts';
 
@@ -17,5 +18,14 @@ export async function loadOwnLabs(meta: string): Promise<string[]> {
       faults.push(`${lab.name}: ${messageOf(error)}`);
     }
   }
+  if (isSecureContext) void keepModules().catch(() => undefined);
   return faults;
+}
+
+/** The modules are no part of the build, so the page keeps those that it loaded, for the service worker to fall back on. */
+async function keepModules(): Promise<void> {
+  const folder = new URL(LABS_FOLDER, document.baseURI).href;
+  const loaded = performance.getEntriesByType('resource').map(({ name }) => name);
+  const cache = await caches.open('chalkstep-own-labs');
+  await cache.addAll([...new Set(loaded.filter((url) => url.startsWith(folder)))]);
 }

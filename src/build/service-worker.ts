@@ -66,7 +66,9 @@ async function answer(request: Request): Promise<Response> {
   const copy = kept?.redirected ? new Response(kept.body, kept) : kept;
   // An asset's name has its hash in it. Anything else may have changed.
   if (copy && file.includes('/assets/')) return copy;
-  if (!copy) return fetch(request);
+  // The page itself keeps a teacher's modules, in another cache.
+  if (!copy)
+    return fetch(request).catch(async () => (await caches.match(request)) ?? Response.error());
   const slow = new Promise<Response>((resolve) => setTimeout(resolve, 3000, copy));
   return Promise.race([
     fetch(request).then(

@@ -21,7 +21,10 @@ export function addCommands(program: Command): void {
   program
     .command('handout')
     .description('check a lesson, and write it as a handout')
-    .argument('<LESSON>', "a lesson file, or a lab's name for its bundled lesson")
+    .argument(
+      '<LESSON>',
+      'a lesson file, or the name of a bundled lesson, such as maze or recursion',
+    )
     .requiredOption('-o, --output <FILE>', '.pdf, .html, .docx or .md')
     .option('--theme <NAME>', 'colour or print')
     .option('--font <FILE>', 'a font for glyphs that the built-in ones lack', collect)

@@ -116,7 +116,13 @@ function diagramViews(classes: () => Promise<ClassModel>): View[] {
         const { depthFigure } = await import('./depth/figure.ts');
         return {
           figure: ({ timeline, moment, theme, medium, room }) =>
-            depthFigure(timeline, moment.step, theme, medium === 'screen' ? room : undefined),
+            depthFigure(
+              timeline,
+              moment.step,
+              theme,
+              medium === 'screen' ? room : undefined,
+              moment.isVeiled,
+            ),
         };
       },
     },

@@ -57,7 +57,7 @@ export interface Parts<Context = unknown> extends Drawn<Context>, Questioner<Con
   /** What the Variables panel shows, by name. */
   variables(context: Context): Readonly<Record<string, string>>;
   /** What the Output panel shows. */
-  lists?(context: Context): TextList[];
+  lists?(context: Context, isVeiled?: boolean): TextList[];
 }
 
 /** What `run` prints. */

@@ -1,7 +1,5 @@
-import { Lexer } from 'marked';
-import type { MarkedToken, Token } from 'marked';
+import type { View } from '../diagrams/view.ts';
 import { codeAt } from '../export/report/listing-blocks.ts';
-import { textTable } from '../export/report/model.ts';
 import type { Block, Report } from '../export/report/model.ts';
 import { pinBlocks } from '../export/report/run-blocks.ts';
 import { themeNamed } from '../export/request.ts';
@@ -9,8 +7,10 @@ import { mainViewOf } from '../export/subject.ts';
 import type { Host } from '../export/subject.ts';
 import type { RecordExample } from '../labs/compare.ts';
 import type { OpenRun } from '../labs/open-run.ts';
+import { isRight } from '../timeline/question.ts';
 import { captionOf } from '../timeline/repetition.ts';
 import type { Lesson } from './format.ts';
+import { notesBlocks, plainPhrase } from './markdown-blocks.ts';
 import { PANEL_NAMES, stageLesson } from './stage.ts';
 import type { Staged } from './stage.ts';
 import { callLabel } from '../timeline/call-text.ts';
@@ -19,7 +19,11 @@ const SEQUENCE_STEPS = 8;
 const MOST_FRAMES = 12;
 const MOST_CODE_LINES = 40;
 const letter = (index: number): string => `(${String.fromCharCode(97 + index)})`;
-const paragraph = (text: string): Block => ({ kind: 'paragraph', text });
+const item = (marker: string, text: string): Block => ({
+  kind: 'paragraph',
+  text,
+  item: { depth: 0, marker },
+});
 
 /** A lesson on paper: each slide's notes, figures and question, with the answers at the end. */
 export async function handoutOf(
@@ -33,32 +37,36 @@ export async function handoutOf(
   for (const [index, staged] of (await stageLesson(lesson, () => host.pause(), record)).entries()) {
     const { slide, question } = staged;
     blocks.push(
-      { kind: 'heading', level: 1, text: `${index + 1}. ${slide.title}` },
-      ...Lexer.lex(slide.notes).flatMap(blocksOf),
+      { kind: 'heading', level: 1, text: `${index + 1}. ${plainPhrase(slide.title)}` },
+      ...notesBlocks(slide.notes),
     );
     if (question) {
-      const { prompt, choices, answer, reason } = question;
+      const { prompt, choices, reason, isMarkdown } = question;
+      const said = isMarkdown ? plainPhrase : String;
       blocks.push(
-        paragraph(`Question: ${prompt}`),
-        paragraph(choices.map((choice, at) => `${letter(at)} ${choice}`).join('\n')),
+        { kind: 'paragraph', text: `Question: ${said(prompt)}` },
+        ...choices.map((choice, at) => item(letter(at), said(choice))),
       );
-      answers.push(
-        paragraph(
-          `${index + 1}. ${letter(choices.indexOf(answer))} ${answer.replace(/\.$/, '')}. ${reason}`,
-        ),
+      const right = choices.flatMap((choice, at) =>
+        isRight(question, choice) ? `${letter(at)} ${said(choice).replace(/\.$/, '')}` : [],
       );
+      answers.push({
+        kind: 'paragraph',
+        text: `${index + 1}. ${right.join(' or ')}. ${said(reason)}`,
+      });
     }
     blocks.push(...(await figuresOf(staged, theme, host)));
   }
   if (answers.length > 0) blocks.push({ kind: 'heading', level: 1, text: 'Answers' }, ...answers);
-  return { title: lesson.title, theme: themeNamed(theme), blocks };
+  return { title: plainPhrase(lesson.title), theme: themeNamed(theme), blocks };
 }
 
 async function figuresOf(
-  { opened, step, through, shown, against, partner, question }: Staged,
+  { opened: plain, step, through, shown, against, partner, question }: Staged,
   theme: string | undefined,
   host: Host,
 ): Promise<Block[]> {
+  const opened = question?.veils ? veiled(plain) : plain;
   const figure = (subject: OpenRun, view: string, note = ''): Promise<Block[]> => {
     const { timeline } = subject;
     // A question's figure must not give its answer away.
@@ -98,6 +106,22 @@ async function figuresOf(
   return blocks;
 }
 
+/** The run with a board that leaves out what would answer a question. */
+function veiled(opened: OpenRun): OpenRun {
+  const { parts } = opened;
+  const board: View | undefined = parts.board && {
+    ...parts.board,
+    async prepare(timeline) {
+      const painter = await (parts.board as View).prepare(timeline);
+      return {
+        figure: (scene) =>
+          painter.figure({ ...scene, moment: { ...scene.moment, isVeiled: true } }),
+      };
+    },
+  };
+  return { ...opened, parts: { ...parts, board } };
+}
+
 function listingOf({ timeline }: OpenRun, step: number): Block {
   return { kind: 'code', text: codeAt(timeline, Math.min(step, timeline.last), MOST_CODE_LINES) };
 }
@@ -116,39 +140,4 @@ function stackOf({ timeline }: OpenRun, wanted: number): Block {
       ...(open > MOST_FRAMES ? ['…'] : []),
     ].join('\n  '),
   };
-}
-
-function plainText(token: Token): string {
-  if (token.type === 'br') return '\n';
-  if ('tokens' in token && token.tokens) return token.tokens.map(plainText).join('');
-  return ('text' in token ? String(token.text) : token.raw).replaceAll('\n', ' ');
-}
-
-function blocksOf(any: Token): Block[] {
-  const token = any as MarkedToken;
-  switch (token.type) {
-    case 'space':
-    case 'hr':
-    case 'def':
-      return [];
-    case 'code':
-      return [{ kind: 'code', text: token.text }];
-    case 'heading':
-      return [{ kind: 'heading', level: 2, text: plainText(token) }];
-    case 'list':
-      return [
-        paragraph(
-          token.items
-            .map((item, index) => `${token.ordered ? `${index + 1}.` : '•'} ${plainText(item)}`)
-            .join('\n'),
-        ),
-      ];
-    case 'table': {
-      const cells = (row: readonly { tokens: Token[] }[]): string[] =>
-        row.map(({ tokens }) => tokens.map(plainText).join(''));
-      return [textTable([token.header, ...token.rows].map(cells))];
-    }
-    default:
-      return [paragraph(plainText(token))];
-  }
 }

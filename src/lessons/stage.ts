@@ -157,6 +157,7 @@ async function stageSlide(
     answer: slide.choices.find(({ isRight }) => isRight)?.text ?? '',
     reason,
     answerStep: through,
+    isMarkdown: true,
   }));
   const names = [...viewsOf(parts).map(({ id }) => id), ...PANEL_NAMES];
   const shown = await read('show', ({ rest }) =>

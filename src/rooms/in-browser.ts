@@ -9,7 +9,7 @@ export function enterRoom(settings: Omit<RoomSettings, 'connect' | keyof Shelves
   return new RoomClient({ ...settings, ...shelves(), connect: () => new WebSocket(url) });
 }
 
-function shelves(): Shelves {
+export function shelves(): Shelves {
   try {
     return { tab: sessionStorage, browser: localStorage };
   } catch {

@@ -22,13 +22,16 @@ export class Outbox {
   private kept: Kept = { token: newToken(), accepted: 0, waiting: [] };
   private key: string | undefined;
   private readonly shelves: Shelves;
+  private readonly role: string | undefined;
 
-  constructor(shelves: Shelves, code: string | undefined) {
+  constructor(shelves: Shelves, code: string | undefined, role?: string) {
     this.shelves = shelves;
+    this.role = role;
     if (code === undefined) return;
-    this.key = keyOf(code);
+    this.key = this.keyOf(code);
     const mine = read(shelves.tab, this.key) as Kept | undefined;
     if (typeof mine?.token === 'string' && Array.isArray(mine.waiting)) this.kept = mine;
+    else if (role) this.kept.token = this.tokensInBrowser()[0] ?? this.token;
     else this.formerTokens = this.tokensInBrowser();
     write(shelves.tab, this.key, this.kept);
   }
@@ -44,7 +47,7 @@ export class Outbox {
 
   /** The room has given this member a seat. */
   settle(code: string, accepted: number): void {
-    this.key = keyOf(code);
+    this.key = this.keyOf(code);
     const tokens = new Set([this.token, ...this.tokensInBrowser()]);
     write(this.shelves.browser, this.key, [...tokens].slice(0, MOST_FORMER_TOKENS));
     this.confirm(accepted);
@@ -67,16 +70,18 @@ export class Outbox {
     write(this.shelves.tab, this.key, this.kept);
   }
 
+  private keyOf(code: string): string {
+    return `chalkstep-room-${code}${this.role ? `-${this.role}` : ''}`;
+  }
+
   private tokensInBrowser(): string[] {
     const tokens = read(this.shelves.browser, this.key ?? '');
     return Array.isArray(tokens) ? (tokens as string[]) : [];
   }
 }
 
-const keyOf = (code: string): string => `chalkstep-room-${code}`;
-
 // Storage may be full or forbidden. The room then still works, but a reload loses the seat.
-function read(shelf: Shelf | undefined, key: string): unknown {
+export function read(shelf: Shelf | undefined, key: string): unknown {
   try {
     return JSON.parse(shelf?.getItem(key) ?? '');
   } catch {
@@ -84,7 +89,7 @@ function read(shelf: Shelf | undefined, key: string): unknown {
   }
 }
 
-function write(shelf: Shelf | undefined, key: string | undefined, kept: unknown): void {
+export function write(shelf: Shelf | undefined, key: string | undefined, kept: unknown): void {
   try {
     if (key !== undefined) shelf?.setItem(key, JSON.stringify(kept));
   } catch {

@@ -25,6 +25,8 @@ export interface RoomSettings extends Shelves {
   readonly kind: string;
   /** The code of a room to join, or what a new room is made from. */
   readonly room: { readonly code: string } | { readonly setup: unknown };
+  /** Names a seat that the browser has only once, apart from any other. Its latest tab takes it over. */
+  readonly role?: string;
   connect(): WebSocket;
   /** Hears the room's setup once, before any event. */
   onSetup(setup: unknown): void;
@@ -46,7 +48,7 @@ export class RoomClient {
   constructor(settings: RoomSettings) {
     const code = 'code' in settings.room ? settings.room.code : undefined;
     this.settings = settings;
-    this.outbox = new Outbox(settings, code);
+    this.outbox = new Outbox(settings, code, settings.role);
     this.state = { status: 'connecting', code, present: [], waiting: this.outbox.waiting.length };
     this.connect();
   }

@@ -27,6 +27,8 @@ export interface Moment<Context = unknown> {
   readonly messages: Note['messages'];
   readonly depth: number;
   readonly chart: () => ChartPosition;
+  /** Set while a question about this moment is open: a view leaves out what would answer it. */
+  readonly isVeiled?: boolean;
 }
 
 /**

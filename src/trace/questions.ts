@@ -77,7 +77,7 @@ function valueQuestion(
   { step, line, context }: Moment<Traced>,
   timeline: Run,
 ): Question | undefined {
-  if (!timeline.has(step + 1) || timeline.nestingAt(step + 1) !== timeline.nestingAt(step))
+  if (!timeline.has(step + 1) || timeline.nestingAt(step + 1) > timeline.nestingAt(step))
     return undefined;
   const { memory } = timeline.momentAt(step + 1).context;
   const written = memory.written.filter((address) => cellAt(memory, address));

@@ -5,6 +5,7 @@ import type { playbackMachine } from '../../machines/playback/machine.ts';
 import type { Sight } from '../labs/link.ts';
 import type { OpenRun } from '../labs/open-run.ts';
 import type { Staged } from '../lessons/stage.ts';
+import type { Poll } from '../rooms/lecture.ts';
 import type { RoomClient } from '../rooms/room-client.ts';
 import type { Finding } from '../spec/bug-hunt.ts';
 import type { Reach } from '../spec/program/reach.ts';
@@ -101,8 +102,6 @@ export interface Asked {
   readonly step: number;
   readonly revealed: boolean;
   readonly chosen?: string;
-  /** The room's votes for each choice, while there is a room. */
-  readonly tally?: readonly number[];
   /** Shows the answer in the run. */
   readonly onReveal: (wasRight: boolean) => void;
 }
@@ -155,6 +154,10 @@ export interface Workspace extends Stock, Surroundings {
   readonly served?: Served;
   readonly query?: Query;
   readonly asked?: Asked;
+  /** The latest count that the room gave. After a reload, it comes before its question. */
+  readonly votes?: { readonly poll: string; readonly tally: readonly number[] };
+  /** The question of the presenter whom this page follows. */
+  readonly polled?: Poll;
   readonly walk?: Walk;
   /** The id of the lesson that is in the editor. */
   readonly editedLesson?: string;
@@ -173,9 +176,13 @@ export function cursorOf({ playback }: { readonly playback: Playback }): number 
   return playback.getSnapshot().context.cursor;
 }
 
+export function isWalkOf(place: NonNullable<Layout['lesson']>, walk: Walk | undefined): boolean {
+  return walk?.id === place.id && walk.text === (place.text ?? walk.text);
+}
+
 /** The slide that the layout names, once its lesson is ready. */
 export function stagedIn({ lesson }: Layout, walk: Walk | undefined): Staged | undefined {
-  return lesson && walk?.id === lesson.id ? walk.slides[lesson.slide] : undefined;
+  return lesson && isWalkOf(lesson, walk) ? walk?.slides[lesson.slide] : undefined;
 }
 
 export function faultNotice(error: unknown): Notice {

@@ -1,4 +1,5 @@
 import type { Against } from '../labs/link.ts';
+import type { Poll } from '../rooms/lecture.ts';
 import type { RoomClient } from '../rooms/room-client.ts';
 import type { Run } from '../timeline/run.ts';
 import type { Timeline } from '../timeline/timeline.ts';
@@ -57,9 +58,10 @@ export type WorkspaceEvent =
   | { type: 'TRIAL_BEGUN'; verdict: Verdict }
   | { type: 'TRIAL_NEWS'; trial: Trial; news: Partial<Omit<Verdict, 'trial'>> }
   // Teaching
-  | { type: 'ASK'; asked: Asked | undefined }
+  | { type: 'ASK'; asked: Omit<Asked, 'id'> | undefined }
   | { type: 'REVEAL'; chosen: string | undefined }
   | { type: 'VOTES'; poll: string; tally: readonly number[] }
+  | { type: 'POLLED'; poll: Poll | undefined }
   | { type: 'WALK'; walk: Walk }
   | { type: 'EDIT_LESSON'; id: string | undefined }
   | { type: 'ROOM'; room: RoomClient | undefined }

@@ -4,12 +4,11 @@ import { BUNDLED_LESSONS } from '../lessons/bundled.ts';
 import { readLesson } from '../lessons/read-lesson.ts';
 import { PANEL_NAMES, stageLesson } from '../lessons/stage.ts';
 import type { Pause } from '../timeline/search.ts';
+import { linkedText } from './address/linked-lesson.ts';
 import type { Walk, Workspace } from './context.ts';
 import { unpackShown } from './run/opening.ts';
 import type { Opening } from './run/opening.ts';
 import { packedRun } from './run/shown.ts';
-
-const LONGEST_LINKED = 20_000;
 
 export async function lessonText({ shelves }: Workspace, id: string): Promise<string> {
   const text = shelves.lesson.get(id)?.text ?? (await BUNDLED_LESSONS.get(id)?.());
@@ -20,8 +19,13 @@ export async function lessonText({ shelves }: Workspace, id: string): Promise<st
   );
 }
 
-export async function walkOf(workspace: Workspace, id: string, pause: Pause): Promise<Walk> {
-  const text = await lessonText(workspace, id);
+export async function walkOf(
+  workspace: Workspace,
+  id: string,
+  pause: Pause,
+  linked?: string,
+): Promise<Walk> {
+  const text = linked ?? (await lessonText(workspace, id));
   return { id, text, slides: await stageLesson(readLesson(text), pause, workspace.record) };
 }
 
@@ -40,7 +44,6 @@ export async function slideOpening(
   const tab = views.find((name) => name !== 'board' && !PANEL_NAMES.includes(name));
   const isLeft = (name: string): boolean =>
     opened.lab.stage ? ['code', 'output'].includes(name) : name === 'board';
-  const isLinked = workspace.shelves.lesson.has(id) && text.length <= LONGEST_LINKED;
   return {
     shown: { ...(await unpackShown(workspace, packedRun(opened))), series: 'lesson' },
     step: step ?? staged.step,
@@ -53,7 +56,7 @@ export async function slideOpening(
       usual: false,
       against,
       side: 'lesson',
-      lesson: { id, slide, text: isLinked ? text : undefined },
+      lesson: { id, slide, text: workspace.shelves.lesson.has(id) ? linkedText(text) : undefined },
     },
   };
 }

@@ -5,7 +5,7 @@ import { playbackMachine } from '../../machines/playback/machine.ts';
 import type { Address } from './address/address.ts';
 import { arrive, destinationOf } from './address/visit.ts';
 import type { Destination } from './address/visit.ts';
-import { countVotes, reveal } from './asking.ts';
+import { ask, reveal } from './asking.ts';
 import { faultNotice, FIRST_LAYOUT } from './context.ts';
 import type { Mode, Surroundings, Workspace } from './context.ts';
 import type { WorkspaceEvent } from './events.ts';
@@ -149,12 +149,13 @@ export const workspaceMachine = setup({
         NOT_SAVED: update(admitNotSaved),
         TRIAL_BEGUN: update((workspace, { verdict }) => beginVerdict(workspace, verdict)),
         TRIAL_NEWS: update((workspace, { trial, news }) => addToVerdict(workspace, trial, news)),
-        ASK: update((_, { asked }) => ({ asked })),
+        ASK: update((workspace, { asked }) => ask(workspace, asked)),
         REVEAL: update((workspace, { chosen }) => reveal(workspace, chosen)),
-        VOTES: update((workspace, { poll, tally }) => countVotes(workspace, poll, tally)),
+        VOTES: update((_, { poll, tally }) => ({ votes: { poll, tally } })),
+        POLLED: update((_, { poll }) => ({ polled: poll })),
         WALK: update((_, { walk }) => ({ walk })),
         EDIT_LESSON: update((_, { id }) => ({ editedLesson: id })),
-        ROOM: update((_, { room }) => ({ room })),
+        ROOM: update((_, { room }) => ({ room, votes: undefined })),
         'xstate.snapshot.playback': update(hearPlayback),
       },
       states: {

@@ -100,3 +100,24 @@ test('a view that throws takes down only its own panel, and only for that step',
   await button(page, 'End').click();
   await expect(page.getByText('cannot be shown')).toHaveCount(0);
 });
+
+test('a fault in one lab leaves the others open', async ({ page }) => {
+  folder.write('door.ts', '\nexport default (;');
+  await page.goto(`${served.url}#/maze`);
+  await expect(page.getByRole('alert')).toContainText('door.ts:2');
+  await expect(slider(page)).toHaveValue('0');
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
+  test('after one visit, the lab opens with the server stopped', async ({ page }) => {
+    await page.goto(`${served.url}#/door`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    served.stop();
+    await page.reload();
+    await button(page, 'OPEN').click();
+    await expect(slider(page)).toHaveValue('1');
+    await page.getByRole('combobox', { name: 'Lab' }).selectOption('maze');
+    await expect(caption(page)).toContainText('A maze of');
+  });
+});

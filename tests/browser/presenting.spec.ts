@@ -68,11 +68,11 @@ test('a presenter walks a lesson with two followers, one of which drops and retu
   await button(steady, 'End').click();
   await expect(room(steady)).toHaveText('On your own');
   await click(2);
-  await expect(slider(shaky)).toHaveValue('10');
-  await expect(slider(page)).toHaveValue('10');
+  await expect(slider(shaky)).toHaveValue('17');
+  await expect(slider(page)).toHaveValue('17');
   await expect(caption(steady)).toContainText('Solved');
   await button(steady, 'Rejoin').click();
-  await expect(slider(steady)).toHaveValue('10');
+  await expect(slider(steady)).toHaveValue('17');
 
   await page.reload();
   await expect(room(page)).toHaveText('2 followers');

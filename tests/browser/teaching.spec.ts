@@ -6,6 +6,7 @@ import {
   expect,
   expectAccessible,
   fromMenu,
+  LABS,
   openLab,
   slider,
   test,
@@ -110,7 +111,7 @@ test('a lesson is written in the page, saved, and opened elsewhere as text', asy
   await expect(page.getByRole('group', { name: 'Question' })).toContainText('from (1,2)');
 });
 
-for (const lab of ['maze', 'maze-generator', 'dungeon', 'battle', 'sokoban', 'battleship']) {
+for (const lab of [...LABS.filter((id) => id !== 'program'), 'references']) {
   test(`a clicker walks the ${lab} lesson on a phone, in the dark`, async ({ page }) => {
     await page.emulateMedia({ colorScheme: 'dark' });
     await page.setViewportSize({ width: 390, height: 800 });

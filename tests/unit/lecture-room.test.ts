@@ -36,3 +36,20 @@ test('the vote ends with the answer', () => {
   rules.receive(0, { type: 'poll', poll: { ...poll, solution: { answer: 'a', reason: '' } } });
   expect(() => rules.receive(1, { type: 'vote', poll: 'p', choice: 0 })).toThrow('has closed');
 });
+
+test('each question keeps its votes, and two tabs of a follower share one', () => {
+  const { rules, sent } = room();
+  rules.receive(0, { type: 'poll', poll });
+  rules.admit!(1);
+  rules.receive(1, { type: 'vote', poll: 'p', choice: 0 });
+  rules.admit!(2, 1);
+  expect(sent.at(-1)).toEqual({ body: { type: 'votes', choices: [['p', 0]] }, seat: 2 });
+  rules.receive(2, { type: 'vote', poll: 'p', choice: 1 });
+  rules.receive(0, { type: 'poll', poll: { ...poll, id: 'q' } });
+  rules.receive(1, { type: 'vote', poll: 'q', choice: 0 });
+  rules.receive(0, { type: 'poll', poll });
+  expect(sent.at(-1)?.body).toEqual({ type: 'tally', poll: 'p', counts: [0, 1] });
+  // Whoever takes a seat over is told nothing of the votes cast in it.
+  rules.admit!(1);
+  expect(sent.at(-1)).toEqual({ body: { type: 'votes', choices: [] }, seat: 1 });
+});

@@ -4,6 +4,7 @@ import { firstDifference } from '../../src/labs/first-difference.ts';
 import { lab } from '../../src/labs/maze/lab.ts';
 import { openExample } from '../../src/labs/open-run.ts';
 import { loadLabs } from '../../src/labs/registry.ts';
+import { isRight, questionFrom } from '../../src/timeline/question.ts';
 import { limitSentence } from '../../src/timeline/repetition.ts';
 import { exampleRuns } from '../support/runs.ts';
 import { lab as sokoban } from '../../src/labs/sokoban/lab.ts';
@@ -15,7 +16,9 @@ const maze = () => openExample(lab, lab.examples[0]);
 test('every question has its answer among distinct choices, at a later step', async () => {
   for (const each of await loadLabs()) {
     let asked = 0;
-    for (const { timeline } of exampleRuns(each)) {
+    const buggy = each.bugs.map(({ id }) => openExample(each, each.examples[0], { bug: id }));
+    for (const { timeline } of [...exampleRuns(each), ...buggy]) {
+      timeline.recordTo(400);
       for (let step = 0; step <= Math.min(timeline.last, 400); step += 1) {
         const question = each.questionAt!(timeline.momentAt(step), timeline);
         if (!question) continue;
@@ -27,6 +30,24 @@ test('every question has its answer among distinct choices, at a later step', as
     }
     expect(asked, each.id).toBeGreaterThan(5);
   }
+});
+
+async function mazeQuestion(options: Record<string, string>, from: number) {
+  const { timeline } = openExample(lab, lab.examples[0], options);
+  return (await questionFrom(lab, timeline, from, pause))!.question;
+}
+
+test('an answer is judged by the rules on screen', async () => {
+  const tie = await mazeQuestion({ algorithm: 'astar' }, 12);
+  expect(tie.choices.filter((choice) => isRight(tie, choice))).toEqual(['(1,2)', '(2,1)']);
+  const queue = await mazeQuestion({ algorithm: 'bfs' }, 0);
+  expect(queue.choices.filter((choice) => isRight(queue, choice))).toEqual(['(2,1)']);
+  expect((await mazeQuestion({ bug: 'ignores-walls' }, 3)).reason).toBe(
+    'In the order NSEW: (0,1) is a wall, but nothing checks that.',
+  );
+  const { choices, answer, reason } = await mazeQuestion({ bug: 'same-depth' }, 27);
+  expect([answer, choices.includes(answer)]).toEqual(['0', true]);
+  expect(reason).toContain('(1,1), at depth 0');
 });
 
 test('NSEW and SNEW part at the first direction tried, and a run never parts from itself', async () => {

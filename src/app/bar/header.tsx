@@ -25,6 +25,7 @@ import { receiveFiles } from '../incoming.tsx';
 import { pageKeys } from '../key-table.ts';
 import { saveRun } from '../opening.ts';
 import { PasteDialog } from '../paste-dialog.tsx';
+import { PausedRoom } from '../presenting/paused-room.tsx';
 import { SideToggles } from '../sides.tsx';
 import { useTheme } from '../theme.ts';
 import { send, setSetting } from '../workspace.ts';
@@ -103,6 +104,7 @@ export function Header({ shown }: { shown: Shown | undefined }): ReactNode {
       )}
       {shown && <SideToggles />}
       <div className="page-bar">
+        <PausedRoom />
         {shown && (
           <>
             <ViewMenu />

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { GALLERY_LANGUAGES, galleryIn } from '../../labs/program/gallery-languages.ts';
 import { ABOUT } from '../../labs/program/gallery.ts';
+import { PROGRAM_LESSONS } from '../../lessons/bundled.ts';
 import { Tabs } from '../../ui/tabs.tsx';
 
 /** The way in for a user's own code, with the gallery a click away. */
@@ -16,6 +17,14 @@ export function ProgramCard(): ReactNode {
           <a href={`#/${ABOUT.id}${first}`}>{ABOUT.title}</a>
         </h3>
         <p>{ABOUT.teaches} Paste it here, or drop its files, its folder or a zip.</p>
+        <p className="program-lessons">
+          Lessons:
+          {[...PROGRAM_LESSONS].map(([id, title]) => (
+            <a key={id} href={`#/lesson/${id}`}>
+              {title}
+            </a>
+          ))}
+        </p>
       </div>
       <div>
         {GALLERY_LANGUAGES.length > 1 && (

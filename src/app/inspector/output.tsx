@@ -26,7 +26,7 @@ function lineOf(list: TextList, index: number): ReactNode {
 }
 
 export function Output({ session, moment }: { session: Session; moment: Moment }): ReactNode {
-  const lists = session.shown.parts.lists?.(moment.context) ?? [];
+  const lists = session.shown.parts.lists?.(moment.context, moment.isVeiled) ?? [];
   if (lists.length === 0) return <p className="placeholder">This lab prints nothing.</p>;
   return (
     <div className="columns">

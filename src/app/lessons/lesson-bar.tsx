@@ -1,6 +1,6 @@
 import { FilePlus, Pencil, Printer, Save, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BUNDLED_LESSONS } from '../../lessons/bundled.ts';
+import { BUNDLED_LESSONS, PROGRAM_LESSONS } from '../../lessons/bundled.ts';
 import { readLesson } from '../../lessons/read-lesson.ts';
 import { stemOf } from '../../timeline/file-names.ts';
 import { download } from '../../ui/browser-files.ts';
@@ -74,7 +74,7 @@ export function LessonBar({
         {!id && <option value="">Choose a lesson</option>}
         {[...BUNDLED_LESSONS.keys()].map((lab) => (
           <option key={lab} value={lab}>
-            The {lab.replace('-', ' ')} lesson
+            {PROGRAM_LESSONS.get(lab) ?? `The ${lab.replace('-', ' ')} lesson`}
           </option>
         ))}
         {[...own].map(([key, { text }]) => (

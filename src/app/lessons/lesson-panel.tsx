@@ -2,7 +2,7 @@ import { useSelector } from '@xstate/react';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { lazy, useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
-import { BUNDLED_LESSONS } from '../../lessons/bundled.ts';
+import { BUNDLED_LESSONS, PROGRAM_LESSONS } from '../../lessons/bundled.ts';
 import type { Staged } from '../../lessons/stage.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { JobProgress } from '../../ui/job-progress.tsx';
@@ -16,7 +16,7 @@ import { dropQuestion } from '../teaching/asking.ts';
 import { AskedCard } from '../teaching/question-card.tsx';
 import { send, useLayout, useWorkspace, workspace } from '../workspace.ts';
 import { LessonBar } from './lesson-bar.tsx';
-import { Notes } from './notes.tsx';
+import { Notes, Phrase } from './notes.tsx';
 import { backward, forward, goToSlide, lessonJob, nextMove, openLesson, resume } from './walk.ts';
 
 const LessonEditor = lazy(async () => ({
@@ -43,7 +43,9 @@ function SlideView({ staged, session }: { staged: Staged; session: Session }): R
   return (
     <>
       <div ref={body} className="padded spacer slide" role="group" aria-label="Slide" tabIndex={0}>
-        <h2 aria-live="polite">{staged.slide.title}</h2>
+        <h2 aria-live="polite">
+          <Phrase markdown={staged.slide.title} />
+        </h2>
         <Notes markdown={staged.slide.notes} />
         <AskedCard />
       </div>
@@ -93,7 +95,7 @@ export function Side({ session }: SideProps): ReactNode {
   useEffect(() => {
     const left = workspace().layout.lesson;
     if (left) attempt(() => resume(left));
-  }, [place?.id, place?.slide]);
+  }, [place?.id, place?.slide, place?.text]);
   useEffect(() => dropQuestion, []);
   return (
     <>
@@ -111,6 +113,12 @@ export function Side({ session }: SideProps): ReactNode {
             A lesson is notes, questions and moments of runs, which a clicker walks. Choose one,
             open a lesson file, or start a new one from this run and its bookmarks.
           </p>
+          {session.shown.lab.stage &&
+            [...PROGRAM_LESSONS].map(([id, title]) => (
+              <button key={id} type="button" onClick={() => attempt(() => openLesson(id))}>
+                {title}
+              </button>
+            ))}
           {BUNDLED_LESSONS.has(lab) && (
             <button
               type="button"

@@ -31,7 +31,11 @@ function nodeOf(token: MarkedToken, key: number): ReactNode {
     case 'codespan':
       return <code key={key}>{token.text}</code>;
     case 'list':
-      return createElement(token.ordered ? 'ol' : 'ul', { key }, all(token.items));
+      return createElement(
+        token.ordered ? 'ol' : 'ul',
+        { key, start: token.start === '' ? undefined : token.start },
+        all(token.items),
+      );
     case 'link':
     case 'image':
       return /^https?:\/\//i.test(token.href) ? (
@@ -64,4 +68,9 @@ function nodeOf(token: MarkedToken, key: number): ReactNode {
 
 export function Notes({ markdown }: { markdown: string }): ReactNode {
   return <div className="notes">{useMemo(() => all(Lexer.lex(markdown)), [markdown])}</div>;
+}
+
+/** One line of Markdown, such as a title. */
+export function Phrase({ markdown }: { markdown: string }): ReactNode {
+  return useMemo(() => all(Lexer.lexInline(markdown)), [markdown]);
 }

@@ -1,7 +1,7 @@
 import { BUNDLED_LESSONS } from '../../lessons/bundled.ts';
 import type { Staged } from '../../lessons/stage.ts';
 import { Job } from '../../ui/job.ts';
-import { cursorOf, stagedIn } from '../../workspace/context.ts';
+import { cursorOf, isWalkOf, stagedIn } from '../../workspace/context.ts';
 import type { Layout, Walk } from '../../workspace/context.ts';
 import { slideOpening, walkOf } from '../../workspace/lesson.ts';
 import { packedRun } from '../../workspace/run/shown.ts';
@@ -54,12 +54,15 @@ function takeUp(): void {
 }
 
 /** Comes back to a slide after a reload, or in another browser. */
-export async function resume({ id, text }: NonNullable<Layout['lesson']>): Promise<void> {
-  if (text !== undefined && !workspace().shelves.lesson.has(id) && !BUNDLED_LESSONS.has(id))
-    keep({ kind: 'lesson', id, item: { text } });
-  if (workspace().walk?.id !== id) {
+export async function resume(left: NonNullable<Layout['lesson']>): Promise<void> {
+  const { id, text } = left;
+  const kept = workspace().shelves.lesson.get(id);
+  const isNews = !kept || (kept.isReceived && kept.text !== text);
+  if (text !== undefined && isNews && !BUNDLED_LESSONS.has(id))
+    keep({ kind: 'lesson', id, item: { text, isReceived: true } });
+  if (!isWalkOf(left, workspace().walk)) {
     await lessonJob.run('Preparing', async (pause) =>
-      send({ type: 'WALK', walk: await walkOf(workspace(), id, pause) }),
+      send({ type: 'WALK', walk: await walkOf(workspace(), id, pause, text) }),
     );
   }
   const staged = place()?.staged;
@@ -99,7 +102,8 @@ export async function backward(): Promise<void> {
   if (!here) return;
   const { staged, slide } = here;
   const cursor = cursorOf(workspace());
-  if (!staged.question && cursor > staged.step && cursor <= staged.through)
+  if (workspace().asked?.revealed) await goToSlide(slide);
+  else if (!staged.question && cursor > staged.step && cursor <= staged.through)
     workspace().playback.send({ type: 'BACK' });
   else await goToSlide(Math.max(0, slide - 1));
 }

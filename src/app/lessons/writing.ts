@@ -11,6 +11,8 @@ import { currentSession, workspace } from '../workspace.ts';
 const LONGEST_PACKED = 2_000_000;
 
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
+/** A caption's `*` or `_` is no markup. */
+const literal = (text: string): string => text.replace(/[\\`*_~<[]/g, '\\$&');
 
 function settings(values: Readonly<Record<string, string | number | undefined>>): string {
   return Object.entries(values)
@@ -69,7 +71,7 @@ export function slideText(
   const left = shown.lab.stage ? 'code' : 'board';
   const views = [...(hidden.includes('board') ? [] : [left]), ...(isView ? [tab] : []), ...panels];
   const lines = [
-    `## ${oneLine(title ?? shown.timeline.momentAt(at).caption)}`,
+    `## ${literal(oneLine(title ?? shown.timeline.momentAt(at).caption))}`,
     '',
     ...(latest === run ? [] : [run]),
     `@step ${at}`,

@@ -1,9 +1,10 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { ReactNode } from 'react';
+import { PRESENTER } from '../../rooms/lecture.ts';
 import { useStore } from '../../ui/store.ts';
-import { Notes } from '../lessons/notes.tsx';
+import { Notes, Phrase } from '../lessons/notes.tsx';
 import { QuestionCard } from '../teaching/question-card.tsx';
-import { send, workspace } from '../workspace.ts';
+import { send, useWorkspace, workspace } from '../workspace.ts';
 import { Follower } from './following.ts';
 
 /** The run stays on the page, as the follower's own. */
@@ -26,45 +27,55 @@ export function FollowBar({ code }: { code: string }): ReactNode {
 function Following({ follower }: { follower: Follower }): ReactNode {
   const { room } = follower;
   const { status, reason, present } = useSyncExternalStore(room.subscribe, () => room.state);
-  const { wandering, slide, poll, vote } = useStore(follower);
+  const { wandering, slide, votes } = useStore(follower);
+  const poll = useWorkspace(({ polled }) => polled);
+  const asking = status === 'closed' ? undefined : poll;
+  // A new question is about the board, which a phone may have scrolled away from.
+  useEffect(() => void (asking?.id && scrollTo(0, 0)), [asking?.id]);
   const open = wandering
     ? 'On your own'
-    : present.includes(0)
+    : present.includes(PRESENTER)
       ? 'Following the presenter'
       : 'Waiting for the presenter';
   return (
     <>
-      <header className="mode-bar">
-        <h1 className="unseen">Chalkstep</h1>
-        <strong role="status" aria-label="Room" className="spacer">
-          {{ connecting: 'Joining…', lost: 'Reconnecting…', closed: reason, open }[status]}
-        </strong>
-        {wandering && status !== 'closed' && (
-          <button type="button" className="primary" onClick={() => follower.rejoin()}>
-            Rejoin
+      <div className="follow-top">
+        <header className="mode-bar">
+          <h1 className="unseen">Chalkstep</h1>
+          <strong role="status" aria-label="Room" className="spacer">
+            {{ connecting: 'Joining…', lost: 'Reconnecting…', closed: reason, open }[status]}
+          </strong>
+          {wandering && status !== 'closed' && (
+            <button type="button" className="primary" onClick={() => follower.rejoin()}>
+              Rejoin
+            </button>
+          )}
+          <button type="button" onClick={leave}>
+            Leave
           </button>
+        </header>
+        {asking && (
+          <section className="panel follow-note" aria-label="The presenter asks">
+            <QuestionCard
+              {...asking}
+              solution={asking.solution}
+              tally={asking.solution?.tally}
+              chosen={asking.choices[votes.get(asking.id) ?? -1]}
+              onChoose={(choice) => follower.choose(choice)}
+            />
+          </section>
         )}
-        <button type="button" onClick={leave}>
-          Leave
-        </button>
-      </header>
-      <section className="panel follow-note" aria-label="From the presenter">
-        {slide && (
+      </div>
+      {slide && (
+        <section className="panel follow-note" aria-label="From the presenter">
           <details>
-            <summary>{slide.title}</summary>
+            <summary>
+              <Phrase markdown={slide.title} />
+            </summary>
             <Notes markdown={slide.notes} />
           </details>
-        )}
-        {poll && status !== 'closed' && (
-          <QuestionCard
-            {...poll}
-            solution={poll.solution}
-            tally={poll.solution?.tally}
-            chosen={vote?.poll === poll.id ? vote.choice : undefined}
-            onChoose={(choice) => follower.choose(choice)}
-          />
-        )}
-      </section>
+        </section>
+      )}
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { Subscription } from 'xstate';
 import { checkSight } from '../../labs/link.ts';
 import { enterRoom } from '../../rooms/in-browser.ts';
 import { LECTURE, lectureNews } from '../../rooms/lecture.ts';
-import type { LectureNews, Poll } from '../../rooms/lecture.ts';
+import type { LectureEvent, LectureNews, Poll } from '../../rooms/lecture.ts';
 import type { RoomClient } from '../../rooms/room-client.ts';
 import { Store } from '../../ui/store.ts';
 import { sightOf } from '../../workspace/address/address.ts';
@@ -10,19 +10,21 @@ import { atSight, unpackShown } from '../../workspace/run/opening.ts';
 import { packedRun } from '../../workspace/run/shown.ts';
 import { report } from '../notices.tsx';
 import { send, workspace, workspaceActor } from '../workspace.ts';
+import { scoreVote } from './scoring.ts';
 
 interface Following {
   /** Whether the follower has moved away from the presenter's moment. */
   readonly wandering: boolean;
   readonly slide?: { readonly title: string; readonly notes: string };
-  readonly poll?: Poll;
-  readonly vote?: { readonly poll: string; readonly choice: string };
+  /** The follower's choice in each poll, by the poll's id. */
+  readonly votes: ReadonlyMap<string, number>;
 }
 
 /** A member of a lecture's room, whose page goes where the presenter's goes. */
 export class Follower extends Store<Following> {
   readonly room: RoomClient;
   private readonly watching: Subscription;
+  private readonly solved = new Map<string, Poll>();
   private packed = '';
   private latest: Extract<LectureNews, { type: 'sight' }> | undefined;
   /** Where the presenter last put this page. There is none while it is on its way. */
@@ -32,7 +34,7 @@ export class Follower extends Store<Following> {
   private moving: Promise<void> = Promise.resolve();
 
   constructor(code: string) {
-    super({ wandering: false });
+    super({ wandering: false, votes: new Map() });
     this.room = enterRoom({
       kind: LECTURE,
       room: { code },
@@ -47,27 +49,35 @@ export class Follower extends Store<Following> {
     this.catchUp();
   }
 
+  /** The choice shows as made once the room has counted it. */
   choose(choice: string): void {
-    const { poll } = this.state;
-    if (
-      poll &&
-      this.room.send({ type: 'vote', poll: poll.id, choice: poll.choices.indexOf(choice) })
-    )
-      this.set({ vote: { poll: poll.id, choice } });
+    const poll = workspace().polled;
+    if (poll) this.room.send({ type: 'vote', poll: poll.id, choice: poll.choices.indexOf(choice) });
   }
 
   leave(): void {
     this.watching.unsubscribe();
     this.room.close();
+    send({ type: 'POLLED', poll: undefined });
   }
 
   private hear(body: unknown): void {
     const news = lectureNews.safeParse(body).data;
     if (news?.type === 'slide') this.set({ slide: news.slide });
-    if (news?.type === 'poll') this.set({ poll: news.poll });
+    if (news?.type === 'poll') send({ type: 'POLLED', poll: news.poll });
     if (news?.type === 'run') this.packed = news.packed;
     if (news?.type === 'sight') this.latest = news;
     if (news?.type === 'run' || news?.type === 'sight') this.catchUp();
+    if (!news) this.hearOfVotes(body as LectureEvent);
+  }
+
+  /** After a reload, the votes and the solutions come in either order. */
+  private hearOfVotes(event: LectureEvent): void {
+    if (event.type === 'votes') this.set({ votes: new Map(event.choices) });
+    else if (event.type === 'solved') this.solved.set(event.poll.id, event.poll);
+    else return;
+    for (const poll of this.solved.values())
+      scoreVote(this.room.state.code ?? '', poll, this.state.votes.get(poll.id));
   }
 
   private catchUp(): void {

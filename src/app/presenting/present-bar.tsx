@@ -1,5 +1,5 @@
 import { Keyboard, LogOut, QrCode } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { useKeys } from '../../ui/keys.ts';
@@ -8,22 +8,29 @@ import { pageKeys } from '../key-table.ts';
 import { KeysDialog } from '../keys-dialog.tsx';
 import { SideToggles } from '../sides.tsx';
 import { send, useWorkspace } from '../workspace.ts';
-import { openRoom } from './broadcast.ts';
+import { openRoom, pauseRoom, resumeRoom } from './broadcast.ts';
+import { keptRoom } from './kept-room.ts';
 import { RoomDialog, RoomStatus } from './room-dialog.tsx';
 
-/** A room stays open, so that the presenter can change the lab or the input and come back. */
 function stopPresenting(): void {
   send({ type: 'MODE', mode: { name: 'study' } });
   if (document.fullscreenElement) void document.exitFullscreen();
 }
 
+/** The page is in its room for just as long as this bar, which says so, is on it. */
 export function PresentBar(): ReactNode {
   const room = useWorkspace((workspace) => workspace.room);
   const [dialog, setDialog] = useState<'room' | 'keys'>();
   const close = (): void => setDialog(undefined);
   useKeys(pageKeys(), { leave: stopPresenting, keys: () => setDialog('keys') });
+  useEffect(() => {
+    resumeRoom();
+    return pauseRoom;
+  }, []);
+  // An earlier room may turn out to have ended while the dialog is open.
+  useEffect(() => void (dialog === 'room' && !room && openRoom()), [dialog, room]);
   const invite = (): void => {
-    if (!room || room.state.status === 'closed') openRoom();
+    if (room?.state.status === 'closed') openRoom(keptRoom());
     setDialog('room');
   };
   return (
@@ -32,7 +39,7 @@ export function PresentBar(): ReactNode {
       <SideToggles only={['lesson', 'predict']} />
       <ViewMenu />
       <span className="spacer" />
-      {room && !dialog && <RoomStatus room={room} />}
+      {room && dialog !== 'room' && <RoomStatus room={room} />}
       <IconButton icon={QrCode} label="Invite the class" text="always" onClick={invite} />
       <IconButton icon={Keyboard} label="Keys" shortcut="?" onClick={() => setDialog('keys')} />
       <IconButton icon={LogOut} label="Stop presenting" shortcut="Esc" onClick={stopPresenting} />

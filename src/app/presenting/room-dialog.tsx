@@ -18,8 +18,11 @@ export function RoomStatus({ room }: { room: RoomClient }): ReactNode {
     open: counted(Math.max(0, present.length - 1), 'follower'),
   };
   return (
-    <span role="status" aria-label="Room">
-      {words[status]}
+    <span className={status === 'open' ? 'sending' : undefined}>
+      {status === 'open' && 'Sending to '}
+      <span role="status" aria-label="Room">
+        {words[status]}
+      </span>
     </span>
   );
 }
@@ -72,7 +75,7 @@ export function RoomDialog({
             ))}
           </select>
         )}
-        <button type="button" onClick={() => (closeRoom(), onClose())}>
+        <button type="button" onClick={() => (onClose(), closeRoom())}>
           Close the room
         </button>
       </footer>

@@ -2,7 +2,9 @@ import { useSelector } from '@xstate/react';
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 import type { Moment } from '../../timeline/timeline.ts';
+import { veiledStep } from '../../workspace/asking.ts';
 import type { Session } from '../../workspace/context.ts';
+import { useWorkspace } from '../workspace.ts';
 
 interface Props {
   readonly session: Session;
@@ -14,9 +16,10 @@ interface Props {
 export function AtStep({ session: { shown, playback }, children }: Props): ReactNode {
   const { timeline } = shown;
   const cursor = useSelector(playback, ({ context }) => context.cursor);
-  const moment = useMemo(
-    () => timeline.momentAt(Math.min(cursor, timeline.last)),
-    [timeline, cursor],
-  );
+  const isVeiled = useWorkspace(veiledStep) === cursor;
+  const moment = useMemo(() => {
+    const plain = timeline.momentAt(Math.min(cursor, timeline.last));
+    return isVeiled ? { ...plain, isVeiled } : plain;
+  }, [timeline, cursor, isVeiled]);
   return children(moment, cursor);
 }

@@ -52,7 +52,11 @@ export function Studio({ session }: { session: Session }): ReactNode {
   });
   const board: Pane = {
     name: 'board',
-    weight: shown.page.wide && side !== 'lesson' ? 7 : panels.length > 0 ? 4 : 5,
+    weight: (side === 'lesson' ? !!shown.lab.stage : shown.page.wide)
+      ? 7
+      : panels.length > 0
+        ? 4
+        : 5,
     content: shown.lab.stage ? (
       <Boundary retryOn={shown}>
         <ProgramPane session={session} />

@@ -1,9 +1,7 @@
-import { squareName } from '../../../machines/kit/square.ts';
-import type { Square } from '../../../machines/kit/square.ts';
 import { tableText } from '../../export/table.ts';
+import { isRight } from '../../timeline/question.ts';
 import type { Question } from '../../timeline/question.ts';
 import type { Asked } from '../../workspace/context.ts';
-import { newId } from '../../workspace/storage/kinds.ts';
 import { send, workspace } from '../workspace.ts';
 
 export function ask(
@@ -12,7 +10,7 @@ export function ask(
   onReveal: Asked['onReveal'],
   step: number,
 ): void {
-  send({ type: 'ASK', asked: { id: newId(), question, mode, step, revealed: false, onReveal } });
+  send({ type: 'ASK', asked: { question, mode, step, revealed: false, onReveal } });
 }
 
 export function dropQuestion(): void {
@@ -23,23 +21,14 @@ export function reveal(chosen?: string): void {
   const { asked } = workspace();
   if (!asked || asked.revealed) return;
   send({ type: 'REVEAL', chosen });
-  asked.onReveal(chosen === asked.question.answer);
-}
-
-/** Takes a click on the board as the answer, if one of the choices names that square. */
-export function answerWithSquare(square: Square): boolean {
-  const { asked } = workspace();
-  const choice =
-    asked?.revealed === false
-      ? asked.question.choices.find((one) => one.includes(squareName(square)))
-      : undefined;
-  if (choice !== undefined) reveal(choice);
-  return choice !== undefined;
+  asked.onReveal(isRight(asked.question, chosen));
 }
 
 export function scoresCsv(): string {
-  const rows = [...workspace().shelves.answer.values()].map(
-    ({ at, lab, run, mode, step, prompt, chosen, answer }) => [
+  const answers = [...workspace().shelves.answer.values()];
+  const rows = answers
+    .sort((one, other) => one.at.localeCompare(other.at))
+    .map(({ at, lab, run, mode, step, prompt, chosen, answer }) => [
       at,
       lab,
       run,
@@ -49,8 +38,7 @@ export function scoresCsv(): string {
       chosen,
       answer,
       Number(chosen === answer),
-    ],
-  );
+    ]);
   return [
     ...tableText(
       'csv',

@@ -1,15 +1,11 @@
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
-import { questionFrom } from '../../timeline/question.ts';
 import { download } from '../../ui/browser-files.ts';
+import { dropRepeatClick } from '../../ui/clicks.ts';
 import { JobProgress } from '../../ui/job-progress.tsx';
-import { Job } from '../../ui/job.ts';
 import { useKeys } from '../../ui/keys.ts';
 import { Tabs } from '../../ui/tabs.tsx';
-import { cursorOf } from '../../workspace/context.ts';
-import { actions } from '../actions.ts';
 import { PREDICT_KEYS } from '../key-table.ts';
-import { attempt, notify } from '../notices.tsx';
 import type { SideProps } from '../side-props.ts';
 import {
   currentSession,
@@ -19,10 +15,10 @@ import {
   useWorkspace,
   workspace,
 } from '../workspace.ts';
-import { ask, dropQuestion, reveal, scoresCsv } from './asking.ts';
+import { dropQuestion, reveal, scoresCsv } from './asking.ts';
+import { askAgain, askNext, looking, pose } from './predicting.ts';
+import type { Way } from './predicting.ts';
 import { AskedCard } from './question-card.tsx';
-
-type Way = 'predict' | 'trace';
 
 const WAYS = [
   { id: 'predict', title: 'Predict' },
@@ -32,40 +28,6 @@ const HINTS = {
   predict: 'The run stops before each decision. Say what happens, and then see.',
   trace: 'Make each move yourself. The run goes on for as long as you are right.',
 };
-const looking = new Job({});
-
-function askNext(way: Way): void {
-  attempt(() =>
-    looking.run('Looking', async (pause) => {
-      const session = currentSession();
-      const { parts, timeline } = session.shown;
-      const found = await questionFrom(parts, timeline, cursorOf(session), pause);
-      if (!found) {
-        session.playback.send({ type: 'END' });
-        return notify(
-          'This run has no more decisions. Go back to the start, or choose another example.',
-        );
-      }
-      pose(found, way);
-    }),
-  );
-}
-
-function pose(
-  { question, step }: NonNullable<Awaited<ReturnType<typeof questionFrom>>>,
-  way: Way,
-): void {
-  ask(
-    question,
-    way,
-    (wasRight) => {
-      actions.seek(question.answerStep);
-      if (way === 'trace' && wasRight) askNext(way);
-    },
-    step,
-  );
-  actions.seek(step);
-}
 
 /** Stops the run before its decisions, and keeps the score. */
 export function Side({ session: { shown, playback } }: SideProps): ReactNode {
@@ -78,7 +40,10 @@ export function Side({ session: { shown, playback } }: SideProps): ReactNode {
   // A clicker shows the answer, and then goes on to the next question.
   useKeys(
     PREDICT_KEYS,
-    { forward: () => (asked?.revealed === false ? reveal() : askNext(way)) },
+    {
+      forward: () => (asked?.revealed === false ? reveal() : askNext(way)),
+      backward: () => askAgain(way),
+    },
     true,
   );
   const right = given.filter(([, { chosen, answer }]) => chosen === answer).length;
@@ -122,7 +87,7 @@ export function Side({ session: { shown, playback } }: SideProps): ReactNode {
       <header>
         <Tabs label="Kind of question" tabs={WAYS} chosen={way} onChoose={(id) => setWay(id)} />
       </header>
-      <div className="padded spacer">
+      <div className="padded spacer" onClickCapture={dropRepeatClick}>
         {!asked && <p>{HINTS[way]}</p>}
         <AskedCard />
         <button

@@ -41,6 +41,7 @@ export function depthFigure(
   step: number,
   theme: Theme,
   room = PRINTED,
+  hidesFuture = false,
 ): Figure {
   const outline = outlineOf(timeline);
   const greatest = Math.max(...outline.map(([, depth]) => depth));
@@ -57,7 +58,7 @@ export function depthFigure(
     line<Outline[number]>(
       ([at]) => x(at),
       ([, depth]) => y(depth),
-    ).digits(1)(outline) ?? '';
+    ).digits(1)(hidesFuture ? outline.filter(([at]) => at <= step) : outline) ?? '';
   return {
     title: `Depth over time, at step ${withCommas(step)}`,
     description: `The depth is ${timeline.depthAt(step)} now, and at most ${withCommas(greatest)} in ${withCommas(timeline.last)} steps.`,

@@ -1,11 +1,20 @@
-import { Document, Footer, HeadingLevel, ImageRun, PageNumber, Paragraph, TextRun } from 'docx';
+import {
+  Document,
+  Footer,
+  HeadingLevel,
+  ImageRun,
+  PageNumber,
+  Paragraph,
+  Tab,
+  TextRun,
+} from 'docx';
 import type { FileChild, IParagraphOptions } from 'docx';
 import { Raster } from '../render/raster.ts';
 import type { Host } from '../subject.ts';
 import { xmlText } from '../svg.ts';
 import { Packing } from './docx-packing.ts';
 import { docxTable, gap, runsOf, twips } from './docx-table.ts';
-import { isTurnedAt, leadsOn } from './model.ts';
+import { indentOf, isTurnedAt, leadsOn, MARKER_ROOM } from './model.ts';
 import type { Report } from './model.ts';
 import { inksOf, MARGIN, SIZES } from './paper.ts';
 
@@ -29,6 +38,7 @@ const STYLES = {
   paragraphStyles: [
     { id: 'Author', name: 'Author', run: sized('author') },
     { id: 'Body', name: 'Body Text', paragraph: { spacing: { before: 120, after: 120 } } },
+    { id: 'Item', name: 'List Paragraph', paragraph: { spacing: { after: 40 } } },
     {
       id: 'Caption',
       name: 'caption',
@@ -69,7 +79,20 @@ export async function docxReport(
         isTurnedAt(blocks, index),
         paragraph(block.text, { heading: HeadingLevel[`HEADING_${block.level}`] }),
       );
-    if (block.kind === 'paragraph')
+    if (block.kind === 'paragraph' && block.item)
+      add(
+        false,
+        new Paragraph({
+          style: 'Item',
+          keepNext: leadsOn(blocks, index),
+          indent: { left: twips(indentOf(block.item)), hanging: twips(MARKER_ROOM) },
+          children: [
+            new TextRun({ children: [block.item.marker, new Tab()] }),
+            ...runsOf(block.text),
+          ],
+        }),
+      );
+    else if (block.kind === 'paragraph')
       add(
         false,
         paragraph(block.text, { style: 'Body', keepLines: true, keepNext: leadsOn(blocks, index) }),

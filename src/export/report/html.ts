@@ -11,7 +11,7 @@ import { escapeXml, svgOf } from '../svg.ts';
 import { htmlTable } from './html-table.ts';
 import { codeAt } from './listing-blocks.ts';
 import { missingFigure } from './missing-figure.ts';
-import { isTurnedAt, leadsOn } from './model.ts';
+import { indentOf, isTurnedAt, leadsOn, MARKER_ROOM } from './model.ts';
 import type { Report } from './model.ts';
 import { inksOf } from './paper.ts';
 import script from './player.js?raw';
@@ -40,7 +40,11 @@ export async function htmlReport(
         : '';
     if (block.kind === 'heading')
       parts.push(`<h${block.level + 1}${look}>${escapeXml(block.text)}</h${block.level + 1}>`);
-    if (block.kind === 'paragraph') parts.push(`<p${look}>${escapeXml(block.text)}</p>`);
+    if (block.kind === 'paragraph' && block.item)
+      parts.push(
+        `<p class="item" style="margin-left:${indentOf(block.item)}pt"><span style="width:${MARKER_ROOM}pt">${escapeXml(block.item.marker)} </span>${escapeXml(block.text)}</p>`,
+      );
+    else if (block.kind === 'paragraph') parts.push(`<p${look}>${escapeXml(block.text)}</p>`);
     if (block.kind === 'code') parts.push(`<pre>${escapeXml(block.text)}</pre>`);
     if (block.kind === 'figure')
       parts.push(

@@ -3,7 +3,7 @@ import { markdownText } from '../escapes.ts';
 import { Raster } from '../render/raster.ts';
 import type { Host, OutputFile } from '../subject.ts';
 import { stretchesOf } from './model.ts';
-import type { Cell, Inset, Report, TableBlock } from './model.ts';
+import type { Cell, Inset, ListPlace, Report, TableBlock } from './model.ts';
 
 export async function markdownReport(
   { title, author, theme, blocks }: Report,
@@ -20,7 +20,7 @@ export async function markdownReport(
     await host.pause(index / blocks.length);
     if (block.kind === 'heading')
       parts.push(`#${'#'.repeat(block.level)} ${markdownText(block.text)}`);
-    if (block.kind === 'paragraph') parts.push(markdownText(block.text));
+    if (block.kind === 'paragraph') parts.push(itemStart(block.item) + markdownText(block.text));
     if (block.kind === 'code') parts.push(block.text.replace(/^/gm, '    '));
     if (block.kind === 'table') parts.push(markdownTable(block));
     if (block.kind !== 'figure') continue;
@@ -33,6 +33,13 @@ export async function markdownReport(
   }
   raster.fonts.reportMissing();
   return [...images, { name, content: `${parts.join('\n\n')}\n`, series }];
+}
+
+function itemStart(item: ListPlace | undefined): string {
+  if (!item) return '';
+  const { depth, marker } = item;
+  const own = /^\d+\.$/.test(marker) ? `${marker} ` : marker === '•' ? '- ' : `- ${marker} `;
+  return '    '.repeat(depth) + (marker ? own : '    ');
 }
 
 function markdownTable({ head, rows }: TableBlock): string {

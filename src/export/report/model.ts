@@ -36,9 +36,20 @@ export interface FigureBlock {
   readonly isTurned: boolean;
 }
 
+/** Where a paragraph stands in a list. The later paragraphs of an item have an empty marker. */
+export interface ListPlace {
+  readonly depth: number;
+  readonly marker: string;
+}
+
+/** In points: the room for an item's marker, and how far its text is set in. */
+export const MARKER_ROOM = 20;
+export const indentOf = ({ depth }: ListPlace): number => (Math.min(depth, 10) + 1) * MARKER_ROOM;
+
 export type Block =
   | { readonly kind: 'heading'; readonly level: 1 | 2; readonly text: string }
-  | { readonly kind: 'paragraph' | 'code'; readonly text: string }
+  | { readonly kind: 'paragraph'; readonly text: string; readonly item?: ListPlace }
+  | { readonly kind: 'code'; readonly text: string }
   | TableBlock
   | FigureBlock
   /** A run to step through. Only HTML can show it. */

@@ -33,12 +33,14 @@ function nextActor(
   const tie = isTied
     ? ' Of those who are ready together, party 1 goes first, from the top down.'
     : '';
+  // The dead are offered too: with a classic bug they act, and a dead one alone would tell.
   return {
     prompt: 'Who acts next?',
-    choices: candidates.map(({ badge }) => badge.label),
+    choices: lineUp(context.battle).map(({ badge }) => badge.label),
     answer: label,
     reason: `${label} is the first to be ready, at time ${withCommas(timeOf(then))}.${tie}`,
     answerStep,
+    veils: true,
   };
 }
 

@@ -24,7 +24,7 @@ function whichShip({ step, context, caption }: Moment<Match>): Question | undefi
   const choices = [...new Set(SHIP_SIZES)].map((length) => name(length));
   const answer = name(context.wrecks.at(-1)?.length);
   const prompt = 'The game says only that a ship has sunk. Which must it be?';
-  return { prompt, choices, answer, reason: caption, answerStep: step };
+  return { prompt, choices, answer, reason: caption, answerStep: step, veils: true };
 }
 
 function whichSquare({ step, context, caption }: Moment<Match>): Question | undefined {
@@ -44,5 +44,6 @@ function whichSquare({ step, context, caption }: Moment<Match>): Question | unde
     answer: pointName(aim),
     reason: caption,
     answerStep: step,
+    veils: true,
   };
 }

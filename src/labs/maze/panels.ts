@@ -47,7 +47,7 @@ export function mazeVariables(context: MazeContext): Record<string, string> {
   };
 }
 
-export function mazeLists(context: MazeContext): TextList[] {
+export function mazeLists(context: MazeContext, isVeiled = false): TextList[] {
   const { output } = context;
   const path = isSolved(context) ? resultOf(context).path : [];
   const entry = (square: Square, text: string, muted = false): ReturnType<TextList['at']> => ({
@@ -70,6 +70,16 @@ export function mazeLists(context: MazeContext): TextList[] {
     return [visited, { title: 'Final path', length: path.length, follow: 'first', at }];
   }
   if (!('queue' in context)) return [visited];
+  if (isVeiled) {
+    const mixed = waitingIn(context, LISTED_CANDIDATES).sort(
+      (one, other) => one.r - other.r || one.c - other.c,
+    );
+    const at = (index: number): ReturnType<TextList['at']> => {
+      const { r = 0, c = 0, depth = 0 } = mixed[index] ?? {};
+      return entry([r, c], `depth ${depth}`);
+    };
+    return [visited, { title: 'Queue, by row', length: mixed.length, follow: 'first', at }];
+  }
   const { head, informed } = context;
   const queue = informed ? waitingIn(context, LISTED_CANDIDATES) : undefined;
   const waiting: TextList = {

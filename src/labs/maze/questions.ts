@@ -1,4 +1,6 @@
 import { DIRECTION_NAMES, neighbour, squareName } from '../../../machines/kit/square.ts';
+import { listed } from '../../../machines/kit/words.ts';
+import type { Candidate } from '../../../machines/maze/classes/breadth-first-solver.ts';
 import type { Question } from '../../timeline/question.ts';
 import type { Moment, Timeline } from '../../timeline/timeline.ts';
 import { waitingIn } from './panels.ts';
@@ -8,6 +10,8 @@ type Asker = (moment: Moment<MazeContext>, timeline: Timeline<MazeContext>) => Q
 
 const STUCK = 'none: it is a dead end';
 const FARTHEST = 400;
+
+const findingOf = ({ caption }: Moment<MazeContext>): string => caption.replace(/:.*|\.$/, '');
 
 export const mazeQuestion: Asker = (moment, timeline) => {
   if (!timeline.has(moment.step + 1)) return undefined;
@@ -40,10 +44,10 @@ const whichSquare: Asker = ({ step, context: { looking, order } }, timeline) => 
   const refused: string[] = [];
   for (let between = step + 1; between < later.step; between += 1) {
     if (['offGrid', 'wall', 'visited'].includes(timeline.lineAt(between) ?? ''))
-      refused.push(timeline.momentAt(between).caption.split(':')[0] ?? '');
+      refused.push(findingOf(timeline.momentAt(between)));
   }
-  const outcome =
-    answer === STUCK ? 'no way is left' : `${reached} is the first that is open and new`;
+  // The step's own words, which say so where a classic bug enters a wall or a visited square.
+  const outcome = answer === STUCK ? 'no way is left' : findingOf(later);
   if (!answer) return undefined;
   return {
     prompt: `Which square does the search enter from ${squareName(looking)}?`,
@@ -56,14 +60,16 @@ const whichSquare: Asker = ({ step, context: { looking, order } }, timeline) => 
 
 const whatDepth: Asker = ({ step, depth }, timeline) => {
   const later = nextAt(timeline, step, ['mark', 'end']);
-  if (!later?.context.looking) return undefined;
-  const lowest = Math.max(1, later.depth - (step % 4));
+  const caller = later && 'stack' in later.context && later.context.stack?.below?.top;
+  if (!caller || !later.context.looking) return undefined;
+  const lowest = Math.max(0, later.depth - (step % 4));
   return {
     prompt: `This call, at depth ${depth}, is about to return. At what depth is the next new square entered?`,
     choices: [0, 1, 2, 3].map((more) => String(lowest + more)),
     answer: String(later.depth),
-    reason: `The calls return as far as depth ${later.depth - 1}, which has a way left to try: ${squareName(later.context.looking)}.`,
+    reason: `The calls return as far as ${squareName([caller.r, caller.c])}, at depth ${caller.depth}, which has a way left to try: ${squareName(later.context.looking)}.`,
     answerStep: later.step,
+    veils: true,
   };
 };
 
@@ -72,14 +78,22 @@ const whichFromQueue: Asker = ({ step, context }, timeline) => {
   const later = timeline.momentAt(step + 1);
   if (waiting.length < 2 || !later.context.looking || !('queue' in context)) return undefined;
   const answer = squareName(later.context.looking);
+  const [first, ...rest] = waiting as Partial<Candidate>[];
+  // The listing says only "least depth + estimate", so each square of that total is right.
+  const tied = rest.filter(({ total }) => context.informed && total === first?.total);
+  const alsoRight = tied.map(({ r = 0, c = 0 }) => squareName([r, c]));
+  const tie =
+    tied.length > 0 ? ` It ties with ${listed(alsoRight)}, and this run takes it first.` : '';
   const why = context.informed
-    ? 'has the least depth plus distance to the end; among equals, the deepest goes first'
+    ? `has the least depth plus distance to the end, ${first?.total}`
     : 'has waited longest, and a queue is first in, first out';
   return {
     prompt: 'Which square is taken from the queue next?',
     choices: waiting.map(({ r, c }) => squareName([r, c])).sort(),
     answer,
-    reason: `${answer} ${why}.`,
+    alsoRight,
+    reason: `${answer} ${why}.${tie}`,
     answerStep: later.step,
+    veils: true,
   };
 };

@@ -1,10 +1,10 @@
 import { InputError } from '../../../machines/kit/input-error.ts';
 import { checkShape } from '../../timeline/json.ts';
-import { LECTURE, lectureNews, lectureVote, MOST_LECTURE_BYTES } from '../lecture.ts';
-import type { Poll, Tally } from '../lecture.ts';
+import { Ballots } from '../ballots.ts';
+import { LECTURE, lectureNews, lectureVote, MOST_LECTURE_BYTES, PRESENTER } from '../lecture.ts';
+import type { LectureEvent, Poll } from '../lecture.ts';
 import type { RoomKind } from '../room-kind.ts';
 
-const PRESENTER = 0;
 const MEND = 'reload the page';
 
 /** A presenter steers, and followers watch and vote. */
@@ -14,17 +14,27 @@ export const roomKind: RoomKind = {
   reusesSeats: true,
   open(_, outlet) {
     let poll: Poll | undefined;
-    const votes = new Map<number, number>();
+    const ballots = new Ballots();
+    const publish = (event: LectureEvent, to: { key: string; seat?: number }): void =>
+      outlet.publish(event, to);
+    const tellVotes = (seat: number): void =>
+      publish({ type: 'votes', choices: ballots.of(seat) }, { key: `votes ${seat}`, seat });
+    const tellTally = (open: Poll): void =>
+      publish(
+        { type: 'tally', poll: open.id, counts: ballots.count(open) },
+        { key: 'tally', seat: PRESENTER },
+      );
 
     const steer = (body: unknown): void => {
       if ((body as { type?: unknown } | null)?.type === 'end')
         return outlet.close('The presenter has closed the room.');
       const news = checkShape(lectureNews, body, MEND);
-      if (news.type === 'poll') {
-        if (news.poll?.id !== poll?.id) votes.clear();
-        poll = news.poll;
-      }
-      outlet.publish(news, { key: news.type });
+      publish(news, { key: news.type });
+      if (news.type !== 'poll') return;
+      poll = news.poll;
+      if (!poll || !ballots.count(poll).some(Boolean)) return;
+      if (poll.solution) publish({ type: 'solved', poll }, { key: `solved ${poll.id}` });
+      tellTally(poll);
     };
 
     const vote = (seat: number, body: unknown): void => {
@@ -32,19 +42,18 @@ export const roomKind: RoomKind = {
       if (!cast) throw new InputError('only the presenter steers', 'step on your own page instead');
       if (cast.poll !== poll?.id || poll.solution || poll.choices[cast.choice] === undefined)
         throw new InputError('that question has closed', 'wait for the next');
-      votes.set(seat, cast.choice);
-      const counts = poll.choices.map(
-        (_choice, index) => [...votes.values()].filter((one) => one === index).length,
-      );
-      outlet.publish({ type: 'tally', poll: poll.id, counts } satisfies Tally, {
-        key: 'tally',
-        seat: PRESENTER,
-      });
+      ballots.cast(seat, poll.id, cast.choice).forEach(tellVotes);
+      tellTally(poll);
     };
 
     return {
       setup: null,
       seats: 1000,
+      admit(seat, sibling) {
+        const hadVotes = ballots.of(seat).length > 0;
+        ballots.hand(seat, sibling);
+        if (hadVotes || ballots.of(seat).length > 0) tellVotes(seat);
+      },
       receive: (seat, body) => (seat === PRESENTER ? steer(body) : vote(seat, body)),
     };
   },

@@ -1,12 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { LABS_META } from '../../labs/own/served-lab.ts';
+import { LABS_FOLDER, LABS_META } from '../../labs/own/served-lab.ts';
 import type { ServedLab } from '../../labs/own/served-lab.ts';
 import { FileError } from '../../node/files.ts';
 import type { MadeFiles } from '../serve.ts';
 import { ModuleGraph } from './module-graph.ts';
-
-const FOLDER = 'own-labs/';
 
 /**
  * The page with a list of the teacher's modules, and the modules. They are read again each time
@@ -22,7 +20,7 @@ export async function ownFiles(pageFolder: string, files: readonly string[]): Pr
     for (const file of files) {
       const name = basename(file);
       try {
-        served.push({ name, url: FOLDER + (await fresh.add(file)) });
+        served.push({ name, url: LABS_FOLDER + (await fresh.add(file)) });
       } catch (error) {
         served.push({
           name,
@@ -38,7 +36,8 @@ export async function ownFiles(pageFolder: string, files: readonly string[]): Pr
 
   return (path) => {
     if (path === '/' || path === '/index.html') return { type: 'text/html', text: page() };
-    const code = path.startsWith(`/${FOLDER}`) && graph.codes.get(path.slice(FOLDER.length + 1));
+    const code =
+      path.startsWith(`/${LABS_FOLDER}`) && graph.codes.get(path.slice(LABS_FOLDER.length + 1));
     return typeof code === 'string'
       ? { type: 'text/javascript', text: Promise.resolve(code) }
       : undefined;

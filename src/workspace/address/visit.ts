@@ -20,6 +20,7 @@ import type { Opening } from '../run/opening.ts';
 import { servedOpening } from '../run/served.ts';
 import { note } from './address.ts';
 import type { Address } from './address.ts';
+import { arrivedPlace } from './linked-lesson.ts';
 
 /** What an address names. */
 export type Destination = Opening | { readonly screen: Screen; readonly mode?: Mode };
@@ -37,7 +38,10 @@ async function exampleOpening(workspace: Workspace, id: string, name = ''): Prom
 }
 
 async function linkOpening(workspace: Workspace, query: string, noted: unknown): Promise<Opening> {
-  const { run, sight } = readLink(query);
+  const { run, sight: linked } = readLink(query);
+  const own = note.safeParse(noted).data;
+  const lesson = linked.lesson && arrivedPlace(workspace.shelves, linked.lesson, !!own);
+  const sight = lesson ? { ...linked, lesson } : linked;
   if (run.startsWith('~')) {
     const stored = await storedWork(workspace, run.slice(1));
     if (stored) return atSight(stored, sight);
@@ -46,7 +50,7 @@ async function linkOpening(workspace: Workspace, query: string, noted: unknown):
       'ask for its run file',
     );
   }
-  const { work, file } = note.safeParse(noted).data ?? {};
+  const { work, file } = own ?? {};
   const stored = work && (await storedWork(workspace, work.id));
   // An address stands for the piece of work, which may have changed since it was written.
   if (stored && (stored.work?.at ?? Infinity) >= work.at) return atSight(stored, sight);

@@ -43,7 +43,8 @@ export const SHELF_SHAPES = {
     chosen: text,
     answer: text,
   }),
-  lesson: z.object({ text }),
+  /** One that `isReceived` came in a link and has not been edited here, so a later link may replace it. */
+  lesson: z.object({ text, isReceived: z.optional(z.boolean()) }),
   /** The user's own code, by lab. */
   program: code,
   /** The user's own features, and the bundled ones that they have edited, under the bundled name. */

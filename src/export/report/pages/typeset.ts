@@ -1,15 +1,23 @@
 import type { Fonts } from '../../render/fonts.ts';
 import type { Host } from '../../subject.ts';
-import { isTurnedAt, leadsOn } from '../model.ts';
-import type { Block, FigureBlock, Report } from '../model.ts';
+import { indentOf, isTurnedAt, leadsOn, MARKER_ROOM } from '../model.ts';
+import type { Block, FigureBlock, ListPlace, Report } from '../model.ts';
 import { inksOf, SIZES, textRoom } from '../paper.ts';
 import { paginate } from './paginate.ts';
 import type { Page } from './paginate.ts';
 import { keepsAt, LEADING, linesOf, moved } from './slab.ts';
-import type { Slab, Type } from './slab.ts';
+import type { Mark, Slab, Type } from './slab.ts';
 import { tableSlabs } from './table-slabs.ts';
 
-const SPACE_BEFORE = { heading: 18, paragraph: 7, code: 5, table: 8, figure: 14, player: 0 };
+const SPACE_BEFORE = {
+  heading: 18,
+  paragraph: 7,
+  item: 2,
+  code: 5,
+  table: 8,
+  figure: 14,
+  player: 0,
+};
 /** The most lines that move to the next page whole. */
 const MOST_WHOLE = { text: 5, code: 24 };
 
@@ -26,7 +34,9 @@ export async function typeset(report: Report, fonts: Fonts, host: Host): Promise
       slabs.map((slab, line) => ({
         ...slab,
         ...(line === 0 && {
-          before: SPACE_BEFORE[block.kind] + (blocks[index - 1]?.kind === 'figure' ? 4 : 0),
+          before:
+            SPACE_BEFORE['item' in block && block.item ? 'item' : block.kind] +
+            (blocks[index - 1]?.kind === 'figure' ? 4 : 0),
           bookmark: block.kind === 'heading' ? block.text : undefined,
         }),
         ...(line === slabs.length - 1 && { keeps }),
@@ -46,6 +56,7 @@ function slabsOf(block: Block, isTurned: boolean, { theme }: Report, fonts: Font
         fonts,
       );
     case 'paragraph':
+      if (block.item) return itemSlabs(block.text, block.item, fonts);
       return textSlabs(block.text, { style: 'regular', size: SIZES.body }, isTurned, fonts);
     case 'code':
       return textSlabs(block.text, { style: 'mono', size: SIZES.code }, isTurned, fonts);
@@ -58,11 +69,25 @@ function slabsOf(block: Block, isTurned: boolean, { theme }: Report, fonts: Font
   }
 }
 
-function textSlabs(text: string, type: Type, isTurned: boolean, fonts: Fonts): Slab[] {
-  const lines = linesOf(text, type, textRoom(isTurned).width, fonts);
+function itemSlabs(text: string, item: ListPlace, fonts: Fonts): Slab[] {
+  const [type, indent] = [{ style: 'regular', size: SIZES.body } as const, indentOf(item)];
+  const marker: Mark = {
+    kind: 'text',
+    text: item.marker,
+    x: indent - MARKER_ROOM,
+    y: type.size,
+    ...type,
+  };
+  return textSlabs(text, type, false, fonts, indent).map((slab, line) =>
+    line === 0 && item.marker ? { ...slab, marks: [marker, ...slab.marks] } : slab,
+  );
+}
+
+function textSlabs(text: string, type: Type, isTurned: boolean, fonts: Fonts, x = 0): Slab[] {
+  const lines = linesOf(text, type, textRoom(isTurned).width - x, fonts);
   return lines.map((line, index) => ({
     height: type.size * LEADING,
-    marks: [{ kind: 'text', text: line, x: 0, y: type.size, ...type }],
+    marks: [{ kind: 'text', text: line, x, y: type.size, ...type }],
     keeps: keepsAt(index, lines.length, MOST_WHOLE[type.style === 'mono' ? 'code' : 'text']),
     isTurned,
   }));

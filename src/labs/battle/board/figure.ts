@@ -17,7 +17,7 @@ import { drawCard, spriteCentre } from './card.ts';
 import type { Card } from './card.ts';
 import { layOutBoard, usualSize } from './layout.ts';
 import type { BoardLayout } from './layout.ts';
-import { drawTimeLine, moveOrder } from './time-line.ts';
+import { drawTimeLine, moveOrder, readiness } from './time-line.ts';
 
 export const battleBoard: View<Game> = {
   id: 'board',
@@ -47,7 +47,7 @@ function boardFigure({ moment, timeline, theme, room }: Scene<Game>): Figure {
   });
   return {
     title: `The battle at step ${withCommas(moment.step)}`,
-    description: describe(game),
+    description: describe(game, moment.isVeiled),
     width: layout.width,
     height: layout.height,
     focus: layout.cards[game.looking ?? blow?.defender ?? 0],
@@ -55,7 +55,7 @@ function boardFigure({ moment, timeline, theme, room }: Scene<Game>): Figure {
     smallestText: FONT_SIZE,
     draw: () => ({
       shapes: [
-        drawTimeLine(game, layout.timeLine, theme),
+        drawTimeLine(game, layout.timeLine, theme, moment.isVeiled),
         group(cards.map((card) => drawCard(card, theme))),
         group(attackMarks(game, cards, layout, theme), { 'pointer-events': 'none' }),
         drawLog(game, layout, theme),
@@ -87,7 +87,7 @@ function attackMarks(
   return [drawAim(from.box, to.box, layout, theme.lit), blow && drawBurst(blow, beside, radius)];
 }
 
-function describe(game: Game): string {
+function describe(game: Game, isVeiled = false): string {
   const fighters = lineUp(game.battle).map((one) => {
     const health = one.isAlive()
       ? `${withCommas(one.getHp())} of ${withCommas(one.badge.fullHp)} hp`
@@ -98,7 +98,10 @@ function describe(game: Game): string {
   const [blow, [next]] = [latestBlow(game), moveOrder(game)];
   const coming =
     next && `${next.badge.label} moves next, at time ${withCommas(next.sheet.timeOfMove)}.`;
-  const ending = game.winner ? `Party ${game.winner} wins.` : coming;
+  const waits = lineUp(game.battle).map(
+    (one) => `${one.badge.label} is ready at ${readiness(one)}.`,
+  );
+  const ending = game.winner ? `Party ${game.winner} wins.` : isVeiled ? waits.join(' ') : coming;
   const parts = [
     `The time is ${withCommas(timeOf(game))}.`,
     ending,

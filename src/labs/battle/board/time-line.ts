@@ -1,9 +1,10 @@
 import type { Fighter } from '../../../../machines/battle/classes/fighter.ts';
+import { waitOf } from '../../../../machines/battle/formulas.ts';
 import { timeOf } from '../../../../machines/battle/game.ts';
 import type { Game } from '../../../../machines/battle/game.ts';
 import { lineUp } from '../../../../machines/battle/line-up.ts';
 import { withCommas } from '../../../../machines/kit/words.ts';
-import { textWidth } from '../../../diagrams/drawing/font.ts';
+import { FONT_SIZE, textWidth } from '../../../diagrams/drawing/font.ts';
 import { group, path, rect, rounded, text, tooltip } from '../../../diagrams/drawing/shape.ts';
 import type { Box, Shape } from '../../../diagrams/drawing/shape.ts';
 import type { Theme } from '../../../diagrams/drawing/theme.ts';
@@ -21,7 +22,7 @@ export function moveOrder(game: Game): Fighter[] {
 }
 
 /** The clock, and the ticks ahead of it with each fighter on the tick of its next move. */
-export function drawTimeLine(game: Game, box: Box, theme: Theme): Shape {
+export function drawTimeLine(game: Game, box: Box, theme: Theme, isVeiled = false): Shape {
   const now = timeOf(game);
   const centre = box.x + CLOCK / 2;
   const rest = { ...box, x: box.x + CLOCK + 4, width: box.width - CLOCK - 4 };
@@ -33,7 +34,11 @@ export function drawTimeLine(game: Game, box: Box, theme: Theme): Shape {
       fill: theme.ink,
       'font-weight': 'bold',
     }),
-    game.winner ? banner(game.winner, rest) : ticks(moveOrder(game), now, rest, theme),
+    game.winner
+      ? banner(game.winner, rest)
+      : isVeiled
+        ? waits(game, rest, theme)
+        : ticks(moveOrder(game), now, rest, theme),
   ]);
 }
 
@@ -45,11 +50,36 @@ function banner(winner: 1 | 2, box: Box): Shape {
   ]);
 }
 
+/** The time of a fighter's last move, and its wait, as a sum to work out. */
+export function readiness({ sheet: { timeOfMove, dexterity } }: Fighter): string {
+  const wait = waitOf(dexterity);
+  return `${withCommas(timeOfMove - wait)} + ${wait}`;
+}
+
+/** In place of the track while the class is asked who is next: all, as they are lined up. */
+function waits(game: Game, box: Box, theme: Theme): Shape {
+  const fighters = lineUp(game.battle);
+  const width = box.width / fighters.length;
+  const cells = fighters.map((one, index) => {
+    const x = box.x + index * width;
+    const long = `ready at ${readiness(one)}`;
+    const words = textWidth(long) + 6 < width ? long : readiness(one);
+    return group([
+      token(one, { x: x + 2, y: box.y + 1, width: width - 4, height: 25 }),
+      label({ x: x + width / 2, y: box.y + 46 }, words, width - 2, FONT_SIZE, {
+        ...MIDDLE,
+        fill: theme.ink,
+      }),
+    ]);
+  });
+  return group(cells);
+}
+
 function ticks(fighters: readonly Fighter[], now: number, box: Box, theme: Theme): Shape {
-  const waitOf = ({ sheet }: Fighter): number => Math.max(0, sheet.timeOfMove - now);
-  const count = Math.max(box.width > 400 ? 8 : 1, ...fighters.map(waitOf)) + 1;
+  const ticksLeft = ({ sheet }: Fighter): number => Math.max(0, sheet.timeOfMove - now);
+  const count = Math.max(box.width > 400 ? 8 : 1, ...fighters.map(ticksLeft)) + 1;
   const due = Array.from({ length: count }, (_, wait) =>
-    fighters.filter((one) => waitOf(one) === wait),
+    fighters.filter((one) => ticksLeft(one) === wait),
   );
   const idle = due.filter(({ length }) => length === 0).length;
   const widest = Math.max(46, ...fighters.map(({ badge }) => textWidth(badge.label) + 18));

@@ -30,11 +30,12 @@ export const seaBoard: View<Match> = {
 };
 
 function seaFigure({
-  moment: { context: match, step },
+  moment: { context, step, isVeiled },
   theme,
   flagged,
   room,
 }: Scene<Match>): Figure {
+  const match = isVeiled ? { ...context, outlook: undefined, showFleet: false } : context;
   const { fleet, showFleet, wrecks, aim, looking } = match;
   const marks = marksOf(match);
   const beside = new Grid(SIDE, SIDE, room && { ...room, width: room.width - LEGEND_ROOM });
