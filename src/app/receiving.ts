@@ -8,13 +8,13 @@ import { isRunFile } from '../timeline/run-file.ts';
 import { bytesOf } from '../ui/browser-files.ts';
 import type { Lab } from '../labs/lab.ts';
 import type { Arrival } from '../workspace/context.ts';
+import { ASSIGNMENT_CODE } from './code/assignment-code.ts';
 import { showRunFile } from './opening.ts';
 import { receiveProgram } from './program/receiving.ts';
 import { send, workspace } from './workspace.ts';
 
 /** Features, and documents that can only be tables of test cases. */
 const TESTS = /\.(feature|docx|xlsx|html?)$/i;
-const ASSIGNMENT_CODE = /\.[cm]?[jt]s$/i;
 /** What any program has, and a maze or a level lacks. */
 const CODE = /\w\s*[(=]/;
 
@@ -34,7 +34,7 @@ async function receive(arrival: Arrival, isPasted: boolean): Promise<void> {
   const [lab, { side }] = [openLab(), workspace().layout];
   if (lab && side === 'tests' && /expected/i.test(text))
     return receiveTests(title, new TextEncoder().encode(text));
-  if (lab ? lab.stage : isPasted && CODE.test(text)) {
+  if (lab ? lab.stage !== undefined : isPasted && CODE.test(text)) {
     // A file that comes this far is no source, so it is the open program's data.
     const files = isPasted ? undefined : [{ name: title, text }];
     return send({ type: 'ARRIVAL', arrival: { ...arrival, program: { files, guesses: [guess] } } });

@@ -3,7 +3,7 @@ import type { Square } from '../../machines/kit/square.ts';
 import type { Launch } from '../sandbox/child.ts';
 import type { Sandbox } from '../sandbox/job.ts';
 import type { Run } from '../timeline/run.ts';
-import type { Told } from '../trace/trace-source.ts';
+import type { Told, Traced } from '../trace/trace-source.ts';
 import type { ClassOutline, SourceFile, Trace } from '../trace/trace.ts';
 
 /** A student's work: code for the sandbox, or a program to start. With `isQuick`, a lab may record the moves alone. */
@@ -19,11 +19,12 @@ export type Entrant =
 
 export type Grades = Readonly<Record<string, string | number>>;
 
-/** A lab's exercise. Its folder also holds `harness.ts` and `guest.ts`, which run the code. */
+/** A lab's exercise. Its folder also holds `harness.ts`, `guest.ts` and `guest.py`, which run the code. */
 export interface Assignment<Input = unknown, Context = unknown> {
   /** The name that a student's file must define. */
   readonly entry: string;
-  readonly starter: SourceFile;
+  /** One for each language that the sandbox runs it in. The first is the usual one. */
+  readonly starters: readonly [SourceFile, ...SourceFile[]];
   /** Set where the harness heeds `isQuick`. */
   readonly hasQuickTrace?: boolean;
   /** The classes that the student is given. */
@@ -40,9 +41,9 @@ export interface Assignment<Input = unknown, Context = unknown> {
   /** The first rule that the moves so far have broken. */
   misstep?(context: Context): { readonly problem: string; readonly mend: string } | undefined;
   /** What the Variables panel shows beside the student's own. */
-  variables?(context: Context): Readonly<Record<string, string>>;
+  variables?(context: Context & Traced): Readonly<Record<string, string>>;
   /** A remark on a run that ended without a fault. */
-  warning?(context: Context): string | undefined;
+  warning?(context: Context & Traced): string | undefined;
   /** Reads what a program printed. Each guess is a sentence for the user. */
   readLog?(log: SourceFile, run: Run<Input>): { trace: Trace; guesses: readonly string[] };
   traceProgram(name: string, launch: Launch, run: Run<Input>): Promise<Trace>;

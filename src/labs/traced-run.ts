@@ -5,6 +5,7 @@ import { Timeline } from '../timeline/timeline.ts';
 import { errorOf } from '../trace/fault.ts';
 import { listingOf, placeOfLine } from '../trace/listing.ts';
 import { packTrace, unpackTrace } from '../trace/packing.ts';
+import { spelledName } from '../trace/spelling.ts';
 import { traceSource } from '../trace/trace-source.ts';
 import type { Interpreter, Traced } from '../trace/trace-source.ts';
 import type { Trace } from '../trace/trace.ts';
@@ -28,7 +29,13 @@ async function onBoard(lab: Lab, run: Run, trace: Trace): Promise<Staging> {
   return {
     actor: 'Lab',
     sources: trace.files,
-    given: assignment.given,
+    given: assignment.given.map((outline) => ({
+      ...outline,
+      methods: outline.methods.map((one) => ({
+        ...one,
+        name: spelledName(one.name, trace.spelling),
+      })),
+    })),
     first: assignment.first(run),
     apply: (context, name, values) => assignment.apply(context, name, values, trace),
     last: (context) => (trace.fault ? { context, caption: '' } : assignment.last(context)),

@@ -6,6 +6,7 @@ import { fail } from './shell.js';
 const PROGRAMS = {
   plantuml: 'plantuml',
   pdftotext: 'poppler-utils',
+  python3: 'python3',
   bwrap: 'bubblewrap',
 };
 

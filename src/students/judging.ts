@@ -2,6 +2,7 @@ import type { Entrant } from '../labs/assignment.ts';
 import type { Lab } from '../labs/lab.ts';
 import { openTrace, traceEntrant } from '../labs/traced-run.ts';
 import type { WorldSettings } from '../spec/world.ts';
+import { snakeCase } from '../trace/spelling.ts';
 
 /** The tag of the bundled scenarios that any correct work passes. */
 export const ASSIGNMENT_TAG = '@assignment';
@@ -17,8 +18,12 @@ export function standInOf(
   };
 }
 
+/** Python writes solveMaze as solve_maze. */
+export const hasEntry = (text: string, entry: string): boolean =>
+  text.includes(entry) || text.includes(snakeCase(entry));
+
 /** The labs whose assignment some text seems to be for. */
 export async function labsFor(text: string, labs: readonly Lab[]): Promise<Lab[]> {
   const entries = await Promise.all(labs.map(async (lab) => (await lab.assignment?.())?.entry));
-  return labs.filter((_, index) => entries[index] !== undefined && text.includes(entries[index]));
+  return labs.filter((_, index) => entries[index] !== undefined && hasEntry(text, entries[index]));
 }

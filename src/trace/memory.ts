@@ -2,6 +2,7 @@ import { List, OrderedMap } from 'immutable';
 import type { Stack } from '../../machines/kit/stack.ts';
 import { Vector } from '../../machines/kit/vector.ts';
 import type { MemoryEvent, Packed } from './events.ts';
+import { JSON_SPELLING } from './spelling.ts';
 import type { Marker, Routine, SourcePlace, Spelling, Type } from './trace.ts';
 
 /** A primitive or a reference. `text` is a primitive that JSON lacks, in its language's spelling. */
@@ -115,7 +116,7 @@ export const NO_MEMORY: Memory = {
   edits: null,
   referrers: Vector.EMPTY,
   types: [],
-  spelling: { null: 'null', true: 'true', false: 'false', quote: '"' },
+  spelling: JSON_SPELLING,
   serials: Vector.EMPTY,
   isBlind: false,
 };

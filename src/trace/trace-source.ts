@@ -13,6 +13,7 @@ import { lineId } from './listing.ts';
 import { NO_MEMORY } from './memory.ts';
 import type { Memory } from './memory.ts';
 import { chunkReader } from './packing.ts';
+import { spelledName } from './spelling.ts';
 import { LineNote, tell } from './telling.ts';
 import { placeIn } from './trace.ts';
 import type { SourcePlace, Trace } from './trace.ts';
@@ -134,10 +135,11 @@ class TraceSource implements StepSource<Traced> {
       this.context = { ...context, ...told.context };
       if (!call) return { caption, messages: [] };
       const { to, values, result } = call;
+      const operation = spelledName(event[2], memory.spelling);
       return {
         caption,
         messages: [
-          { kind: 'call', to, operation: event[2], values, from: undefined, signal: false },
+          { kind: 'call', to, operation, values, from: undefined, signal: false },
           { kind: 'end', value: result },
         ],
       };

@@ -28,12 +28,13 @@ const type = z.object({
   brackets: z.optional(z.string()),
 });
 
-/** How a language writes the values that JSON has. */
+/** How a language writes the values that JSON has, and names of several words. */
 const spelling = z.object({
   null: z.string(),
   true: z.string(),
   false: z.string(),
   quote: z.enum(['"', "'"]),
+  isSnakeCase: z.optional(z.boolean()),
 });
 
 /** A class that has no source to be read from. */

@@ -1,5 +1,5 @@
 import { execSync, spawnSync } from 'node:child_process';
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { folderWith, startServer } from '../support/command.ts';
@@ -112,4 +112,9 @@ createBot('hunt').surrender();
   const flags = ['--strict', '--noEmit', '--target', 'es2023', '--module', module];
   const tsc = resolve('node_modules/typescript/bin/tsc');
   expect(run(tsc, ...flags, 'atm.ts', 'hanoi.ts', 'mistakes.ts')).toEqual({ status: 0, text: '' });
+});
+
+test('Python runs, with nothing else installed', () => {
+  writeFileSync(join(folder.path, 'twice.py'), 'print(2 * int(input()))');
+  expect(run(bin, 'run', 'twice.py', '--send', '21').text).toContain('42');
 });

@@ -91,7 +91,10 @@ def tasks(recorder: Recorder) -> Tasks:
             cls = type(value)
             one = objects[number] = {"type": cls.__name__, "fields": named(fields_of(value))}
             base = next((it for it in (list, tuple, deque, bytearray, set, frozenset) if issubclass(cls, it)), None)
-            if base and not hasattr(cls, "_fields"):
+            if cls is list and value.__sizeof__() < [].__sizeof__():
+                # CPython empties a list while it sorts it, and the picture is to keep it as it was.
+                one["items"] = [datum(item) for item in stack.heap.known[id(value)].items]
+            elif base and not hasattr(cls, "_fields"):
                 one["items"] = [datum(item) for item in base.__iter__(value)]
             elif issubclass(cls, dict):
                 pairs = (OrderedDict if issubclass(cls, OrderedDict) else dict).items(value)

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { pythonRuntime } from '../../src/sandbox/python/box.ts';
@@ -21,8 +20,5 @@ export const tracedPython = (given: Files, settings = {}) =>
 export const checkedPython = (given: Files, settings = {}) =>
   checkedTrace(filesOf(given), settings, python);
 
-export function cpythonOutput(given: Files, settings = {}): string {
-  if (spawnSync('python3', ['-c', 'import sys; sys.exit(sys.version_info < (3, 11))']).status !== 0)
-    throw new Error('This test needs python3, 3.11 or later, on PATH.');
-  return outputBy('python3', filesOf(given), settings);
-}
+export const cpythonOutput = (given: Files, settings = {}): string =>
+  outputBy('python3', filesOf(given), settings);

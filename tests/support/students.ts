@@ -38,3 +38,26 @@ export const JAVA_SOLUTION = `if (endSquare || r < 0 || c < 0 || r >= maze.lengt
   if (maze[r][c] == 2) endSquare = true;
   solveMaze(r - 1, c, depth + 1); solveMaze(r + 1, c, depth + 1);
   solveMaze(r, c + 1, depth + 1); solveMaze(r, c - 1, depth + 1);`;
+
+export const PYTHON_SOLVER = `def solve_maze(r, c, depth):
+    global end_square
+    show_position(r, c, depth)
+    if not (0 <= r < len(maze) and 0 <= c < len(maze[0])) or maze[r][c] == -1 or visited[r][c]:
+        return
+    visited[r][c] = True
+    end_square = maze[r][c] == 2
+    for down, right in (-1, 0), (1, 0), (0, 1), (0, -1):
+        if not end_square:
+            solve_maze(r + down, c + right, depth + 1)
+`;
+
+export const PYTHON_BOT = `from chalkstep.battleship import Point
+class Sweeper:
+    def initialize(self, game):
+        self.game, self.next = game, 0
+    def get_authors(self):
+        return "Sweeper"
+    def fire_shot(self):
+        self.game.shoot(Point(self.next % 15, self.next // 15))
+        self.next += 1
+`;

@@ -1,12 +1,14 @@
-import { javascript } from '@codemirror/lang-javascript';
+import { indentUnit } from '@codemirror/language';
 import { Decoration, EditorView } from '@codemirror/view';
-import { FolderOpen, Play, RotateCcw, Save } from 'lucide-react';
+import { FolderOpen, Play, Save } from 'lucide-react';
 import { use, useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { decodeText } from '../../../machines/kit/decode-text.ts';
 import type { Assignment } from '../../labs/assignment.ts';
 import { assignmentOf } from '../../labs/traced-run.ts';
+import { languageOf } from '../../sources/languages.ts';
 import { lastMoment } from '../../timeline/run.ts';
+import type { Traced } from '../../trace/trace-source.ts';
 import { bytesOf, download, pickFiles } from '../../ui/browser-files.ts';
 import { CodeEditor } from '../../ui/code-editor.tsx';
 import { IconButton } from '../../ui/icon-button.tsx';
@@ -15,6 +17,7 @@ import { messageOf } from '../../ui/message-of.ts';
 import type { Verdict } from '../../workspace/context.ts';
 import { latestTrial } from '../../workspace/verdict.ts';
 import { attempt } from '../notices.tsx';
+import { modeOf } from '../program/languages.ts';
 import type { SideProps } from '../side-props.ts';
 import { ResultList } from '../workbench/result-list.tsx';
 import { useVerdict } from '../workbench/results.ts';
@@ -22,10 +25,11 @@ import { useWithdrawal } from '../workbench/summary.tsx';
 import { testJob } from '../workbench/trials.ts';
 import '../workbench/workbench.css';
 import { useShelf, useWorkspace } from '../workspace.ts';
+import { ASSIGNMENT_CODE } from './assignment-code.ts';
 import './code.css';
 import { codeJob, gradeCode, judgeCode, keepCode, receiveWork, runCode } from './running.ts';
+import { StarterChoice } from './starter-choice.tsx';
 
-const LANGUAGE = javascript({ typescript: true });
 const assignments = new Map<string, Promise<Assignment<unknown, object>>>();
 
 function litLine(
@@ -68,7 +72,9 @@ export function Side({ session: { shown, recording }, moment }: SideProps): Reac
   const { lab, timeline } = shown;
   if (!assignments.has(lab.id)) assignments.set(lab.id, assignmentOf(lab));
   const assignment = use(assignments.get(lab.id) as Promise<Assignment<unknown, object>>);
-  const code = useShelf('program').get(lab.id) ?? assignment.starter;
+  const code = useShelf('program').get(lab.id) ?? assignment.starters[0];
+  const language = languageOf(code.name);
+  const mode = use(modeOf(code.name));
   const verdict = useVerdict();
   const withdrawal = useWithdrawal();
   const wasJudged = useWorkspace((now) => latestTrial(now)?.code?.lab === lab.id);
@@ -81,7 +87,7 @@ export function Side({ session: { shown, recording }, moment }: SideProps): Reac
   const marks = useMemo(() => litLine(line, isAtFault ? 'at-fault' : 'at-step'), [line, isAtFault]);
   const warning = useMemo(() => {
     if (!recorded || recorded.fault || recording) return undefined;
-    const context = lastMoment(timeline).context as object;
+    const context = lastMoment(timeline).context as Traced;
     const misstep = assignment.misstep?.(context);
     return misstep
       ? `An illegal step, marked on the timeline: ${misstep.problem}; ${misstep.mend}.`
@@ -121,13 +127,7 @@ export function Side({ session: { shown, recording }, moment }: SideProps): Reac
           label="Save the code"
           onClick={() => download(code.name, code.text)}
         />
-        <IconButton
-          icon={RotateCcw}
-          label="Start again"
-          onClick={() =>
-            confirm('Replace your code with the starter code?') && keepCode(lab.id, undefined)
-          }
-        />
+        <StarterChoice lab={lab.id} code={code} starters={assignment.starters} />
       </div>
       <JobProgress job={codeJob} />
       <JobProgress job={testJob} />
@@ -142,7 +142,7 @@ export function Side({ session: { shown, recording }, moment }: SideProps): Reac
             onClick={() =>
               attempt(() =>
                 receiveWork({
-                  name: /\.[cm]?[jt]s$/i.test(name) ? name : code.name,
+                  name: ASSIGNMENT_CODE.test(name) ? name : code.name,
                   text: stepped,
                 }),
               )
@@ -153,12 +153,12 @@ export function Side({ session: { shown, recording }, moment }: SideProps): Reac
         </div>
       )}
       <CodeEditor
-        id={`program ${lab.id}`}
+        id={`program ${lab.id} ${language?.id}`}
         label="Your code"
         text={code.text}
         onChange={(text) => keepCode(lab.id, { ...code, text })}
         onRun={run}
-        language={LANGUAGE}
+        language={[mode, indentUnit.of(language?.id === 'python' ? '    ' : '  ')]}
         marks={marks}
         line={line}
       />

@@ -9,6 +9,7 @@ import { goToTrouble, showRun } from '../opening.ts';
 import { allFiles } from '../workbench/files.ts';
 import { runFiles } from '../workbench/results.ts';
 import { arrange, currentSession, keep, setSetting, workspace } from '../workspace.ts';
+import { ASSIGNMENT_CODE } from './assignment-code.ts';
 import { sandboxFor } from './sandbox.ts';
 
 const GAMES = 100;
@@ -83,7 +84,7 @@ export function gradeCode(code: SourceFile): Promise<void> {
 export async function receiveWork(work: SourceFile): Promise<void> {
   const { lab, run } = currentSession().shown;
   arrange({ side: 'code' });
-  if (/\.[cm]?[jt]s$/i.test(work.name)) {
+  if (ASSIGNMENT_CODE.test(work.name)) {
     const kept = workspace().shelves.program.get(lab.id);
     if (
       !kept ||
@@ -93,13 +94,13 @@ export async function receiveWork(work: SourceFile): Promise<void> {
       keepCode(lab.id, work);
     return;
   }
-  if (/\.(java|py|cs|cpp|c)$/i.test(work.name))
+  if (/\.(java|cs|cpp|c)$/i.test(work.name))
     throw new InputError(
-      'only JavaScript and TypeScript run here',
+      'only JavaScript, TypeScript and Python run here',
       'run the program yourself, and open what it printed',
     );
   const read = (await assignmentOf(lab)).readLog?.(work, run);
-  if (!read) throw new InputError('this lab reads no log', 'open a .js or a .ts file');
+  if (!read) throw new InputError('this lab reads no log', 'open a .js, a .ts or a .py file');
   await showTrace(read.trace);
   if (read.guesses.length > 0) notify(read.guesses.join(' '));
 }

@@ -43,7 +43,7 @@ function scenariosAt(all: readonly Scenario[], line: number): Scenario[] {
 /** Has the user's code make the runs of its lab's scenarios. */
 async function standInFor(own: NonNullable<Trial['code']>): Promise<WorldSettings['standIn']> {
   const { lab, name } = own;
-  const text = own.text ?? (await assignmentOf(await loadLab(lab))).starter.text;
+  const text = own.text ?? (await assignmentOf(await loadLab(lab))).starters[0].text;
   const standIn = standInOf(() => ({ code: { name, text }, sandbox }));
   return async (opened) => (opened.lab.id === lab ? standIn(opened) : undefined);
 }

@@ -7,10 +7,12 @@ import { summary } from '../../../machines/maze/result.ts';
 import { failedTrace } from '../../trace/writer.ts';
 import { faultOf } from '../../trace/fault.ts';
 import type { Fault } from '../../trace/fault.ts';
+import { spelledName, spelledTruth } from '../../trace/spelling.ts';
 import type { Run } from '../../timeline/run.ts';
 import type { Assignment } from '../assignment.ts';
 import { logTrace } from './log-trace.ts';
 import { mazeText, mostShowsIn } from './numbers.ts';
+import pythonStarter from './starter.py?raw';
 import starter from './starter.txt?raw';
 
 const first = ({ input }: Run<MazeLayout>): Following =>
@@ -18,15 +20,18 @@ const first = ({ input }: Run<MazeLayout>): Following =>
 
 export const assignment: Assignment<MazeLayout, Following> = {
   entry: 'solveMaze',
-  starter: { name: 'solver.ts', text: starter },
+  starters: [
+    { name: 'solver.ts', text: starter },
+    { name: 'solver.py', text: pythonStarter },
+  ],
   given: [],
   first,
-  apply(before, name, values, { kind }) {
+  apply(before, name, values, { kind, spelling }) {
     const context = { ...before };
     if (name === 'endSquare')
       return {
-        context: { ...context, endSquare: values[0] === 'true' },
-        caption: `endSquare is now ${values[0]}.`,
+        context: { ...context, endSquare: values[0] === spelledTruth(true, spelling) },
+        caption: `${spelledName(name, spelling)} is now ${values[0]}.`,
       };
     const [r = NaN, c = NaN, depth = NaN] = values.map(Number);
     const caption = follow(context, { r, c, depth });
@@ -51,11 +56,13 @@ export const assignment: Assignment<MazeLayout, Following> = {
   depthOf: ({ output, looking }) =>
     (looking && Math.max(0, output.get(output.length - 1)?.depth ?? 0)) || 0,
   misstep: ({ illegal }) => illegal,
-  variables: ({ endSquare }) => ({ endSquare: String(endSquare) }),
-  warning: ({ isFound, endSquare }) =>
+  variables: ({ endSquare, memory: { spelling } }) => ({
+    [spelledName('endSquare', spelling)]: spelledTruth(endSquare, spelling),
+  }),
+  warning: ({ isFound, endSquare, memory: { spelling } }) =>
     isFound === endSquare
       ? undefined
-      : `The search ${isFound ? 'reaches' : 'never reaches'} the end, but endSquare is ${endSquare}.`,
+      : `The search ${isFound ? 'reaches' : 'never reaches'} the end, but ${spelledName('endSquare', spelling)} is ${spelledTruth(endSquare, spelling)}.`,
   readLog: (log, run) => logTrace(log, first(run)),
   async traceProgram(name, launch, run) {
     const child = launch(mazeText(run.input));

@@ -21,7 +21,7 @@ export function trace(
     maze,
     start: input.start,
     random: seeded(seed),
-    shows: /^(?!\s*(\/\/|\*|declare\b)).*\bshowPosition\b/m.test(code.text),
+    shows: /^(?!\s*(\/\/|#|\*|declare\b)).*\bshow(P|_p)osition\b/m.test(code.text),
   };
   return traceOf(
     runtime,

@@ -12,7 +12,13 @@ import type { Entry } from './interpreter.ts';
 import type { PyodideFiles } from './pyodide.ts';
 import { Interruption, MOST_MEGABYTES } from './system.ts';
 
-const SPELLING: Spelling = { null: 'None', true: 'True', false: 'False', quote: "'" };
+const SPELLING: Spelling = {
+  null: 'None',
+  true: 'True',
+  false: 'False',
+  quote: "'",
+  isSnakeCase: true,
+};
 /** Python looks for signals once in 50 calls or turns of a loop. */
 const POLLS_A_UNIT = 200;
 /** A pattern's match, or a power of a huge number, looks for them so seldom that no count would do. */
@@ -23,7 +29,7 @@ const NO_MEMORY = {
 };
 const TOO_DEEP = {
   problem: 'runaway recursion, or one too deep for the sandbox',
-  mend: 'check the base cases; if they are right, recurse by plain calls, and not through constructors, properties or built-ins such as functools.cache',
+  mend: 'check the base cases; if they are right, recurse by plain calls, and not through constructors, operators or built-ins such as sorted',
 };
 const NO_DISK = {
   problem: `the code has written over ${MOST_WRITTEN_MEGABYTES} MB to files`,

@@ -15,8 +15,9 @@ export class Disk {
   private readonly files: FileSystem;
   private readonly library: Uint8Array;
   private readonly streams: FileSystem['streams'];
-  /** The root, the devices and the like, each with its rights. */
-  private readonly lasting = new Map<FileNode, number>();
+  /** The devices and their folders, each as it was. */
+  private readonly lasting = new Map<FileNode, Pick<FileNode, 'mode' | 'name' | 'parent'>>();
+  private readonly rootMode: number;
   private given = new Map<string, string>();
   private room = Infinity;
 
@@ -25,27 +26,30 @@ export class Disk {
     this.library = files.readFile(LIBRARY);
     this.streams = [...files.streams];
     const { dev, proc } = nodesIn(files.root) as Record<'dev' | 'proc', FileNode>;
-    this.lasting.set(files.root, files.root.mode);
+    this.rootMode = files.root.mode;
     const nodes = [dev, proc];
     for (const node of nodes) {
-      this.lasting.set(node, node.mode);
+      this.lasting.set(node, { mode: node.mode, name: node.name, parent: node.parent });
       nodes.push(...Object.values(nodesIn(node)));
     }
     this.countWriting(files.filesystems.MEMFS);
   }
 
-  /** Leaves nothing of the run before, whatever rights it gave its files. */
+  /** Leaves nothing of the run before, whatever it moved and whatever rights it gave. */
   reset(): void {
     const { files, lasting } = this;
     const found = [files.root];
     for (const node of found)
       for (const [name, inner] of Object.entries(nodesIn(node))) {
         found.push(inner);
-        if (lasting.has(inner)) continue;
         files.hashRemoveNode(inner);
         Reflect.deleteProperty(nodesIn(node), name);
       }
-    for (const [node, mode] of lasting) node.mode = mode;
+    files.root.mode = this.rootMode;
+    for (const [node, was] of lasting) {
+      nodesIn(was.parent)[was.name] = Object.assign(node, was);
+      files.hashAddNode(node);
+    }
     files.streams.splice(0, Infinity, ...this.streams);
     files.chdir('/');
     this.room = Infinity;

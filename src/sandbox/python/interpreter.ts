@@ -51,7 +51,13 @@ export class Interpreter {
       createPyodideModule: create as never,
       lockFileContents: { info, packages: {} } as never,
       jsglobals: {},
-      env: { PYTHONHASHSEED: '0', PYTHONINSPECT: '', HOME: '/home', _: 'python' },
+      env: {
+        PYTHONHASHSEED: '0',
+        PYTHONINSPECT: '',
+        PYTHONBREAKPOINT: '0',
+        HOME: '/home',
+        _: 'python',
+      },
       _sysExecutable: 'python',
       stdin: () => null,
       stdout: () => undefined,
@@ -96,6 +102,8 @@ export class Interpreter {
 
   /** Pyodide's own way to run code would take an `Interruption` for its death. */
   run(entry: Entry): void {
+    // One that came from a system call has left Python's lock released.
+    this.module._PyGILState_Ensure();
     this.module._PyRun_SimpleString(this.entries.get(entry) ?? 0);
   }
 

@@ -41,6 +41,8 @@ type Transfer = (
 
 export interface FileNode {
   mode: number;
+  name: string;
+  parent: FileNode;
   /** A folder's nodes by name, or a file's bytes with room to spare. */
   readonly contents?: Record<string, FileNode> | Uint8Array | null;
   readonly usedBytes: number;
@@ -55,6 +57,7 @@ export interface FileSystem {
   readonly streams: (object | null)[];
   readonly root: FileNode;
   readonly filesystems: { readonly MEMFS: FileStorage };
+  hashAddNode(node: FileNode): void;
   hashRemoveNode(node: FileNode): void;
   makedev(major: number, minor: number): number;
   registerDevice(device: number, operations: { read: Transfer; write: Transfer }): void;
@@ -71,5 +74,6 @@ export interface PyodideModule {
   stackSave(): number;
   stackRestore(pointer: number): void;
   stringToNewUTF8(text: string): number;
+  _PyGILState_Ensure(): number;
   _PyRun_SimpleString(code: number): number;
 }

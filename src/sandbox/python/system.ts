@@ -67,6 +67,7 @@ export class System {
       __syscall_umask_js: () => 0,
       _setitimer_js: () => 0,
       _emscripten_system: () => -1,
+      _maybe_poll_async: () => null,
       getaddrinfo: () => NO_SUCH_HOST,
       __syscall_socket: () => -NOT_SUPPORTED,
     };

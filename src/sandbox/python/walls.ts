@@ -11,7 +11,7 @@ const OPEN = new RegExp(
     '_(tzset|timegm|mktime|localtime|gmtime|mmap|munmap|msync|setitimer|abort)_js',
     'emscripten_(date_now|get_now|get_heap_max|resize_heap)',
     '_Py_CheckEmscriptenSignals_Helper|_PyEM_TrampolineCall_JS|__call_sighandler',
-    'random_get|getaddrinfo|_try_fcntl64|_emscripten_system|_Py_emscripten_runtime',
+    'random_get|_maybe_poll_async|getaddrinfo|_try_fcntl64|_emscripten_system|_Py_emscripten_runtime',
   ].join('|')})$`,
 );
 

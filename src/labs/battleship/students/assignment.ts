@@ -9,21 +9,23 @@ import { shotMarks } from '../../../../machines/battleship/tournament/marks.ts';
 import { standingOf } from '../../../../machines/battleship/tournament/statistics.ts';
 import { faultOf } from '../../../trace/fault.ts';
 import type { Fault } from '../../../trace/fault.ts';
+import { spelledName, spelledTruth } from '../../../trace/spelling.ts';
 import type { Told } from '../../../trace/trace-source.ts';
-import type { Trace } from '../../../trace/trace.ts';
+import type { Spelling, Trace } from '../../../trace/trace.ts';
 import { TraceWriter } from '../../../trace/writer.ts';
 import type { Assignment } from '../../assignment.ts';
 import type { Board } from '../program.ts';
+import pythonStarter from '../starter.py?raw';
 import starter from '../starter.txt?raw';
 import { runTournament } from '../tournament/run.ts';
-import { playerOf, STUDENT_BATCH } from './players.ts';
+import { batchFor, playerOf } from './players.ts';
 import { RemoteBot } from './remote-bot.ts';
 
 const GAME = 'battleship:BattleShip2';
 const QUESTIONS = ['numberOfShipsSunk', 'allSunk', 'totalShotsTaken', 'getShipSizes'];
 
 /** The answer is worked out again from the fleet, so an edited trace cannot claim a hit. */
-function shoot(match: Match, target: Point): Told<Match> {
+function shoot(match: Match, target: Point, spelling?: Spelling): Told<Match> {
   const square = squareOf(target);
   const open = match.open.with(square, false);
   const ship = match.fleet.find((one) => squaresOf(one).includes(square));
@@ -47,14 +49,17 @@ function shoot(match: Match, target: Point): Told<Match> {
       looking: target,
     },
     caption: `Shot ${shots.length} at ${pointName(target)} is ${answer}.`,
-    call: { to: GAME, values: [pointName(target)], result: String(!!ship) },
+    call: { to: GAME, values: [pointName(target)], result: spelledTruth(!!ship, spelling) },
   };
 }
 
 export const assignment: Assignment<Board, Match> = {
   entry: 'fireShot',
   hasQuickTrace: true,
-  starter: { name: 'bot.ts', text: starter },
+  starters: [
+    { name: 'bot.ts', text: starter },
+    { name: 'bot.py', text: pythonStarter },
+  ],
   given: [
     {
       name: 'BattleShip2',
@@ -73,12 +78,12 @@ export const assignment: Assignment<Board, Match> = {
       byHand: false,
       showFleet: true,
     }),
-  apply(match, name, [first = '', second]) {
+  apply(match, name, [first = '', second], { spelling }) {
     const target = { x: Number(first), y: Number(second) };
-    if (name === 'shoot' && isOnBoard(target)) return shoot(match, target);
+    if (name === 'shoot' && isOnBoard(target)) return shoot(match, target, spelling);
     return {
       context: match,
-      caption: `${name}() is ${first}.`,
+      caption: `${spelledName(name, spelling)}() is ${first}.`,
       call: { to: GAME, values: [], result: first },
     };
   },
@@ -109,7 +114,7 @@ export const assignment: Assignment<Board, Match> = {
     const venue = {
       cores: 1,
       hire: () => playerOf(entrant),
-      batchOf: () => STUDENT_BATCH,
+      batchOf: () => batchFor(entrant),
       onProgress: pause,
     };
     const [entry] = (

@@ -1,12 +1,14 @@
 import { InputError } from '../../../../machines/kit/input-error.ts';
+import { languageOf } from '../../../sources/languages.ts';
 import type { Entrant } from '../../assignment.ts';
 import type { Report } from '../tournament/job.ts';
 import type { Player } from '../tournament/run.ts';
 import { MOST_FAULTS, playGames } from './play-games.ts';
 import { RemoteBot } from './remote-bot.ts';
 
-/** Few enough for progress to show, and for a slow bot to answer in time. */
-export const STUDENT_BATCH = 50;
+/** Few enough for progress to show, and for a slow bot to answer in time. Python is the slower. */
+export const batchFor = (entrant: Entrant): number =>
+  'code' in entrant && languageOf(entrant.code.name)?.id === 'python' ? 10 : 50;
 
 /** A student's bot as a tournament's player. Once it has failed too often, its other games stay unplayed. */
 export function playerOf(entrant: Entrant): Player {

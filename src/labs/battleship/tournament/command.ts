@@ -21,7 +21,7 @@ import { newSandbox } from '../../../node/sandbox.ts';
 import { java } from '../../../sources/java/language.ts';
 import type { Entrant } from '../../assignment.ts';
 import { MOST_FAULTS } from '../students/play-games.ts';
-import { playerOf, STUDENT_BATCH } from '../students/players.ts';
+import { batchFor, playerOf } from '../students/players.ts';
 
 const MAX_WORKERS = 64;
 
@@ -65,7 +65,10 @@ export async function tournament(flags: Flags): Promise<void> {
       const student = students.get(bot);
       return student ? playerOf(student) : hireThread();
     },
-    batchOf: (bot) => (students.has(bot) ? STUDENT_BATCH : undefined),
+    batchOf: (bot) => {
+      const student = students.get(bot);
+      return student && batchFor(student);
+    },
     onProgress: (done, bot) =>
       showProgress(`Playing ${bot}: ${Math.floor(done * 100)}% (Ctrl+C cancels)`),
   }).finally(() => showProgress(''));

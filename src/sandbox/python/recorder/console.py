@@ -1,9 +1,13 @@
 """The standard streams."""
 
+import builtins
+import getpass
 import io
+import os
 import sys
 from codecs import getincrementaldecoder
 from collections.abc import Callable
+from functools import wraps
 from typing import Any
 
 
@@ -56,3 +60,27 @@ def connect_screen(show: Callable[[str, str], None]) -> None:
 def connect_keyboard(next_line: Callable[[], str]) -> None:
     """`next_line` gives a line with its end, or nothing at the end of the input."""
     sys.stdin = sys.__stdin__ = io.TextIOWrapper(io.BufferedReader(Keyboard(next_line)), "utf-8")
+
+
+def connect_descriptors() -> None:
+    """Leads the other ways to a terminal, as `open(0)`, to the same streams."""
+    real_open, real_read, real_write = open, os.read, os.write
+
+    def stream_at(file: object) -> Any:
+        is_standard = type(file) is int and 0 <= file <= 2
+        return (sys.__stdin__, sys.__stdout__, sys.__stderr__)[file] if is_standard else None
+
+    @wraps(real_open)
+    def open_file(file: Any, mode: str = "r", *values: Any, **named: Any) -> Any:
+        if stream := stream_at(file):
+            return stream.buffer if "b" in mode else stream
+        return real_open(file, mode, *values, **named)
+
+    def read(file: int, size: int, /) -> bytes:
+        return stream.buffer.read1(size) if (stream := stream_at(file)) else real_read(file, size)
+
+    def write(file: int, data: bytes, /) -> int:
+        return stream.buffer.write(data) if (stream := stream_at(file)) else real_write(file, data)
+
+    builtins.open, os.read, os.write = open_file, read, write
+    getpass.getpass = lambda prompt="Password: ", *_, **__: input(prompt)

@@ -54,6 +54,8 @@ def words_for(error: BaseException) -> tuple[str, str]:
     problem = next((line for line in lines if line.startswith(summary.exc_type_str)), "")[:300]
     if isinstance(error, RecursionError):
         return problem, "check that every call comes nearer to a base case, or call sys.setrecursionlimit"
+    if isinstance(error, MemoryError):
+        return "the code has asked for more memory than there is", "make the list or the text smaller"
     if isinstance(error, EOFError):
         return problem, "give the program more input"
     if any(frame.f_globals.get("__name__") in NETWORK for frame, _ in traceback.walk_tb(error.__traceback__)):

@@ -1,12 +1,14 @@
 """What interpreter.ts calls. Python's memory is kept as it is after this import, and each run
 starts from that."""
 
+import ctypes  # Importing it needs what walls.ts closes. Textbooks make their arrays with it.
 import gc
 import json
 import sys
 from types import ModuleType
 
 from . import host, program, world
+from .console import connect_descriptors
 from .faults import fault_of, standing
 from .limits import Limits
 from .recorder import Recorder, Tasks
@@ -15,6 +17,8 @@ recorder: Recorder
 tasks: Tasks
 
 world.settle_in()
+world.deepen_caches()
+connect_descriptors()
 # What is loaded so far is no garbage, and no collection need look at it.
 gc.freeze()
 

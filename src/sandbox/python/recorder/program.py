@@ -3,10 +3,11 @@
 import atexit
 import gc
 import io
+import os
 import sys
 from contextlib import suppress
 from types import ModuleType
-from typing import Any, TypedDict
+from typing import Any, NoReturn, TypedDict
 
 from .console import connect_keyboard
 from .recorder import Recorder, Tasks, collect_garbage
@@ -38,6 +39,7 @@ def tasks(recorder: Recorder) -> Tasks:
             return f"{line}\n"
 
         connect_keyboard(next_line)
+        os._exit = lambda status: leave(recorder, status)
         sys.argv = [recorder.first, *job["args"]]
         reseed(job["random"])
         code: Any = None
@@ -51,9 +53,15 @@ def tasks(recorder: Recorder) -> Tasks:
         atexit._run_exitfuncs()
         shut_down(recorder)
         flush_files()
-        recorder.guard.end("done", exitCode=(code or 0) % 256)
+        leave(recorder, code or 0)
 
     return {"start": start}
+
+
+def leave(recorder: Recorder, status: int) -> NoReturn:
+    recorder.stack.settle(recorder.stack.top)
+    recorder.stack.release()
+    recorder.guard.end("done", exitCode=status % 256)
 
 
 def flush_files() -> None:

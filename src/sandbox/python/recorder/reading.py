@@ -19,7 +19,8 @@ from .shapes import (
 ABSENT: Any = object()
 #: What the library keeps in a class or a function that the user wrote.
 BOOKKEEPING = frozenset(
-    "_abc_impl _is_protocol _fields _field_defaults _classSetupFailed cache_parameters".split()
+    "_abc_impl _is_protocol _fields _field_defaults _classSetupFailed "
+    "cache_parameters cache_info cache_clear".split()
 )
 UNCHANGING = (int, float, str, bytes, bool, type(None), tuple, frozenset, type, FunctionType, Enum)
 

@@ -47,12 +47,11 @@ class Recorder:
             gc.disable()
             gc.collect = self.collect
 
-    def load(self, given: dict[str, object] | None = None, name: str = "__main__") -> ModuleType:
-        """Runs the first file, with some names given to it."""
+    def load(self, name: str = "__main__") -> ModuleType:
+        """Runs the first file, as a module of this name."""
         module, path = self.loader.prepare(self.first)
         module.__name__ = name
         sys.modules[name] = module
-        vars(module).update(given or {})
         exec(self.loader.compile(path), vars(module))
         return module
 

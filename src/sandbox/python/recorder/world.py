@@ -1,8 +1,11 @@
 """Time and chance, made the same at every run. interpreter.ts keeps the clock itself."""
 
+import _functools
 import asyncio
+import functools
 import random
 import time
+from importlib.util import module_from_spec
 from typing import Any
 
 from . import host
@@ -50,3 +53,13 @@ def settle_in() -> None:
     policy = asyncio.events._BaseDefaultEventLoopPolicy()
     policy._loop_factory = EventLoop
     asyncio.events._set_event_loop_policy(policy)
+
+
+def deepen_caches() -> None:
+    """A call through C takes much of a browser's small stack, and one through Python none. So
+    `functools.cache` gets the library's own Python version, and recurses as deeply as a plain call."""
+    spec: Any = functools.__spec__
+    in_python = module_from_spec(spec)
+    del _functools._lru_cache_wrapper
+    spec.loader.exec_module(in_python)
+    functools._lru_cache_wrapper = in_python._lru_cache_wrapper
