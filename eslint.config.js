@@ -61,7 +61,7 @@ export default defineConfig(
   {
     files: ['machines/**/*.ts'],
     rules: {
-      'no-restricted-imports': ['error', { patterns: ['node:*', 'react*', 'd3*'] }],
+      'no-restricted-imports': ['error', { patterns: ['node:*', 'react*', 'd3*', '!d3-dsv'] }],
       'no-restricted-globals': ['error', 'window', 'document', 'process', 'Date', 'setTimeout'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },

@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
 import { classModelPlugin } from './src/build/class-model-plugin.ts';
 import { copiedFilesPlugin, pythonBytes } from './src/build/copied-files-plugin.ts';
+import { firstLoadPlugin } from './src/build/first-load-plugin.ts';
 import { offlinePlugin } from './src/build/offline-plugin.ts';
 import { noticesPlugin } from './src/build/notices-plugin.ts';
 
@@ -33,7 +34,12 @@ export default defineConfig(({ isSsrBuild }) => ({
   plugins: [
     react(),
     classModelPlugin(root),
-    !isSsrBuild && [copiedFilesPlugin(root), noticesPlugin(root), offlinePlugin(root)],
+    !isSsrBuild && [
+      copiedFilesPlugin(root),
+      firstLoadPlugin(),
+      noticesPlugin(root),
+      offlinePlugin(root),
+    ],
   ],
   define: { CHALKSTEP_VERSION: JSON.stringify(manifest.version), PYTHON_BYTES: pythonBytes(root) },
   worker: { format: 'es' },
@@ -71,6 +77,7 @@ export default defineConfig(({ isSsrBuild }) => ({
         outDir: `${root}/dist/page`,
         emptyOutDir: true,
         chunkSizeWarningLimit: 1600,
+        modulePreload: { polyfill: false },
         // Tree-sitter imports these only under Node.
         rolldownOptions: { checks, external: ['module', 'fs/promises'] },
       },

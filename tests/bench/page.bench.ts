@@ -41,8 +41,8 @@ export default async function* () {
     yield {
       what: "JavaScript loaded before the maze's first step",
       measured: `${size.toFixed(0)} kB gzip`,
-      target: 'under 250 kB',
-      holds: size < 250,
+      target: 'under 216 kB',
+      holds: size < 216,
     };
 
     const text = perfectMaze(1001);

@@ -17,6 +17,8 @@ test.each([
   ["the lab's numbers, with spaces", joined(' ')],
   ['commas', joined(',')],
   ['semicolons', joined(';')],
+  ['quoted fields, with spaces after them', joined('" ;"').replace(/^.+$/gm, '"$&" ')],
+  ['quoted decimal commas', joined(',0","').replace(/^.+$/gm, '"$&,0"')],
   ['tabs', joined('\t')],
   ['JSON', JSON.stringify(NUMBERS, null, 1)],
   [

@@ -1,4 +1,4 @@
-import Papa from 'papaparse';
+import { dsvFormat } from 'd3-dsv';
 import { MAX_SIDE } from '../layout.ts';
 import { characterRow, checkSize, symbolOf } from './sheet.ts';
 import type { Line, Row } from './sheet.ts';
@@ -48,9 +48,11 @@ const isDoubleWidth = (text: string): boolean =>
 
 function delimitedRow({ text, number }: Line, delimiter: string): Row {
   const plain = text.split(delimiter, 20_000);
+  // The parser takes whatever follows a closing quote for the delimiter.
+  const tight = text.replace(new RegExp(`" +(?=${delimiter}|$)`, 'g'), '"');
   const fields =
     text.includes('"') && plain.length < 20_000
-      ? (Papa.parse<string[]>(text, { delimiter }).data[0] ?? [])
+      ? (dsvFormat(delimiter).parseRows(tight)[0] ?? [])
       : plain;
   const cells = fields.map(symbolOf);
   while (cells.at(-1) === ' ') cells.pop();
