@@ -69,7 +69,7 @@ export class Overview {
     if (figure.height * camera.k > height + 1)
       rails.push({ kind: 'down', x: width - RAIL, y: 0, width: RAIL, height });
     // A figure that is slow to draw whole would leave a map empty.
-    if (rails.length === 0 || figure.scrolls || figure.widestView) return rails;
+    if (rails.length === 0 || figure.scrolls || figure.hasNoMap || figure.widestView) return rails;
 
     const side = Math.min(MOST_SIDE, MAP_SHARE * Math.min(width, height));
     const scale = side / Math.max(figure.width, figure.height);

@@ -1,16 +1,12 @@
-import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import {
   button,
   caption,
-  chooseFile,
   downloaded,
   expect,
   expectAccessible,
   fromMenu,
   openLab,
   slider,
-  tab,
   test,
 } from './fixtures.ts';
 
@@ -20,21 +16,8 @@ const cell = (page, label: string) =>
     has: page.locator('title', { hasText: new RegExp(`^${label}:`) }),
   });
 
-let saved: Buffer;
-
-test.beforeAll(() => {
-  const folder = test.info().outputPath();
-  mkdirSync(folder, { recursive: true });
-  copyFileSync('src/labs/program/gallery/reverse-list.js.txt', `${folder}/reverse.js`);
-  const command = ['run', 'program', `${folder}/reverse.js`, '-o', `${folder}/reverse.run.json`];
-  execFileSync(process.execPath, ['dist/cli/chalkstep.js', ...command]);
-  saved = readFileSync(`${folder}/reverse.run.json`);
-});
-
 test.beforeEach(async ({ page }) => {
-  await openLab(page, 'maze');
-  await chooseFile(page, 'reverse.run.json', saved);
-  await tab(page, 'Memory').click();
+  await openLab(page, 'program/reverse-list');
   await slider(page).fill('36');
   await expect(picture(page)).toHaveAccessibleName(/step 36\..*a linked list of 4 nodes/);
 });
@@ -68,7 +51,7 @@ test('a watch can be typed', async ({ page }) => {
 test('the Export dialog saves the memory as JSON', async ({ page }) => {
   await button(page, 'Export').click();
   const dialog = page.getByRole('dialog');
-  await dialog.getByLabel('View').selectOption('memory');
+  await dialog.getByRole('combobox', { name: 'View' }).selectOption('memory');
   await dialog.getByLabel('Format').selectOption('json');
   const file = await downloaded(page, () =>
     dialog.getByRole('button', { name: /^Save|^Download/ }).click(),
@@ -76,4 +59,27 @@ test('the Export dialog saves the memory as JSON', async ({ page }) => {
   const { frames, objects } = JSON.parse(String(file));
   expect(frames.map((frame) => frame.function)).toEqual(['globals', 'reverse']);
   expect(Object.keys(objects)).toHaveLength(4);
+});
+
+test('the keyboard picks a cell, watches it and goes to its write', async ({ page }) => {
+  await picture(page).focus();
+  for (let count = 0; count < 2; count += 1) await page.keyboard.press('ArrowDown');
+  await expect(page.locator('.diagram [aria-live]')).toContainText('head in reverse');
+  await page.keyboard.press('Shift+Enter');
+  await expect(cell(page, 'head in reverse').locator('.flag')).toHaveCount(1);
+  await page.keyboard.press('Enter');
+  await expect(caption(page)).toContainText('Call reverse(');
+});
+
+test('a phone has the code and the picture on one screen', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  await page.locator('.source').evaluate((source) => source.scrollIntoView());
+  const desk = (await page.locator('.desk').boundingBox())!;
+  const bottom = async () => {
+    const { y, height } = (await picture(page).boundingBox())!;
+    return y + height;
+  };
+  await expect.poll(bottom).toBeLessThanOrEqual(desk.y);
+  await expect(page.locator('.source [aria-current=step]')).toBeInViewport();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 });

@@ -24,6 +24,14 @@ export const searchTree = (keys: string) =>
 /** Programs whose names say nothing of their shapes, or say the wrong thing. */
 export const SHAPES = {
   list: chain(5),
+  chains: lines(
+    'class E { constructor(k, v, z) {\n this.k = k;\n this.v = v;\n this.z = z; } }',
+    'const all = [null, null, null, null];',
+    'for (const k of [5, 9, 2, 13, 17, 21, 25, 4]) {',
+    ' const h = k % 4;\n all[h] = new E(k, `v${k}`, all[h]);\n}',
+    'for (let e = all[1]; e; e = e.z)\n e.v = 0;',
+    'all[1] = all[1].z;',
+  ),
   doubly: lines(
     'class Tree { constructor(v) { this.v = v; this.left = null; this.right = null; } }',
     'const ends = { one: new Tree(1), other: null };',

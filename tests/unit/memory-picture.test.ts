@@ -51,6 +51,7 @@ describe('shapes come from the data, whatever the names', () => {
     ['dijkstra', 'a graph of 5 nodes'],
     ['queens', 'array1, a grid of 4 rows'],
     ['flood-fill', 'array1, a grid of 4 rows'],
+    ['buckets', 'array1, with 4 buckets'],
     ['records', 'array1, a table of 2 rows'],
   ])('%s is %s', async (name, summary) => {
     const { at } = await pictured(PROGRAMS[name]);
@@ -81,6 +82,34 @@ describe('shapes come from the data, whatever the names', () => {
   test('a doubly linked list begins at its head', async () => {
     const layout = (await pictured(SHAPES.doubly)).at();
     expect(nodeOf(layout, 1).x).toBeLessThan(nodeOf(layout, 2).x);
+  });
+
+  test('each chain of a hash table is a row, with every node drawn once or counted', async () => {
+    const { at, all } = await pictured(SHAPES.chains);
+    const layout = at();
+    expect([4, 21, 2].map((key) => nodeOf(layout, key).x)).toEqual(
+      Array(3).fill(nodeOf(layout, 4).x),
+    );
+    expect(nodeOf(layout, 5).y).toBe(nodeOf(layout, 21).y);
+    expect(nodeOf(layout, 4).y).toBeLessThan(nodeOf(layout, 21).y);
+    const nodes = layout.cards.filter(({ look }) => look === 'node');
+    expect(nodes.length + sum(countsIn(layout))).toBe(7);
+    for (const { cards, wires } of all()) {
+      const ids = cards.flatMap((card) => card.ids);
+      expect(new Set(ids).size).toBe(ids.length);
+      const tails = piecesOf({ cards }).filter(({ spot, text }) => spot?.cell.value?.ref && !text);
+      expect(wires.filter(({ hasTail }) => hasTail)).toHaveLength(tails.length);
+    }
+  });
+
+  test('an array of the nodes of one list is no hash table', async () => {
+    const { at } = await pictured('const c = { z: null }, b = { z: c }, all = [{ z: b }, b, c];');
+    expect(at().blocks.map(({ form }) => form)).toEqual(['array', 'list']);
+  });
+
+  test('a board has its letters bare, but not its digits', async () => {
+    const { at } = await pictured(`const a = [['Q', '.'], ['7', ' ']];`);
+    expect(textsOf(at())).toEqual(expect.arrayContaining(['Q', '.', '"7"', '" "']));
   });
 
   test('rows that are one array are drawn once, with an arrow from each', async () => {
@@ -215,6 +244,21 @@ describe('what is large folds, and says how much', () => {
     expect(cells.map(({ text }) => text)).toContain(written);
     expect(cells.length + sum(countsIn(layout))).toBe(size);
     expect(fits(layout, ROOM)).toBe(true);
+  });
+
+  test('in a long merge sort, the running call’s arrays are in sight', async () => {
+    const items = 'Array.from({ length: 600 }, (_, i) => (i * 7919) % 10007)';
+    const text = GALLERY['merge-sort']['merge-sort.js'];
+    const { timeline } = await recorded(text.replace(/\[5, 2.*\]/, items));
+    const painter = await memoryView.prepare(timeline);
+    const step = Math.floor(timeline.last * 0.77);
+    const scene = printScene(timeline, timeline.momentAt(step), LIGHT);
+    const figure = painter.figure({ ...scene, medium: 'screen', room: ROOM });
+    const arrays = ({ description }) => description.split('Objects:')[1].match(/array\d+/g);
+    expect(timeline.depthAt(step)).toBeGreaterThan(6);
+    expect(figure.focus).toMatchObject({ x: 0, y: 0 });
+    expect(arrays(figure)).not.toContain('array1');
+    expect(arrays(figure.unfolded)).toContain('array1');
   });
 
   test('49,001 open calls', async () => {

@@ -33,6 +33,8 @@ export interface Figure {
   readonly heart?: Box;
   /** Set for a figure that is read downwards: it fits its panel's width, and the wheel scrolls. */
   readonly scrolls?: boolean;
+  /** Set for a figure that has no corner to spare: rails show where the window is. */
+  readonly hasNoMap?: boolean;
   /** The scales at which the page may open it. */
   readonly scales: readonly [least: number, most: number];
   /**

@@ -41,6 +41,7 @@ export function figureOf(
     height: Math.max(layout.height, stage.height),
     focus: focusOf(layout, room),
     scales: [0.5, 1.3],
+    hasNoMap: true,
     smallestText: FONT_SIZE,
     stops: () => stopsOf(layout),
     draw: () => ({ shapes: drawLayout(layout, theme, watches) }),

@@ -1,6 +1,8 @@
 import { isReference, isSame } from '../../trace/memory.ts';
 import type { Datum, Thing } from '../../trace/memory.ts';
 import { adjacencyNet } from './adjacency-net.ts';
+import { bucketsOf, isNode } from './buckets.ts';
+import type { Buckets } from './buckets.ts';
 import type { Setting } from './card.ts';
 import { fittedNet } from './fitted-net.ts';
 import { foldedSpots } from './folding.ts';
@@ -33,6 +35,7 @@ export type Structure = { readonly ids: readonly number[] } & (
   | { readonly form: 'strip'; readonly thing: Thing }
   | { readonly form: 'column'; readonly thing: Thing; readonly shown: readonly (Spot | Gap)[] }
   | ({ readonly form: 'table' } & Table)
+  | ({ readonly form: 'buckets' } & Buckets)
   | { readonly form: 'net'; readonly net: Net }
 );
 
@@ -90,6 +93,14 @@ export function gather(
       adjacency !== undefined &&
       adjacencyNet(memory, thing, adjacency, [...keys, ...named], vertices);
     if (net) return structureOf(net);
+    const buckets = bucketsOf(thing, setting, recogniser, claimed, wanted);
+    if (buckets) {
+      const nodes = buckets.chains.flat().filter(isNode);
+      for (const { id } of buckets.nodes) claimed.add(id);
+      chained.add(buckets.linkage?.key);
+      for (const node of nodes) for (const { value } of node.fields.values()) reach(value);
+      return { form: 'buckets', ...buckets, ids: [thing, ...nodes].map(({ id }) => id) };
+    }
     const shown = foldedSpots(memory, thing, mostRows, keys);
     const spots = shown.filter(isSpot);
     const rows = rowsOf(thing, spots, setting, recogniser).filter(({ id }) => !inRows.has(id));
@@ -121,6 +132,8 @@ export function gather(
   };
 
   const inRows = new Set<number>();
+  // A node that is in no bucket stands alone, since a list from it would draw a chain twice.
+  const chained = new Set<string | undefined>();
   const families = new Map<string, { linkage: Linkage; seeds: Thing[]; isDone: boolean }>();
   for (let done = 0; done < queue.size;) {
     const fresh = [...queue].slice(done);
@@ -128,7 +141,7 @@ export function gather(
     for (const thing of fresh) {
       if (claimed.has(thing.id)) continue;
       const linkage = recogniser.linkage(thing);
-      if (linkage) {
+      if (linkage && !chained.has(linkage.key)) {
         const family = families.get(linkage.key) ?? { linkage, seeds: [], isDone: false };
         families.set(linkage.key, family);
         family.seeds.push(thing);
@@ -140,6 +153,10 @@ export function gather(
       family.isDone = true;
       const seeds = family.seeds.filter(({ id }) => !claimed.has(id)).slice(0, mostThings);
       if (seeds.length === 0) continue;
+      if (chained.has(family.linkage.key)) {
+        for (const seed of seeds) add(plain(seed));
+        continue;
+      }
       const net = fittedNet(
         family.linkage,
         seeds,

@@ -48,6 +48,22 @@ function placesOf(
   return places;
 }
 
+/** A little panning is better than objects that come and go. */
+const MOST_ROOMS = 1.2;
+
+/** Where the objects would run past the room, those that only callers hold are left as names. */
+export function fittedContents(plan: Plan, memory: Memory): Contents {
+  const isTooTall = (contents: Contents): boolean => {
+    const { room } = contents.setting;
+    const places = placesOf(plan.blocksOf(contents), plan.places, [], room);
+    return extentOf([...places.values()]).height > MOST_ROOMS * room.height;
+  };
+  let contents = plan.contentsAt(memory);
+  for (const calls of [2, 1])
+    if (memory.depth > calls && isTooTall(contents)) contents = plan.contentsAt(memory, calls);
+  return contents;
+}
+
 export function layOut(
   plan: Plan,
   contents: Contents,

@@ -1,5 +1,6 @@
 import type { Memory } from '../../trace/memory.ts';
 import type { Box, Size } from '../drawing/shape.ts';
+import { bucketsBlock } from './buckets-block.ts';
 import { extentOf } from './card.ts';
 import type { Block, Setting } from './card.ts';
 import { columnBlock } from './column.ts';
@@ -60,6 +61,7 @@ export class Plan {
   private readonly survey: Survey;
   private readonly measures = new Map<string, number>();
   private readonly eras = new Map<string, Era[]>();
+  private readonly blocks = new WeakMap<Contents, Block[]>();
   private isOpen = true;
 
   constructor(survey: Survey, room: Size) {
@@ -76,18 +78,28 @@ export class Plan {
     this.isOpen = false;
   }
 
-  contentsAt(memory: Memory): Contents {
+  /** With `calls`, the objects are those of the globals and of so many of the innermost calls. */
+  contentsAt(memory: Memory, calls = Infinity): Contents {
     const { setting, ...stack } = this.frameAt(memory);
-    const structures = gather(stack.levels, setting, this.survey.recogniser(memory));
+    const first = stack.levels.length - calls;
+    const holders = stack.levels.filter(({ frame }, index) => !frame || index >= first);
+    const structures = gather(holders, setting, this.survey.recogniser(memory));
     const drawn = new Set(structures.flatMap(({ ids }) => ids));
     return { ...stack, structures, setting: { ...setting, isDrawn: (id) => drawn.has(id) } };
   }
 
-  blocksOf({ structures, setting }: Pick<Contents, 'structures' | 'setting'>): Block[] {
+  blocksOf(contents: Contents): Block[] {
+    const blocks = this.blocks.get(contents) ?? this.makeBlocks(contents);
+    this.blocks.set(contents, blocks);
+    return blocks;
+  }
+
+  private makeBlocks({ structures, setting }: Contents): Block[] {
     return structures.map((one) => {
       if (one.form === 'strip') return stripBlock(one.thing, setting);
       if (one.form === 'column') return columnBlock(one.thing, one.shown, setting);
       if (one.form === 'table') return tableBlock(one, setting);
+      if (one.form === 'buckets') return bucketsBlock(one, setting);
       const isSurveyed = setting.memory.step <= this.survey.last;
       const seats = seatsAt(
         this.eras.get(one.net.key) ?? [],

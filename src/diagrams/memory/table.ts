@@ -1,5 +1,5 @@
 import { counted } from '../../../machines/kit/words.ts';
-import type { Thing } from '../../trace/memory.ts';
+import type { Datum, Memory, Thing } from '../../trace/memory.ts';
 import { nameOf } from '../../trace/show.ts';
 import { boxAt, extentOf, gapPieces, plate, words } from './card.ts';
 import type { Block, Card, Piece, Setting } from './card.ts';
@@ -43,6 +43,11 @@ function spotIn(row: Thing, { one }: Pick<Column, 'one'>): Spot | undefined {
   return typeof one === 'string' ? fieldSpot(row, one) : itemSpot(row, one);
 }
 
+/** A board's letters are bare. A digit or a space keeps the quotes that tell it from a number or a hole. */
+function cellText(memory: Memory, value: Datum): string {
+  return typeof value === 'string' && /^[^\d\s\p{C}]$/u.test(value) ? value : textOf(memory, value);
+}
+
 function columnsOf(
   { thing, rows }: Table,
   setting: Setting,
@@ -53,7 +58,10 @@ function columnsOf(
   const textsOf = (one: Column['one']): string[] =>
     typeof one === 'object'
       ? []
-      : [String(one), ...rows.map((row) => textOf(memory, spotIn(row, { one })?.cell.value ?? 0))];
+      : [
+          String(one),
+          ...rows.map((row) => cellText(memory, spotIn(row, { one })?.cell.value ?? 0)),
+        ];
   const cellFor = (key: string, all: readonly Column['one'][], most?: number): number =>
     reserve(`cell ${thing.id} ${key}`, Math.max(ROW, widthFor(all.flatMap(textsOf), most)));
   let x = 0;
@@ -136,7 +144,7 @@ export function tableBlock(table: Table, setting: Setting): Block {
       if (typeof column.one === 'object' && goesOn) return gapPieces(box, '…');
       if (!spot) return [];
       const isIndexed = marked.has(number) && across.some(({ key }) => key === column.one);
-      const text = cutFor(textOf(memory, spot.cell.value), box.width);
+      const text = cutFor(cellText(memory, spot.cell.value), box.width);
       return [{ kind: 'slot', ...box, spot, text, look: isIndexed ? 'indexed' : undefined }];
     });
     const empty = boxAt(0, 0, 56, ROW);
