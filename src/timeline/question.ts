@@ -13,6 +13,8 @@ export interface Question {
   /** Why, in a sentence. */
   readonly reason: string;
   readonly answerStep: number;
+  /** Set where the steps before the answer have questions of their own, which come next. */
+  readonly hasInner?: boolean;
   /** Set where a view would give the answer away. While the question is open, its moment `isVeiled`. */
   readonly veils?: boolean;
   /** Set where a lesson's author wrote its words. A lab's are plain text. */

@@ -11,16 +11,26 @@ import type { Traced } from './trace-source.ts';
 /** How far into a run its branches and its results are looked for. */
 const SURVEYED_STEPS = 20_000;
 const MOST_CHOICES = 4;
+const SCATTER = 0x9e3779b1;
 const RETURNS = 'None: the call ends';
 
 type Run = Timeline<Traced>;
 
 /** The answer among other likely values, in an order that does not give it away. */
-function choicesAmong(answer: string, others: readonly string[], { spelling }: Memory): string[] {
+function choicesAmong(
+  answer: string,
+  others: readonly string[],
+  { spelling, step }: Memory,
+): string[] {
   const number = Number(answer);
   // A choice without the answer's `.0` would give itself away.
   const spell = (one: number): string => (answer.endsWith('.0') ? one.toFixed(1) : String(one));
-  const near = Number.isFinite(number) ? [number + 1, number - 1, number + 2].map(spell) : [];
+  // The step scatters the answer's place among its neighbours, none of which is negative unless it is.
+  const scattered = Math.imul(step, SCATTER) >>> 30;
+  const below = number < 0 ? scattered : Math.min(scattered, Math.floor(number));
+  const near = Number.isFinite(number)
+    ? Array.from({ length: MOST_CHOICES }, (_, at) => spell(number + (at - below)))
+    : [];
   const opposite =
     answer === spelling.true ? [spelling.false] : answer === spelling.false ? [spelling.true] : [];
   const isAlike = (other: string): boolean =>
@@ -70,6 +80,7 @@ function resultQuestion({ step, context }: Moment<Traced>, timeline: Run): Quest
     answer,
     reason,
     answerStep: call.endStep,
+    hasInner: true,
   };
 }
 

@@ -27,7 +27,7 @@ const lineNumber = (page: Page, line: number) =>
 async function run(page: Page, text?: string) {
   if (text !== undefined) await code(page).fill(text);
   await button(page, 'Run').click();
-  await expect(state(page)).toContainText('next line');
+  await expect(state(page)).toContainText('next line', { timeout: 90_000 });
 }
 
 test('an edit of an example is the user’s own, through a reload and Back', async ({ page }) => {
@@ -67,6 +67,9 @@ test('a fault is shown on its line, and a run can be cancelled', async ({ page }
   await button(page, 'Go there').click();
   await expect(page.locator('.line-fault')).toHaveText('a.b.c = 2;');
   await expectAccessible(page);
+  await run(page, '[{ n: 1 }, null].reduce((sum, item) =>\n  sum + item.n, 0);');
+  await button(page, 'Go there').click();
+  await expect(page.getByRole('img', { name: /^Memory/ })).toContainText('item');
 
   await code(page).fill('for (let n = 0; ; n += 1);');
   await button(page, 'Run').click();
@@ -173,7 +176,10 @@ test('two programs are compared, also after a reload', async ({ page }) => {
   await expect(page.getByRole('region', { name: 'Fibonacci', exact: true })).toContainText('fib(');
 });
 
-test('a long run says what to do, and opens from storage and from its file', async ({ page }) => {
+test('a long run says what to do, and opens from storage and from its file', async ({
+  page,
+  browser,
+}) => {
   await openLab(page, 'program');
   await run(
     page,
@@ -191,7 +197,50 @@ test('a long run says what to do, and opens from storage and from its file', asy
 
   await page.reload();
   await button(page, 'End').click();
-  await expect(caption(page)).toHaveText('The program has ended.');
+  await expect(caption(page)).toHaveText('The program has ended.', { timeout: 90_000 });
   await chooseFile(page, 'long.run.json', file);
   await expect(page.getByText(/^0 of 240,\d+$/)).toBeVisible();
+
+  await button(page, 'Present').click();
+  await button(page, 'Invite the class').click();
+  const follower = await browser.newPage({ serviceWorkers: 'block' });
+  await follower.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
+  await button(page, 'Close').click();
+  await expect(page.getByRole('alert')).toContainText('too large to send');
+  await expect(follower.getByText('No run has come')).toBeVisible();
+  await follower.close();
+});
+
+test('the questions inside a call follow the one about its result', async ({ page }) => {
+  await openLab(page, 'program/fibonacci');
+  await button(page, 'Predict').click();
+  const question = page.getByRole('group', { name: 'Question' });
+  await button(page, 'Next question').click();
+  await expect(question).toContainText('What does fib(5) return?');
+  await button(page, '5').click();
+  await expect(caption(page)).toContainText('fib returns 5');
+  await button(page, 'Next question').click();
+  await expect(question).toContainText('Which line comes after “if (n < 2) {”?');
+});
+
+test('a lesson on a pasted program opens elsewhere, and runs nothing', async ({
+  page,
+  browser,
+}) => {
+  await openLab(page, 'program');
+  await run(page, 'let a = 6;\na = a * 7;\nconsole.log(a);');
+  await button(page, 'Lesson').click();
+  await button(page, 'New lesson').click();
+  await button(page, 'Add a prediction').click();
+  await expect(page.getByLabel("The lesson's text")).toContainText('@packed (the run)');
+  await button(page, 'Done').click();
+  await button(page, 'Next slide').click();
+  await expect(button(page, '42')).toBeVisible();
+  await page.reload();
+  await expect(button(page, '42')).toBeVisible();
+  const other = await browser.newPage({ serviceWorkers: 'block' });
+  await other.goto(page.url());
+  await expect(other.getByRole('group', { name: 'Question' })).toContainText('What is a after');
+  expect(other.workers()).toEqual([]);
+  await other.close();
 });

@@ -57,6 +57,16 @@ test('a prediction is of a result, a value or the next line', async () => {
   });
 });
 
+test('the right number has no usual place among the choices', async () => {
+  const opened = await recorded('let a = 9;\nfor (let n = 0; n < 40; n++)\n  a = a + 7;');
+  const places = momentsOf(opened)
+    .flatMap((moment) => opened.parts.questionAt(moment, opened.timeline) ?? [])
+    .filter(({ prompt }) => prompt.startsWith('What is a'))
+    .map(({ choices, answer }) => choices.indexOf(answer));
+  for (const place of [1, 2, 3])
+    expect(places.filter((one) => one === place).length).toBeGreaterThan(4);
+});
+
 test('a line’s step comes before the line runs, and two names for one list are one object', async () => {
   const opened = await recorded('const a = [1];\nconst b = a;\nb.push(NaN);');
   expect(

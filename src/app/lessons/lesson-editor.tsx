@@ -6,8 +6,11 @@ import { readLesson } from '../../lessons/read-lesson.ts';
 import { CodeEditor } from '../../ui/code-editor.tsx';
 import { messageOf } from '../../ui/message-of.ts';
 import { keep, useShelf } from '../workspace.ts';
+import { foldPackedRuns } from './packed-runs.ts';
 import { openLesson } from './walk.ts';
 import { slideText } from './writing.ts';
+
+const LESSON_MODE = [EditorView.lineWrapping, foldPackedRuns];
 
 export function LessonEditor({ id, onDone }: { id: string; onDone: () => void }): ReactNode {
   const text = useShelf('lesson').get(id)?.text ?? '';
@@ -68,7 +71,7 @@ export function LessonEditor({ id, onDone }: { id: string; onDone: () => void })
         text={text}
         onChange={write}
         onRun={(line) => void tryFrom(line)}
-        language={EditorView.lineWrapping}
+        language={LESSON_MODE}
         line={fault instanceof InputError ? fault.place?.line : added}
       />
       <div className="padded foot">

@@ -32,6 +32,7 @@ function Following({ follower }: { follower: Follower }): ReactNode {
   const asking = status === 'closed' ? undefined : poll;
   // A new question is about the board, which a phone may have scrolled away from.
   useEffect(() => void (asking?.id && scrollTo(0, 0)), [asking?.id]);
+  const hasRun = useWorkspace(({ session }) => !!session);
   const open = wandering
     ? 'On your own'
     : present.includes(PRESENTER)
@@ -75,6 +76,9 @@ function Following({ follower }: { follower: Follower }): ReactNode {
             <Notes markdown={slide.notes} />
           </details>
         </section>
+      )}
+      {status === 'open' && !hasRun && (
+        <p className="placeholder">No run has come from the presenter yet.</p>
       )}
     </>
   );

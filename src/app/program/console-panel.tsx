@@ -99,15 +99,17 @@ interface Props {
   readonly moment: Moment;
 }
 
+export function readsInput(shown: Session['shown']): boolean {
+  const { typed, isInputEnded, tested } = inputIn(shown);
+  const { program, status } = shown.timeline;
+  return (
+    !tested && !!program.recorded && (typed.length > 0 || isInputEnded || status === 'waiting')
+  );
+}
+
 /** What the program has printed and read by the cursor. A click on a line goes to its step. */
 export function ConsolePanel({ session, moment }: Props): ReactNode {
-  const { timeline } = session.shown;
-  const { typed, isInputEnded, tested } = inputIn(session.shown);
   const lines = consoleOf(moment);
-  const readsInput =
-    !tested &&
-    !!timeline.program.recorded &&
-    (typed.length > 0 || isInputEnded || timeline.status === 'waiting');
   return (
     <section className="panel console" aria-label="Console">
       {lines.length > 0 ? (
@@ -120,7 +122,7 @@ export function ConsolePanel({ session, moment }: Props): ReactNode {
       ) : (
         <p className="placeholder">Nothing has been printed yet.</p>
       )}
-      {readsInput && <InputForm session={session} moment={moment} />}
+      {readsInput(session.shown) && <InputForm session={session} moment={moment} />}
     </section>
   );
 }

@@ -4,7 +4,7 @@ import type { Session } from '../../workspace/context.ts';
 import type { SideProps } from '../side-props.ts';
 import { AtStep } from '../studio/at-step.tsx';
 import { Panes } from '../studio/panes.tsx';
-import { ConsolePanel } from './console-panel.tsx';
+import { ConsolePanel, readsInput } from './console-panel.tsx';
 import './program.css';
 import { SourcePanel } from './source-panel.tsx';
 
@@ -21,7 +21,12 @@ export function ProgramPane({ session }: { session: Session }): ReactNode {
   );
   const panes = [
     { name: 'source', weight: 4, least: '12rem', content: stepped(SourcePanel) },
-    { name: 'console', weight: 1, content: stepped(ConsolePanel) },
+    {
+      name: 'console',
+      weight: 1,
+      least: readsInput(session.shown) ? '10rem' : undefined,
+      content: stepped(ConsolePanel),
+    },
   ];
   return (
     <div className="program">

@@ -2,6 +2,8 @@ import { memo } from 'react';
 import type { ReactNode } from 'react';
 import { hasNoSteps } from '../../labs/open-run.ts';
 import { languageOf } from '../../sources/languages.ts';
+import type { Timeline } from '../../timeline/timeline.ts';
+import type { Traced } from '../../trace/trace-source.ts';
 import { messageOf } from '../../ui/message-of.ts';
 import { useStore } from '../../ui/store.ts';
 import type { Shown } from '../../workspace/run/shown.ts';
@@ -12,9 +14,21 @@ import { fileNameFor, starterFor } from './languages.ts';
 import { programJob } from './recording.ts';
 import { leaveScenario, runProgram } from './running.ts';
 
+const MOST_UNWOUND = 1000;
+
 interface Props {
   readonly shown: Shown;
   readonly isEdited: boolean;
+}
+
+/** An exception that passes through a built-in ends its calls first. The innermost has the variables. */
+function faultStep(timeline: Timeline): number {
+  if (timeline.recording) return Infinity;
+  const throws = (step: number): boolean =>
+    (timeline.momentAt(step).context as Traced).memory.leaving?.how === 'throw';
+  let step = timeline.last;
+  while (step > Math.max(1, timeline.last - MOST_UNWOUND) && throws(step - 1)) step -= 1;
+  return step;
 }
 
 function Standing({ shown, isEdited }: Props): ReactNode {
@@ -80,7 +94,7 @@ export const RunState = memo(function RunState({ shown, isEdited }: Props) {
           {hasNoSteps(shown) ? (
             <OtherLanguage shown={shown} />
           ) : (
-            <button type="button" onClick={() => actions.seek(Infinity)}>
+            <button type="button" onClick={() => actions.seek(faultStep(shown.timeline))}>
               Go there
             </button>
           )}

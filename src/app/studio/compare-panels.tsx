@@ -149,7 +149,7 @@ export function ComparePanels({
           <IconButton icon={X} label="Stop comparing" onClick={() => compare(undefined)} />
         </div>
       </div>
-      <div className="pair">
+      <div className="pair" data-wide={!!shown.lab.stage}>
         <Pane opened={shown} other={partner} cursor={cursor} viewId={viewId} />
         <Pane opened={partner} other={shown} cursor={cursor} viewId={viewId} />
       </div>

@@ -25,7 +25,9 @@ export function askNext(way: Way): void {
     looking.run('Looking', async (pause) => {
       const session = currentSession();
       const { parts, timeline } = session.shown;
-      const found = await questionFrom(parts, timeline, cursorOf(session), pause);
+      const { asked } = workspace();
+      const from = asked?.question.hasInner ? asked.step + 1 : cursorOf(session);
+      const found = await questionFrom(parts, timeline, from, pause);
       if (found) return pose(found, way);
       session.playback.send({ type: 'END' });
       notify('This run has no more decisions. Go back to the start, or choose another example.');

@@ -8,7 +8,7 @@ export const LINE = 16;
 export const MARGIN = 8;
 /** Between two structures: three lanes for arrows. */
 export const GAP = 24;
-export const WIDEST_VALUE = 168;
+const WIDEST_VALUE = 168;
 export const WIDEST_LABEL = 128;
 
 const PADDING = 8;

@@ -14,7 +14,7 @@ import { madeOf, spotAt } from './spots.ts';
 const TOP = LINE + 24;
 
 /** From one seat to the next. */
-export function pitchOf(net: Net, setting: Setting): Size {
+function pitchOf(net: Net, setting: Setting): Size {
   const { width, height } = nodeSize(net, setting);
   const hasLabels =
     setting.reserve(`labels ${net.key}`, Number(net.links.some(({ label }) => label))) > 0;
