@@ -129,6 +129,17 @@ describe('shapes come from the data, whatever the names', () => {
     expect(markers[0].x + markers[0].width / 2).toBe(item.x + item.width / 2);
   });
 
+  test.each([
+    ['a[x - y]', ['x']],
+    ['a[x + y]', ['x']],
+    ['a[(x + y) >> 1]', ['x', 'y']],
+    ['a[y + Math.floor((x - y) / 2)]', ['x', 'y']],
+  ])('%s is marked by %j, and by no mere distance', async (read, names) => {
+    const { at } = await pictured(`const a = [5, 6, 7, 8], x = 2, y = 1;\nconst got = ${read};`);
+    const markers = piecesOf(at()).filter(({ kind }) => kind === 'pointer');
+    expect(markers.map(({ text }) => text).sort()).toEqual(names);
+  });
+
   test('two names for one object are two arrows', async () => {
     const { wires } = (await pictured('const a = [1], b = a;')).at();
     expect(new Set(wires.map(({ to }) => to)).size).toBe(1);

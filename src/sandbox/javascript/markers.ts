@@ -15,15 +15,21 @@ function pathOf(expression: AnyNode): string[] | undefined {
 }
 
 /** The variables that a position is worked out from, as `low` and `high` are in `(low + high) >> 1`. */
-function positionsIn(expression: AnyNode): string[][] {
+function positionsIn(expression: AnyNode, isDivided = false): string[][] {
   const node = unwrapped(expression);
   if (node.type === 'UpdateExpression') return positionsIn(node.argument);
   if (node.type === 'CallExpression')
-    return pathOf(node.callee)?.[0] === 'Math' ? node.arguments.flatMap(positionsIn) : [];
+    return pathOf(node.callee)?.[0] === 'Math'
+      ? node.arguments.flatMap((one) => positionsIn(one))
+      : [];
   if (node.type === 'BinaryExpression') {
-    const sides = ['+', '-'].includes(node.operator) ? [node.left, node.right] : [node.left];
     // In `row * width + column`, `row` is no position in the list.
-    return node.operator === '*' ? [] : sides.flatMap(positionsIn);
+    if (node.operator === '*') return [];
+    if (node.operator !== '+' && node.operator !== '-') return positionsIn(node.left, true);
+    const left = positionsIn(node.left, isDivided);
+    // Nor is `up` in `row - up`, which is a distance.
+    const isOffset = !isDivided && left.length > 0 && !!pathOf(node.right);
+    return isOffset ? left : [...left, ...positionsIn(node.right, isDivided)];
   }
   const path = pathOf(node);
   return path && !path.includes('*') && path.at(-1) !== 'length' ? [path] : [];
