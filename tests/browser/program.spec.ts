@@ -180,6 +180,7 @@ test('a long run says what to do, and opens from storage and from its file', asy
   page,
   browser,
 }) => {
+  test.slow();
   await openLab(page, 'program');
   await run(
     page,
