@@ -19,6 +19,7 @@ const LAYERS = [
   ['src/sources'],
   ['src/trace'],
   ['src/timeline'],
+  ['src/text'],
   [...labs.map((lab) => `machines/${lab}`), 'machines/playback'],
   ['machines/kit'],
 ];

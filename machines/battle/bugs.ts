@@ -1,5 +1,5 @@
 import { assign } from 'xstate';
-import { noteCall, noteReturn } from '../kit/observe.ts';
+import { asCall } from '../kit/observe.ts';
 import { waitSentence } from './captions.ts';
 import { pickAtRandom, returnNull } from './fighter-steps.ts';
 import { askedFighter, enemyParty, timeOf } from './game.ts';
@@ -13,8 +13,7 @@ import { latestBlow } from './system.ts';
 function declareByFirstFighter(game: Game, winner: PartyNumber): void {
   const loser = winner === 1 ? 2 : 1;
   const first = partyOf(game.battle, loser).getFighter(0);
-  noteCall(first, 'isAlive');
-  noteReturn(first.isAlive());
+  asCall(first, 'isAlive', [], () => first.isAlive());
   endLoop(game, winner, `Party ${loser}'s first fighter`);
 }
 

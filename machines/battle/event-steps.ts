@@ -1,5 +1,6 @@
 import { say } from '../kit/notebook.ts';
-import { closeFragment, noteCall, noteReturn } from '../kit/observe.ts';
+import { closeFragment } from '../kit/observe.ts';
+import { enter, returnFrom } from '../kit/open-calls.ts';
 import { withCommas } from '../kit/words.ts';
 import type { Party } from './classes/party.ts';
 import { askedParty, enemyParty, timeOf } from './game.ts';
@@ -10,13 +11,13 @@ import { printLine } from './system.ts';
 // The bodies of Battle.executeNextEvent and Party.getNextEvent, one step at a time.
 
 export function getNextEvent(game: Game): void {
-  noteCall(askedParty(game), 'getNextEvent', enemyParty(game), timeOf(game), game.controller);
+  enter(game, askedParty(game), 'getNextEvent', enemyParty(game), timeOf(game), game.controller);
   game.index = 0;
   say(`party${game.asking}`, `Ask party ${game.asking} for its next event.`);
 }
 
 export function turnToParty2(game: Game): void {
-  noteReturn(null);
+  returnFrom(game, 'getNextEvent', null);
   game.looking = undefined;
   game.asking = 2;
   const isPassedOver = hasReady(game, game.battle.getParty1());
@@ -24,8 +25,8 @@ export function turnToParty2(game: Game): void {
 }
 
 export function returnFalse(game: Game): void {
-  noteReturn(null);
-  noteReturn(false);
+  returnFrom(game, 'getNextEvent', null);
+  returnFrom(game, 'executeNextEvent', false);
   if (timeOf(game) > game.idleUntil) closeFragment();
   game.looking = undefined;
   const isPassedOver = [askedParty(game), enemyParty(game)].some((party) => hasReady(game, party));
@@ -39,8 +40,8 @@ export function execute(game: Game): void {
   const [attacker, defender] = [event.getAttacker().badge.label, event.getDefender().badge.label];
   view.printEvent(event);
   say('execute', `The battle has an event to execute: ${attacker} attacks ${defender}.`);
-  printLine(`    ${event.execute()}`);
-  noteReturn(true);
+  printLine(game, `    ${event.execute()}`);
+  returnFrom(game, 'executeNextEvent', true);
   game.looking = undefined;
 }
 

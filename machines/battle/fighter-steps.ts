@@ -1,5 +1,7 @@
 import { say } from '../kit/notebook.ts';
-import { noteCall, noteReturn } from '../kit/observe.ts';
+import { asCall } from '../kit/observe.ts';
+import { enter, returnFrom } from '../kit/open-calls.ts';
+import { nextInt } from '../kit/random.ts';
 import { withCommas } from '../kit/words.ts';
 import { passSentence, readyClause } from './captions.ts';
 import { Event } from './classes/event.ts';
@@ -7,25 +9,23 @@ import type { Fighter } from './classes/fighter.ts';
 import { askedFighter, enemyParty, timeOf } from './game.ts';
 import type { Game } from './game.ts';
 import { livingIn } from './line-up.ts';
-import { noteStart } from './note-start.ts';
-import { random } from './system.ts';
 
 // The bodies of Fighter.makeEvent and ConsoleController.getCommand, one step at a time.
 
 export function returnNull(game: Game, why = passSentence): void {
   const fighter = callMakeEvent(game);
-  noteReturn(null);
+  returnFrom(game, 'makeEvent', null);
   game.index += 1;
   say('notReady', why(fighter, timeOf(game), livingIn(enemyParty(game)).length > 0));
 }
 
 export function pickAtRandom(game: Game, targets = livingIn(enemyParty(game))): void {
   const fighter = callMakeEvent(game);
-  const defender = anyOf(targets);
+  const defender = anyOf(targets, game);
   game.target = defender.badge.label;
   const whom = `${game.target}${defender.isAlive() ? '' : ', who is dead'}`;
   say('pick', `${readyClause(fighter)}, and picks an enemy at random: ${whom}.`);
-  const type = anyOf(fighter.getEventTypes());
+  const type = anyOf(fighter.getEventTypes(), game);
   say('pickType', `${fighter.badge.label} picks a type of event: ${type}.`);
   returnEvent(game, defender, type);
 }
@@ -34,7 +34,7 @@ export function showEventMenu(game: Game): void {
   const fighter = callMakeEvent(game);
   const { label } = fighter.badge;
   say('playable', `${readyClause(fighter)}, and is playable.`);
-  noteCall(game.controller, 'getCommand', fighter);
+  enter(game, game.controller, 'getCommand', fighter);
   say('command', `${label} asks the controller for the user's command.`);
   game.view.printEventTypeMenu(fighter);
   game.menu = 'event';
@@ -44,7 +44,7 @@ export function showEventMenu(game: Game): void {
 export function showEnemyMenu(game: Game, command: string): void {
   game.menu = undefined;
   game.command = command;
-  noteReturn(command);
+  returnFrom(game, 'getCommand', command);
   say('command', `You chose ${command}.`);
   game.view.printEnemySelectMenu(enemyParty(game));
   game.menu = 'enemy';
@@ -64,7 +64,7 @@ export function takeEnemy(game: Game, index: number): void {
 
 function callMakeEvent(game: Game): Fighter {
   const fighter = askedFighter(game);
-  noteCall(fighter, 'makeEvent', enemyParty(game), timeOf(game), game.controller);
+  enter(game, fighter, 'makeEvent', enemyParty(game), timeOf(game), game.controller);
   game.looking = fighter.badge.place;
   return fighter;
 }
@@ -72,13 +72,9 @@ function callMakeEvent(game: Game): Fighter {
 function returnEvent(game: Game, defender: Fighter, type: string): void {
   const fighter = askedFighter(game);
   const event = new Event(fighter, defender, type);
-  noteStart(event, 'Event', fighter.badge.label, defender.badge.label, JSON.stringify(type));
-  noteReturn();
-  game.event = event;
+  asCall(event, 'Event', [fighter, defender, type], () => void (game.event = event));
   fighter.scheduleMove(timeOf(game));
-  // Both makeEvent and getNextEvent return it.
-  noteReturn(event);
-  noteReturn(event);
+  returnFrom(game, 'getNextEvent', event);
   const next = withCommas(fighter.sheet.timeOfMove);
   say(
     'made',
@@ -86,6 +82,6 @@ function returnEvent(game: Game, defender: Fighter, type: string): void {
   );
 }
 
-function anyOf<Item>(items: readonly Item[]): Item {
-  return items[random(items.length)] as Item;
+function anyOf<Item>(items: readonly Item[], game: Game): Item {
+  return items[nextInt(game, items.length)] as Item;
 }

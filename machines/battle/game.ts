@@ -1,4 +1,4 @@
-import { revise } from '../kit/notebook.ts';
+import type { OpenCalls } from '../kit/open-calls.ts';
 import { seeded } from '../kit/random.ts';
 import { Vector } from '../kit/vector.ts';
 import { Battle } from './classes/battle.ts';
@@ -9,7 +9,6 @@ import { Fighter } from './classes/fighter.ts';
 import { Party } from './classes/party.ts';
 import { lineUp, membersOf, partyOf } from './line-up.ts';
 import type { PartyNumber, Roster } from './roster.ts';
-import { runOn } from './system.ts';
 import type { System } from './system.ts';
 
 export interface GameInput {
@@ -17,9 +16,9 @@ export interface GameInput {
   readonly seed: number;
 }
 
-/** The machine's context: the objects, and the local variables of the calls that are open. */
-export interface Game extends System {
-  readonly battle: Battle;
+/** The machine's context: the objects, the calls that are open, and their local variables. */
+export interface Game extends System, OpenCalls {
+  readonly roster: Roster;
   readonly view: ConsoleView;
   controller: ConsoleController;
   /** The party that `executeNextEvent` is asking, and the index that its `getNextEvent` is at. */
@@ -39,11 +38,14 @@ export interface Game extends System {
 }
 
 export function newGame({ roster, seed }: GameInput): Game {
-  const [output, blows] = [Vector.EMPTY, Vector.EMPTY];
-  const system: System = { roster, random: seeded(seed), output, lines: new Map(), blows };
-  return {
-    ...system,
-    ...linked(runOn(system, () => new Battle())),
+  return linked({
+    roster,
+    random: seeded(seed),
+    output: Vector.EMPTY,
+    lines: new Map(),
+    blows: Vector.EMPTY,
+    battle: new Battle().enlist(roster),
+    calls: null,
     asking: 1,
     index: 0,
     looking: undefined,
@@ -53,12 +55,7 @@ export function newGame({ roster, seed }: GameInput): Game {
     event: undefined,
     idleUntil: 0,
     winner: null,
-  };
-}
-
-/** The body of an action: runs the classes on a copy of the game. */
-export function revised(game: Game, change: (draft: Game) => void): Game {
-  return revise(game, copy, (draft) => runOn(draft, () => change(draft)));
+  });
 }
 
 export const timeOf = ({ battle }: Game): number => battle.getCurrentTime();
@@ -67,20 +64,27 @@ export const enemyParty = ({ battle, asking }: Game): Party =>
   partyOf(battle, asking === 1 ? 2 : 1);
 export const askedFighter = (game: Game): Fighter => askedParty(game).getFighter(game.index);
 
-function linked(battle: Battle): Pick<Game, 'battle' | 'view' | 'controller'> {
+/** Gives a battle its view and its controller, and has the objects print and roll dice in this game. */
+function linked(parts: Omit<Game, 'view' | 'controller'>): Game {
   const view = new ConsoleView();
-  return { battle, view, controller: new ConsoleController(battle, view) };
+  const game = Object.assign(parts, {
+    view,
+    controller: new ConsoleController(parts.battle, view),
+  });
+  view.system = game;
+  if (game.event) game.event.system = game;
+  return game;
 }
 
 /** Copies all that a step can change, which is twelve fighters at most. Equipment never changes. */
-function copy(game: Game): Game {
+export function copy(game: Game): Game {
   const [party1, party2] = [copyParty(game.battle.getParty1()), copyParty(game.battle.getParty2())];
   const fields = { party1, party2, currentTime: timeOf(game) };
   const battle = Object.assign(Object.create(Battle.prototype), fields) as Battle;
   const twin = (fighter: Fighter): Fighter => lineUp(battle)[fighter.badge.place] ?? fighter;
   const old = game.event;
   const event = old && new Event(twin(old.getAttacker()), twin(old.getDefender()), old.getType());
-  return { ...game, ...linked(battle), event };
+  return linked({ ...game, battle, event });
 }
 
 function copyParty(party: Party): Party {

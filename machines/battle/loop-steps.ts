@@ -1,21 +1,21 @@
 import { quietly, say } from '../kit/notebook.ts';
-import { closeFragment, noteCall, noteReturn, openFragment } from '../kit/observe.ts';
+import { asCall, closeFragment, openFragment } from '../kit/observe.ts';
+import { enter, returnFrom } from '../kit/open-calls.ts';
 import { withCommas } from '../kit/words.ts';
 import { ConsoleController } from './classes/console-controller.ts';
 import { timeOf } from './game.ts';
 import type { Game } from './game.ts';
 import { lineUp, partyOf } from './line-up.ts';
-import { noteStart } from './note-start.ts';
 import type { PartyNumber } from './roster.ts';
 import { printLine } from './system.ts';
 
 // The body of ConsoleController.gameLoop, one step at a time.
 
 export function startGame(game: Game): void {
-  noteStart(game.controller, 'ConsoleController', 'battle', 'view');
+  enter(game, game.controller, 'ConsoleController', game.battle, game.view);
   say('create', 'Make the controller. It links the battle and the view, and starts the loop.');
   game.controller = new ConsoleController(game.battle, game.view);
-  noteStart(game.controller, 'gameLoop');
+  enter(game, game.controller, 'gameLoop');
   say('gameLoop', 'The game loop starts.');
   game.view.printState();
 }
@@ -38,7 +38,7 @@ export function advanceTime(
 export function executeNextEvent(game: Game): void {
   const time = timeOf(game);
   if (time > game.idleUntil && !game.event) openFragment('loop', `tick ${time}: events are ready`);
-  noteCall(game.battle, 'executeNextEvent', time, game.controller);
+  enter(game, game.battle, 'executeNextEvent', time, game.controller);
   say('drain', `Is ${game.event ? 'another' : 'an'} event ready at time ${withCommas(time)}?`);
   game.event = game.target = undefined;
   game.asking = 1;
@@ -47,9 +47,7 @@ export function executeNextEvent(game: Game): void {
 export function printState(game: Game): void {
   const time = timeOf(game);
   // The first print shows the calls inside. Every later one would only repeat them.
-  noteCall(game.view, 'printState');
-  quietly(() => game.view.printState());
-  noteReturn();
+  asCall(game.view, 'printState', [], () => quietly(() => game.view.printState()));
   if (time === game.idleUntil) closeFragment();
   const news = time <= game.idleUntil ? 'Nobody moved in' : 'That ends';
   say('print', `${news} tick ${withCommas(time)}: print the state.`);
@@ -63,10 +61,8 @@ export function declareWinner(game: Game, winner: PartyNumber): void {
 
 export function endLoop(game: Game, winner: PartyNumber, dead: string): void {
   game.winner = winner;
-  printLine(`Party ${winner} wins.`);
-  // Both gameLoop and the constructor that called it return.
-  noteReturn();
-  noteReturn();
+  printLine(game, `Party ${winner} wins.`);
+  returnFrom(game, 'ConsoleController');
   say(
     'alive',
     `${dead} is dead, so the loop ends. Party ${winner} wins at time ${withCommas(timeOf(game))}.`,

@@ -1,8 +1,9 @@
 import { assign, setup } from 'xstate';
+import { revise } from '../kit/notebook.ts';
 import type { Choice } from './choice.ts';
 import * as events from './event-steps.ts';
 import * as fighters from './fighter-steps.ts';
-import { askedFighter, askedParty, enemyParty, newGame, revised, timeOf } from './game.ts';
+import { askedFighter, askedParty, copy, enemyParty, newGame, timeOf } from './game.ts';
 import type { Game, GameInput } from './game.ts';
 import * as loop from './loop-steps.ts';
 
@@ -11,7 +12,7 @@ type GameEvent = { type: 'STEP' } | Choice;
 export const step =
   (change: (draft: Game, event: GameEvent) => void) =>
   ({ context, event }: { context: Game; event: GameEvent }): Game =>
-    revised(context, (draft) => change(draft, event));
+    revise(context, copy, (draft) => change(draft, event));
 
 const allAsked = (game: Game): boolean => game.index === askedParty(game).sizeOfParty();
 

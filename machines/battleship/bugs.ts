@@ -31,14 +31,14 @@ export const BATTLESHIP_BUGS = [
       ['runThrough(p);', 'runThrough(p);\n    for (Point c : corners(ship)) mark(c, false);'],
     ],
     spoil(this: void, bot: Bot): void {
-      const markSunk = bot.markSunk.bind(bot);
-      bot.markSunk = (shot) => {
-        const ship = markSunk(shot);
+      const sound = Object.getPrototypeOf(bot) as Bot;
+      bot.markSunk = function (shot) {
+        const ship = sound.markSunk.call(this, shot);
         const [width, height] = ship.across ? [ship.length, 1] : [1, ship.length];
         const corners = [-1, width].flatMap((right) =>
           [-1, height].map((down) => ({ x: ship.x + right, y: ship.y + down })),
         );
-        for (const corner of corners.filter(isOnBoard)) bot.mark(corner, false);
+        for (const corner of corners.filter(isOnBoard)) this.mark(corner, false);
         return ship;
       };
     },
@@ -54,11 +54,11 @@ export const BATTLESHIP_BUGS = [
       ],
     ],
     spoil(this: void, bot: Bot): void {
-      const initialize = bot.initialize.bind(bot);
+      const sound = Object.getPrototypeOf(bot) as Bot;
       const edge = ALL_SQUARES.map(pointOf).filter(({ x, y }) => Math.max(x, y) === SIDE - 1);
-      bot.initialize = (battleship) => {
-        initialize(battleship);
-        for (const point of edge) bot.markMiss(point);
+      bot.initialize = function (battleship) {
+        sound.initialize.call(this, battleship);
+        for (const point of edge) this.markMiss(point);
       };
     },
   },

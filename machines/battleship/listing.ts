@@ -1,11 +1,10 @@
 import { listingLines } from '../kit/listing.ts';
 import type { Listing } from '../kit/listing.ts';
-import type { BotName } from './bots.ts';
 
 type Choice = readonly [words: string, java: string];
 
 /** How each bot picks a square: when hunting, and when a ship is wounded. */
-const CHOICES: Readonly<Record<BotName, readonly [Choice, Choice]>> = {
+const CHOICES = {
   random: [
     ['any untried square', 'anyOf(untried())'],
     ['any untried square', 'anyOf(untried())'],
@@ -30,9 +29,9 @@ const CHOICES: Readonly<Record<BotName, readonly [Choice, Choice]>> = {
     ['the best tuned score', 'hunting.best()'],
     ['the probe that wastes least', 'targeting.choose()'],
   ],
-};
+} as const satisfies Record<string, readonly [Choice, Choice]>;
 
-export function listingOf(bot: BotName): Listing {
+export function listingOf(bot: keyof typeof CHOICES): Listing {
   const [hunt, target] = CHOICES[bot];
   return {
     Pseudocode: listingLines(`

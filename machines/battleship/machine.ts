@@ -1,6 +1,6 @@
 import { assign, setup } from 'xstate';
 import { revise } from '../kit/notebook.ts';
-import { newMatch, SHOT_LIMIT } from './match.ts';
+import { copy, lastShot, newMatch, SHOT_LIMIT } from './match.ts';
 import type { Match, MatchInput } from './match.ts';
 import { SHIP_SIZES } from './rules.ts';
 import type { Point } from './rules.ts';
@@ -12,10 +12,8 @@ export type MatchEvent =
 const step =
   (change: (draft: Match, target?: Point) => void) =>
   ({ context, event }: { context: Match; event: MatchEvent }): Match =>
-    revise(
-      context,
-      (old) => ({ ...old }),
-      (draft) => change(draft, event.type === 'SHOOT' ? event.target : undefined),
+    revise(context, copy, (draft) =>
+      change(draft, event.type === 'SHOOT' ? event.target : undefined),
     );
 
 const AIM_AGAIN = [
@@ -28,6 +26,7 @@ export const battleshipMachine = setup({
   types: { context: {} as Match, input: {} as MatchInput, events: {} as MatchEvent },
   guards: {
     byHand: ({ context }) => context.byHand,
+    hit: ({ context }) => !!lastShot(context)?.hit,
     sank: ({ context }) => context.sunk > context.wrecks.length,
     wounded: ({ context }) => context.wounded.length > 0,
     allSunk: ({ context }) => context.sunk === SHIP_SIZES.length,
@@ -35,9 +34,12 @@ export const battleshipMachine = setup({
   },
   actions: {
     startGame: assign(step(steps.startGame)),
-    aim: assign(step(steps.aim)),
+    hunt: assign(step(steps.hunt)),
+    target: assign(step(steps.target)),
     askForShot: assign(step(steps.askForShot)),
     fire: assign(step(steps.fire)),
+    countSunk: assign(step(steps.countSunk)),
+    endTurn: assign(step(steps.endTurn)),
     inferWreck: assign(step(steps.inferWreck)),
     finish: assign(step(steps.finish)),
     handOver: assign(step(steps.handOver)),
@@ -50,29 +52,42 @@ export const battleshipMachine = setup({
   states: {
     ready: { on: { STEP: { target: 'aiming', actions: 'startGame' } } },
     aiming: {
-      entry: 'aim',
       initial: 'hunting',
-      states: { hunting: {}, targeting: {} },
+      states: { hunting: { entry: 'hunt' }, targeting: { entry: 'target' } },
       on: {
         STEP: [
           { guard: 'byHand', target: 'yourTurn', actions: 'askForShot' },
-          { target: 'fired', actions: 'fire' },
+          { target: 'shooting' },
         ],
       },
     },
     yourTurn: {
       tags: 'waiting',
       on: {
-        SHOOT: { target: 'fired', actions: 'fire' },
-        BOT: { target: 'fired', actions: 'fire' },
-        AUTO: { target: 'fired', actions: 'handOver' },
+        SHOOT: { target: 'shooting' },
+        BOT: { target: 'shooting' },
+        AUTO: { target: 'shooting', actions: 'handOver' },
         BOARD: { actions: 'printBoard' },
       },
+    },
+    shooting: {
+      entry: 'fire',
+      always: [
+        { guard: 'hit', target: 'counting' },
+        { target: 'fired', actions: 'endTurn' },
+      ],
+    },
+    counting: {
+      entry: 'countSunk',
+      always: [
+        { guard: 'sank', target: 'fired' },
+        { target: 'fired', actions: 'endTurn' },
+      ],
     },
     fired: {
       on: {
         STEP: [
-          { guard: 'sank', target: 'sunk', actions: 'inferWreck' },
+          { guard: 'sank', target: 'sunk', actions: ['inferWreck', 'endTurn'] },
           { guard: 'outOfShots', target: 'fault', actions: 'finish' },
           ...AIM_AGAIN,
         ],

@@ -1,5 +1,9 @@
+import { copied } from '../kit/copied.ts';
+import { lifeline } from '../kit/observe.ts';
+import type { Participant } from '../kit/observe.ts';
+import type { OpenCalls } from '../kit/open-calls.ts';
 import { Vector } from '../kit/vector.ts';
-import type { BotName } from './bots.ts';
+import { BattleShip2 } from './classes/battleship2.ts';
 import type { Bot } from './classes/bot.ts';
 import type { Outlook } from './outlook.ts';
 import type { Fleet, Placement } from './placement.ts';
@@ -20,21 +24,19 @@ export interface Shot {
 
 export interface MatchInput {
   readonly fleet: Fleet;
-  readonly botName: BotName;
-  readonly botSeed: number;
-  /** Puts a classic bug into a new bot. */
-  readonly spoil?: (bot: Bot) => void;
+  /** The very bot that a tournament plays, before its `initialize`. */
+  readonly bot: Bot & Participant;
   readonly byHand: boolean;
   readonly showFleet: boolean;
 }
 
-/** The machine's context. The bot and the game are not in it: table.ts rebuilds them from `shots`. */
-export interface Match extends MatchInput {
+/** The machine's context: the bot, the fleet, and the shots that have been fired at it. */
+export interface Match extends MatchInput, OpenCalls {
   byHand: boolean;
   shots: Vector<Shot>;
   /** The game's count of sunk ships, when it was last asked. */
   sunk: number;
-  /** What the bot knows. */
+  /** What is known, for the board. A student's bot has no fields that could say. */
   wrecks: readonly Placement[];
   afloat: readonly number[];
   wounded: readonly number[];
@@ -51,6 +53,7 @@ export interface Match extends MatchInput {
 export function newMatch(input: MatchInput): Match {
   return {
     ...input,
+    calls: null,
     shots: Vector.EMPTY,
     sunk: 0,
     wrecks: [],
@@ -62,6 +65,18 @@ export function newMatch(input: MatchInput): Match {
     looking: undefined,
     transcript: Vector.EMPTY,
   };
+}
+
+export const copy = (match: Match): Match => ({ ...match, bot: copied(match.bot) });
+
+/** In the lab the machine is `play`, so the game calls no bot. */
+const NO_BOT = { initialize() {}, getAuthors: () => '', fireShot() {} };
+
+/** The game as the shots have left it. Its fields are closed, even to a copy, so that no bot can peek. */
+export function gameOf({ fleet, shots }: Match): BattleShip2 & Participant {
+  const game = new BattleShip2(NO_BOT, { fleet });
+  for (const { target } of shots.toArray()) game.shoot(target);
+  return Object.assign(game, { [lifeline]: 'battleship:BattleShip2' });
 }
 
 export function lastShot({ shots }: Match): Shot | undefined {

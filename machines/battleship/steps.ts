@@ -1,44 +1,45 @@
 import { say } from '../kit/notebook.ts';
-import { lifeline, noteCall, noteReturn, sentBy } from '../kit/observe.ts';
+import { asCall, lifeline, sentBy } from '../kit/observe.ts';
+import { enter, returnFrom } from '../kit/open-calls.ts';
 import { counted, listed } from '../kit/words.ts';
 import { numberedSea } from './drawing.ts';
-import { lastShot, SHOT_LIMIT } from './match.ts';
+import { gameOf, lastShot, SHOT_LIMIT } from './match.ts';
 import type { Match } from './match.ts';
 import { ALL_SQUARES, pointName, SHIP_SIZES, squareOf } from './rules.ts';
 import type { Point } from './rules.ts';
-import { called, moveOn, tableOf } from './table.ts';
 
-/** A table at the empty history is made for this step alone, so initializing it again is harmless. */
+// The classes are not wrapped by `observe`, which would slow each of a tournament's million shots.
+
 export function startGame(draft: Match): void {
-  const { game, bot } = tableOf(draft);
-  noteCall(game, 'play');
+  const [{ bot }, game] = [draft, gameOf(draft)];
+  enter(draft, game, 'play');
   say('play', 'The game calls the bot, one shot at a time, until all six ships are sunk.');
-  called(bot, 'initialize', game);
+  asCall(bot, 'initialize', [game], () => bot.initialize(game));
   const marked = ALL_SQUARES.filter((square) => !bot.isOpen(square)).length;
   const map = marked > 0 ? `${counted(marked, 'square')} marked as misses` : 'an empty map';
   say('initialize', `The bot starts with ${map}. It knows only the lengths of the ships.`);
 }
 
-export function aim(draft: Match): void {
-  const { bot } = tableOf(draft);
-  const target = bot.chooseTarget();
-  const outlook = bot.explain(target);
-  const isHunting = draft.wounded.length === 0;
+export const hunt = (draft: Match): void =>
+  aim(draft, 'hunt', 'no ship is wounded, so hunt for one');
+
+export const target = (draft: Match): void =>
+  aim(draft, 'target', 'a ship is hit and still afloat');
+
+function aim(draft: Match, line: string, task: string): void {
+  const { bot } = draft;
+  const square = bot.chooseTarget();
+  const outlook = bot.explain(square);
   if (!draft.byHand) {
-    noteCall(bot, 'fireShot');
+    enter(draft, bot, 'fireShot');
     Object.assign(draft, { outlook, looking: undefined });
-    const task = isHunting
-      ? 'no ship is wounded, so hunt for one'
-      : 'a ship is hit and still afloat';
     say('fireShot', `Shot ${draft.shots.length + 1}: ${task}.`);
   }
-  draft.looking = draft.aim = called(bot, 'chooseTarget');
+  draft.looking = draft.aim = asCall(bot, 'chooseTarget', [], () => square);
   draft.outlook = outlook;
-  const reason = bot.isOpen(squareOf(target))
-    ? outlook.reason
-    : 'its map has no square left to try';
-  const verb = draft.byHand ? 'The bot would aim' : 'Aim';
-  say(isHunting ? 'hunt' : 'target', `${verb} at ${pointName(target)}: ${reason}.`);
+  const isOpen = bot.isOpen(squareOf(square));
+  const reason = isOpen ? outlook.reason : 'its map has no square left to try';
+  say(line, `${draft.byHand ? 'The bot would aim' : 'Aim'} at ${pointName(square)}: ${reason}.`);
 }
 
 export function askForShot(draft: Match): void {
@@ -54,40 +55,36 @@ export function askForShot(draft: Match): void {
 
 /** Fires at the square that the user chose, or else at the bot's. */
 export function fire(draft: Match, chosen?: Point): void {
-  const table = tableOf(draft);
-  const { game, bot } = table;
-  const target = chosen ?? bot.chooseTarget();
-  const shoot = (): boolean => called(game, 'shoot', target);
+  const [{ bot }, game] = [draft, gameOf(draft)];
+  const target = chosen ?? (draft.aim as Point);
+  const shoot = (): boolean => asCall(game, 'shoot', [target], () => game.shoot(target));
   const hit = draft.byHand ? sentBy(chosen ? 'You' : bot[lifeline], 'call', shoot) : shoot();
   const repeated = draft.shots.toArray().some((shot) => squareOf(shot.target) === squareOf(target));
   bot.mark(target, hit);
-  moveOn(draft, table, draft.shots.append({ target, hit, repeated, byHand: chosen !== undefined }));
-  Object.assign(draft, { aim: undefined, looking: target });
+  draft.shots = draft.shots.append({ target, hit, repeated, byHand: chosen !== undefined });
+  Object.assign(draft, knownTo(draft), { aim: undefined, looking: target });
   const answer = `${hit ? 'a hit' : 'a miss'}${repeated ? ' again, and it still counts' : ''}`;
   const sentence = `Shot ${draft.shots.length} at ${pointName(target)} is ${answer}.`;
   say('shoot', `${sentence}${chosen ? verdict(draft, chosen) : ''}`);
   print(draft, sentence);
+}
 
-  if (hit) {
-    const before = draft.sunk;
-    draft.sunk = called(game, 'numberOfShipsSunk');
-    const news =
-      draft.sunk > before
-        ? `has gone up to ${draft.sunk}: a ship has sunk`
-        : `is still ${before}: nothing has sunk`;
-    say('count', `The number of ships sunk ${news}.`);
-  }
-  if (draft.sunk === draft.wrecks.length) endTurn(draft);
+export function countSunk(draft: Match): void {
+  const [before, game] = [draft.sunk, gameOf(draft)];
+  draft.sunk = asCall(game, 'numberOfShipsSunk', [], () => game.numberOfShipsSunk());
+  const news =
+    draft.sunk > before
+      ? `has gone up to ${draft.sunk}: a ship has sunk`
+      : `is still ${before}: nothing has sunk`;
+  say('count', `The number of ships sunk ${news}.`);
 }
 
 export function inferWreck(draft: Match): void {
-  const table = tableOf(draft);
-  const shot = lastShot(draft);
+  const [{ bot }, shot] = [draft, lastShot(draft)];
   if (!shot) throw new Error('Only a shot can sink a ship.');
-  const wreck = called(table.bot, 'markSunk', shot.target);
-  moveOn(draft, table, draft.shots.with(draft.shots.length - 1, { ...shot, wreck }));
-  Object.assign(draft, { wrecks: [...draft.wrecks, wreck], outlook: undefined });
-  endTurn(draft);
+  const wreck = asCall(bot, 'markSunk', [shot.target], () => bot.markSunk(shot.target));
+  draft.shots = draft.shots.with(draft.shots.length - 1, { ...shot, wreck });
+  Object.assign(draft, knownTo(draft), { wrecks: [...draft.wrecks, wreck], outlook: undefined });
   const isTallyRight = draft.afloat.length + draft.sunk === SHIP_SIZES.length;
   const tally = isTallyRight ? 'Afloat' : 'The bot still counts as afloat';
   const left = draft.afloat.length > 0 ? ` ${tally}: ${listed(draft.afloat.map(String))}.` : '';
@@ -98,9 +95,14 @@ export function inferWreck(draft: Match): void {
   print(draft, `The ${wreck.length}-ship sinks.${left}`);
 }
 
+export function endTurn(draft: Match): void {
+  if (!draft.byHand) returnFrom(draft, 'fireShot');
+}
+
 export function finish(draft: Match): void {
-  called(tableOf(draft).game, 'allSunk');
-  noteReturn(draft.shots.length);
+  const game = gameOf(draft);
+  asCall(game, 'allSunk', [], () => game.allSunk());
+  returnFrom(draft, 'play', draft.shots.length);
   Object.assign(draft, { outlook: undefined, looking: undefined });
   say('allSunk', summary(draft));
 }
@@ -108,9 +110,8 @@ export function finish(draft: Match): void {
 /** The bot takes this shot, and all the rest. */
 export function handOver(draft: Match): void {
   draft.byHand = false;
-  noteCall(tableOf(draft).bot, 'fireShot');
+  enter(draft, draft.bot, 'fireShot');
   say('fireShot', 'The bot plays on from here.');
-  fire(draft);
 }
 
 export function printBoard(draft: Match): void {
@@ -140,8 +141,9 @@ function verdict({ outlook }: Match, chosen: Point): string {
   return ` Its heat was ${Math.round(yours)}, and the hottest square's ${Math.round(hottest)}.`;
 }
 
-function endTurn(draft: Match): void {
-  if (!draft.byHand) noteReturn();
+function knownTo({ bot }: Match): Pick<Match, 'afloat' | 'wounded' | 'open'> {
+  const open = ALL_SQUARES.map((square) => bot.isOpen(square));
+  return { afloat: [...bot.afloat], wounded: [...bot.wounded], open };
 }
 
 function print(draft: Match, line: string): void {

@@ -1,5 +1,5 @@
 import { quietly, say } from '../kit/notebook.ts';
-import { noteCall, noteReturn } from '../kit/observe.ts';
+import { asCall } from '../kit/observe.ts';
 import { capitalised } from '../kit/words.ts';
 import type { Command } from './classes/command.ts';
 import { CommandResponse } from './classes/command-response.ts';
@@ -21,7 +21,7 @@ class UnguardedMove extends MoveCommand {
   override execute(input: ParsedInput, player: Player): CommandResponse {
     if (input.name) return super.execute(input, player);
     const crash = 'IndexOutOfBoundsException: index 0 out of bounds for length 0';
-    return asExecute(this, input, player, () => new CommandResponse(crash, true));
+    return asCall(this, 'execute', [input, player], () => new CommandResponse(crash, true));
   }
 }
 
@@ -29,7 +29,7 @@ class CopyingTake extends TakeCommand {
   override execute(input: ParsedInput, player: Player): CommandResponse {
     const item = onlyMatch(player.location.floor, input);
     if (!item || !quietly(() => player.canCarry(item))) return super.execute(input, player);
-    return asExecute(this, input, player, () => {
+    return asCall(this, 'execute', [input, player], () => {
       player.location.floor.find(input.name);
       player.canCarry(item);
       player.inventory.add(item);
@@ -44,7 +44,7 @@ class TimidTake extends TakeCommand {
     const item = onlyMatch(player.location.floor, input);
     if (!item || weightOf([...player.inventory.items, item]) < player.weightLimit)
       return super.execute(input, player);
-    return asExecute(this, input, player, () => {
+    return asCall(this, 'execute', [input, player], () => {
       player.location.floor.find(input.name);
       const load = player.inventory.totalWeight() + item.weight;
       say(
@@ -60,7 +60,7 @@ class GenerousSell extends SellCommand {
   override execute(input: ParsedInput, player: Player): CommandResponse {
     const item = onlyMatch(player.inventory, input);
     if (!item?.price) return super.execute(input, player);
-    return asExecute(this, input, player, () => {
+    return asCall(this, 'execute', [input, player], () => {
       player.inventory.find(input.name);
       player.inventory.remove(item);
       player.shop.stock.add(item);
@@ -75,19 +75,6 @@ class GenerousSell extends SellCommand {
 function onlyMatch(inventory: Inventory, { name }: ParsedInput): Item | undefined {
   const found = quietly(() => inventory.find(name));
   return found.length === 1 ? found[0] : undefined;
-}
-
-/** Draws a faulty body in the sequence diagram as the call of `execute` that it is. */
-function asExecute(
-  command: Command,
-  input: ParsedInput,
-  player: Player,
-  body: () => CommandResponse,
-): CommandResponse {
-  noteCall(command, 'execute', input, player);
-  const response = body();
-  noteReturn(response);
-  return response;
 }
 
 function tableWith(Faulty: new (usage: string, summary: string) => Command): Map<string, Command> {

@@ -10,12 +10,6 @@ export interface Participant {
   readonly [lifeline]: Lifeline;
 }
 
-type Operation = (...values: never[]) => unknown;
-type OperationName<Type> = {
-  [Key in keyof Type]: Type[Key] extends Operation ? Key : never;
-}[keyof Type] &
-  string;
-type ArgumentsOf<Member> = Member extends (...values: infer Values) => unknown ? Values : never;
 type Method = (this: Participant, ...values: unknown[]) => unknown;
 
 let sender: { from: Lifeline; signal: boolean } | undefined;
@@ -34,23 +28,33 @@ export function observe(type: { prototype: Participant }, except: readonly strin
 function noting(operation: string, method: Method): Method {
   return function (...values) {
     if (!isNoting()) return method.apply(this, values);
-    startCall(this, operation, values);
-    const result = method.apply(this, values);
-    noteReturn(result);
-    return result;
+    return asCall(this, operation, values, () => method.apply(this, values));
   };
+}
+
+/** Runs `body` as one call, for what `observe` cannot wrap. */
+export function asCall<Result>(
+  target: Participant,
+  operation: string,
+  values: readonly unknown[],
+  body: () => Result,
+): Result {
+  noteCall(target, operation, ...values);
+  const result = body();
+  noteReturn(result);
+  return result;
 }
 
 /**
  * Notes the start of an operation that spans steps, whose body is the machine itself. The class
  * names it with `declare name: (…) => Result`, and `noteReturn` ends it.
  */
-export function noteCall<Target extends Participant, Name extends OperationName<Target>>(
-  target: Target,
-  operation: Name,
-  ...values: ArgumentsOf<Target[Name]>
-): void {
-  if (isNoting()) startCall(target, operation, values);
+export function noteCall(target: Participant, operation: string, ...values: unknown[]): void {
+  if (!isNoting()) return;
+  const [from, signal] = [sender?.from, sender?.signal ?? false];
+  sender = undefined;
+  const to = target[lifeline];
+  noteMessage({ kind: 'call', to, operation, values: values.map(valueOf), from, signal });
 }
 
 export function noteReturn(result?: unknown): void {
@@ -79,13 +83,6 @@ export function sentBy<Result>(
   } finally {
     sender = undefined;
   }
-}
-
-function startCall(target: Participant, operation: string, values: readonly unknown[]): void {
-  const [from, signal] = [sender?.from, sender?.signal ?? false];
-  sender = undefined;
-  const to = target[lifeline];
-  noteMessage({ kind: 'call', to, operation, values: values.map(valueOf), from, signal });
 }
 
 /** Notes keep plain values, never the objects, which belong to a draft that goes on changing. */

@@ -1,16 +1,15 @@
-import { decodeText, normalizeText } from '../../machines/kit/decode-text.ts';
 import { InputError } from '../../machines/kit/input-error.ts';
 import { checkFileSize } from '../../machines/kit/limits.ts';
 import { isLesson } from '../lessons/format.ts';
 import { languageOf } from '../sources/languages.ts';
 import { isZip } from '../sources/unpack.ts';
+import { normalizeText } from '../text/normalize-text.ts';
 import { isRunFile } from '../timeline/run-file.ts';
 import { bytesOf } from '../ui/browser-files.ts';
 import type { Lab } from '../labs/lab.ts';
 import type { Arrival } from '../workspace/context.ts';
 import { ASSIGNMENT_CODE } from './code/assignment-code.ts';
 import { showRunFile } from './opening.ts';
-import { receiveProgram } from './program/receiving.ts';
 import { send, workspace } from './workspace.ts';
 
 /** Features, and documents that can only be tables of test cases. */
@@ -25,6 +24,10 @@ function openLab(): Lab | undefined {
 
 async function receiveTests(name: string, bytes: Uint8Array): Promise<void> {
   await (await import('./workbench/new-features.ts')).receiveTests(name, bytes);
+}
+
+async function receiveProgram(files: readonly (File | FileSystemEntry)[]): Promise<void> {
+  await (await import('./program/receiving.ts')).receiveProgram(files);
 }
 
 async function receive(arrival: Arrival, isPasted: boolean): Promise<void> {
@@ -73,6 +76,7 @@ export async function takeFiles(
   if (isProgram(files)) return receiveProgram(files);
   for (const file of files) {
     const bytes = await bytesOf(file);
+    const { decodeText } = await import('../text/decode-text.ts');
     if (!TESTS.test(file.name) || !openLab())
       return receive({ title: file.name, ...decodeText(bytes) }, false);
     await receiveTests(file.name, bytes);

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import type { Attribute } from '../sources/class-model.ts';
@@ -8,19 +8,19 @@ import { fileLoader } from './copied-files-plugin.ts';
 
 const PREFIX = 'virtual:classes/';
 
-/** Serves `virtual:classes/LAB`: the model of the classes in `machines/LAB/classes/`. */
+/** Serves `virtual:classes/LAB`: the model of the classes in `machines/LAB/classes/` and `src/labs/LAB/classes/`. */
 export function classModelPlugin(root: string): Plugin {
   return {
     name: 'chalkstep-class-model',
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
     async load(id) {
       if (!id.startsWith(`\0${PREFIX}`)) return undefined;
-      const folder = join(root, 'machines', id.slice(PREFIX.length + 1), 'classes');
-      const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
-      const files = names
-        .filter((name) => name.endsWith('.ts'))
-        .sort()
-        .map((name) => join(folder, name));
+      const files = ['machines', 'src/labs']
+        .map((top) => join(root, top, id.slice(PREFIX.length + 1), 'classes'))
+        .filter((folder) => existsSync(folder))
+        .flatMap((folder) => sourcesIn(folder))
+        .sort((one, other) => (one.name < other.name ? -1 : 1))
+        .map(({ path }) => path);
       for (const file of files) this.addWatchFile(file);
       const { readDeclarations } = await import('../sources/read-classes.ts');
       const sources = files.map((name) => ({ name, text: readFileSync(name, 'utf8') }));
@@ -28,6 +28,12 @@ export function classModelPlugin(root: string): Plugin {
       return `export default ${JSON.stringify(model)};`;
     },
   };
+}
+
+function sourcesIn(folder: string): { name: string; path: string }[] {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.ts'))
+    .map((name) => ({ name, path: join(folder, name) }));
 }
 
 /**

@@ -1,7 +1,6 @@
 import { createReadStream, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { mkdir, realpath, rename, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { decodeText } from '../../machines/kit/decode-text.ts';
 import { InputError } from '../../machines/kit/input-error.ts';
 import { checkFileSize } from '../../machines/kit/limits.ts';
 import { exitOnSignals } from './signals.ts';
@@ -55,6 +54,7 @@ export function readBytes(file: string): Promise<Uint8Array> {
 
 export async function readText(file: string): Promise<string> {
   const bytes = await readBytes(file);
+  const { decodeText } = await import('../text/decode-text.ts');
   const { text, guess } = await inFile(file, () => decodeText(bytes));
   if (guess) tell(`${file}: ${guess}`);
   return text;

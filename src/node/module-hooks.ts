@@ -3,7 +3,7 @@ import type { LoadHook, ResolveHook } from 'node:module';
 import { dirname } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { transform } from 'sucrase';
-import { decodeText } from '../../machines/kit/decode-text.ts';
+import { decodeText } from '../text/decode-text.ts';
 import { moduleAt } from './module-at.ts';
 
 // Before Node 26 these run on a thread of their own, so this file is built as an entry, and there

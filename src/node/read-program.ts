@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, normalize, relative, resolve } from 'pathe';
-import { decodeText } from '../../machines/kit/decode-text.ts';
+import { decodeText } from '../text/decode-text.ts';
 import { decodeFiles, MOST_PROGRAM_BYTES, unpacked, withMain } from '../sources/gather.ts';
 import type { Gathered, GatheredProgram } from '../sources/gather.ts';
 import { isJar } from '../sources/java/jars.ts';

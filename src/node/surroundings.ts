@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'pathe';
-import { decodeText } from '../../machines/kit/decode-text.ts';
+import { decodeText } from '../text/decode-text.ts';
 import { isJar } from '../sources/java/jars.ts';
 import type { Around, Mentions } from '../sources/language.ts';
 import { languageOf } from '../sources/languages.ts';

@@ -1,4 +1,4 @@
-import { decodeText } from '../../machines/kit/decode-text.ts';
+import { decodeText } from '../text/decode-text.ts';
 import { InputError } from '../../machines/kit/input-error.ts';
 import { listed } from '../../machines/kit/words.ts';
 import type { SourceFile } from '../trace/trace.ts';

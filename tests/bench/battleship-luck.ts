@@ -16,7 +16,7 @@ import {
   runAfter,
   runBefore,
   WHOLE_LINE,
-} from '../../machines/battleship/search/bit-grid.ts';
+} from '../../src/labs/battleship/search/bit-grid.ts';
 
 /** A term for each ship and each set of ships still to find. */
 const TERMS = 6 << 6;

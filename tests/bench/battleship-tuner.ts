@@ -1,12 +1,12 @@
 // `npx tsx tests/bench/battleship-tuner.ts [ROUNDS] [FILE]` tunes the best bot by an evolution strategy,
-// from the numbers in FILE or in machines/battleship/search/tuning.ts, and writes them to FILE.
+// from the numbers in FILE or in src/labs/battleship/search/tuning.ts, and writes them to FILE.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { BestBot } from '../../machines/battleship/classes/best-bot.ts';
-import { FastBot } from '../../machines/battleship/classes/fast-bot.ts';
+import { BestBot } from '../../src/labs/battleship/classes/best-bot.ts';
+import { FastBot } from '../../src/labs/battleship/classes/fast-bot.ts';
 import { dealer } from '../../machines/battleship/deal.ts';
-import { tablesFor } from '../../machines/battleship/search/score-tables.ts';
-import { TUNINGS } from '../../machines/battleship/search/tuning.ts';
-import type { Tuning, Tunings } from '../../machines/battleship/search/tuning.ts';
+import { tablesFor } from '../../src/labs/battleship/search/score-tables.ts';
+import { TUNINGS } from '../../src/labs/battleship/search/tuning.ts';
+import type { Tuning, Tunings } from '../../src/labs/battleship/search/tuning.ts';
 import { LuckMeter } from './battleship-luck.ts';
 
 const [rounds = '100', file = '.cache/battleship-tuning.json'] = process.argv.slice(2);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { enemyMenu } from '../../machines/battle/console-text.ts';
 import { enemyParty } from '../../machines/battle/game.ts';
-import { readParties } from '../../machines/battle/read/read-parties.ts';
+import { readParties } from '../../src/labs/battle/read/read-parties.ts';
 import { resultOf } from '../../machines/battle/result.ts';
 import type { Roster } from '../../machines/battle/roster.ts';
 import { InputError } from '../../machines/kit/input-error.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BOT_NAMES, newBot } from '../../machines/battleship/bots.ts';
+import { BOT_NAMES, newBot } from '../../src/labs/battleship/bots.ts';
 import { dealer } from '../../machines/battleship/deal.ts';
 import { squaresOf } from '../../machines/battleship/placement.ts';
 import { pointOf, squareOf } from '../../machines/battleship/rules.ts';

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BOT_NAMES } from '../../machines/battleship/bots.ts';
+import { BOT_NAMES } from '../../src/labs/battleship/bots.ts';
 import { botSeed, dealer } from '../../machines/battleship/deal.ts';
 import { drawnFleet } from '../../machines/battleship/drawing.ts';
 import { DEALT } from '../../machines/battleship/examples.ts';
 import type { Match } from '../../machines/battleship/match.ts';
 import { squaresOf } from '../../machines/battleship/placement.ts';
-import { readFleet } from '../../machines/battleship/read-fleet.ts';
-import { readShot } from '../../machines/battleship/read-shot.ts';
+import { readFleet } from '../../src/labs/battleship/read/fleet.ts';
+import { readShot } from '../../src/labs/battleship/read/shot.ts';
 import { InputError } from '../../machines/kit/input-error.ts';
 import { BattleShip2, createBot } from '../../src/labs/battleship/api.ts';
 import { lab } from '../../src/labs/battleship/lab.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readParties } from '../../machines/battle/read/read-parties.ts';
+import { readParties } from '../../src/labs/battle/read/read-parties.ts';
 import { InputError } from '../../machines/kit/input-error.ts';
 import { lab } from '../../src/labs/battle/lab.ts';
 import { HEADER } from '../support/battles.ts';
@@ -91,7 +91,7 @@ test.each(
     [JSON_TEXT.replace('1200', '[1200]'), 'the hp of fighter 1 of party 1 is not a plain value'],
     [JSON_TEXT.replace('party2', 'party3'), 'keep only party1 and party2'],
     [`${JSON_TEXT}\n${JSON_TEXT}`, 'there is more after the JSON'],
-    ['{"party1":'.repeat(50_000), 'the JSON is damaged or cut short'],
+    ['{"party1":'.repeat(50_000), 'nested over 100 deep'],
     [' \n', 'the file is empty'],
     ['#####\n#S.E#', 'there is no header row'],
   ].map(([text, message]) => ({ text, message })),

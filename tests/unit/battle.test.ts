@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { timeOf } from '../../machines/battle/game.ts';
 import { battleMachine } from '../../machines/battle/machine.ts';
 import { resultOf } from '../../machines/battle/result.ts';
-import { trials, winInterval } from '../../machines/battle/trials.ts';
+import { trials, winInterval } from '../../src/labs/battle/trials.ts';
 import { textWidth } from '../../src/diagrams/drawing/font.ts';
 import { LIGHT } from '../../src/diagrams/drawing/theme.ts';
 import type { Shape } from '../../src/diagrams/drawing/shape.ts';

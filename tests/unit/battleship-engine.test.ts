@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { dealer } from '../../machines/battleship/deal.ts';
 import { JavaRandom } from '../../machines/battleship/java-random.ts';
-import { bannerOf } from '../../machines/battleship/tournament/banner.ts';
-import { dealBatch, playBatch } from '../../machines/battleship/tournament/batch.ts';
-import { shotMarks, timeMarks } from '../../machines/battleship/tournament/marks.ts';
-import { standingOf } from '../../machines/battleship/tournament/statistics.ts';
+import { bannerOf } from '../../src/labs/battleship/tournament/banner.ts';
+import { dealBatch, playBatch } from '../../src/labs/battleship/tournament/batch.ts';
+import { shotMarks, timeMarks } from '../../src/labs/battleship/tournament/marks.ts';
+import { standingOf } from '../../src/labs/battleship/tournament/statistics.ts';
 import { BattleShip2, CellState, createBot, GameFault } from '../../src/labs/battleship/api.ts';
 import type { BattleShipApi, BattleShipBot, Point } from '../../src/labs/battleship/api.ts';
 

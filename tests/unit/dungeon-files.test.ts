@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readWorld } from '../../machines/dungeon/read/read-world.ts';
-import { unreachableWarnings } from '../../machines/dungeon/read/unreachable.ts';
+import { readWorld } from '../../src/labs/dungeon/read/read-world.ts';
+import { unreachableWarnings } from '../../src/labs/dungeon/read/unreachable.ts';
 import { InputError } from '../../machines/kit/input-error.ts';
 import { played, SILENT_BELL } from '../support/dungeon.ts';
 
@@ -10,12 +10,12 @@ const worldOf = (...locations: object[]) => JSON.stringify({ locations });
 // A ^ marks the place that the error must name.
 test.each([
   ['^', 'the file is empty'],
-  ['^[]', 'a world is one JSON object'],
+  ['^[]', 'the world must be an object'],
   ['^{}', 'the world needs "locations"'],
   ['{"locations": ^[]}', 'the world has no locations'],
-  ['{"locations": [\n{"name": "A"}\n^{"name": "B"}]}', 'expected a comma or ]'],
-  ['{"locations": [{"name": "A"}^', 'the file ends where'],
-  ['{^“locations”: []}', 'straight double quotes'],
+  ['{"locations": [\n{"name": "A"}\n^{"name": "B"}]}', 'a missing comma'],
+  ['{"locations": [{"name": "A"}^', 'cut short'],
+  ['{^“locations”: []}', 'straight quote'],
   ['{"locations": [{"name": "Hall", ^"exist": {}}]}', 'did you mean "exits"?'],
   ['{"locations": [{"name": "Hall"}, {"name": ^"the hall"}]}', 'already one location'],
   ['{"locations": [{"name": "Hall", "exits": {^"nrth": "Hall"}}]}', 'did you mean "north"?'],

@@ -11,7 +11,8 @@ import { opened } from '../support/runs.ts';
 const labs = await loadLabs();
 /** One letter is no flag: `--x` is an arrow in a diagram. */
 const FLAG = /(?<![\w(-])--[a-z]{2}/;
-const NEVER_IN_THE_PAGE = /^src\/(cli|node|server|setup|build)\/|\/commands?\.ts$/;
+const NEVER_IN_THE_PAGE =
+  /^src\/(cli|node|server|setup|build|students\/gradebook)\/|\/commands?\.ts$/;
 
 /** The text of each string in a file, but for the names of properties, such as a style's. */
 function stringsIn(file: string): string[] {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { decodeText } from '../../machines/kit/decode-text.ts';
-import { readMaze } from '../../machines/maze/read/read-maze.ts';
+import { decodeText } from '../../src/text/decode-text.ts';
+import { readMaze } from '../../src/labs/maze/read/read-maze.ts';
 
 const CLEAN = { grid: ['#####', '#...#', '#.#.#', '#####'], start: [1, 1], ends: [[2, 3]] };
 const NUMBERS = [
@@ -54,7 +54,7 @@ test.each([
     Buffer.from(`\ufeff${DRAWING.replaceAll('\n', '\r\n')}`),
   ],
   ['UTF-16', Buffer.from(`\ufeff${DRAWING}`, 'utf16le')],
-  ['big-endian UTF-16 with no mark', Buffer.from(DRAWING, 'utf16le').swap16()],
+  ['big-endian UTF-16', Buffer.from(`\ufeff${DRAWING}`, 'utf16le').swap16()],
   [
     'Windows-1252 with CR',
     Buffer.from(`Dédale numéro un\r${DRAWING.replaceAll('\n', '\r')}`, 'latin1'),

@@ -2,7 +2,7 @@ import { lifeline, observe } from '../../kit/observe.ts';
 import { waitOf } from '../formulas.ts';
 import type { int } from '../formulas.ts';
 import { labelsOf } from '../roster.ts';
-import { readRoster } from '../system.ts';
+import type { Roster } from '../roster.ts';
 import type { ConsoleController } from './console-controller.ts';
 import type { ConsoleView } from './console-view.ts';
 import { Equipment } from './equipment.ts';
@@ -16,8 +16,11 @@ export class Battle {
   private view!: ConsoleView;
   private currentTime: int = 0;
 
-  constructor() {
-    const roster = readRoster();
+  // eslint-disable-next-line @typescript-eslint/no-useless-constructor -- The class diagram lists it.
+  constructor() {}
+
+  /** @hidden The document's constructor makes its fighters itself. */
+  enlist(roster: Roster): this {
     const labels = labelsOf(roster);
     [...roster.party1, ...roster.party2].forEach((recruit, place) => {
       const party = place < roster.party1.length ? 1 : 2;
@@ -28,6 +31,7 @@ export class Battle {
       const fighter = new Fighter(sheet, { label, party, place, fullHp: recruit.hp });
       (party === 1 ? this.party1 : this.party2).addFighter(fighter);
     });
+    return this;
   }
 
   get [lifeline](): string {
@@ -62,4 +66,4 @@ export class Battle {
   }
 }
 
-observe(Battle, ['getCurrentTime', 'getParty1', 'getParty2']);
+observe(Battle, ['enlist', 'getCurrentTime', 'getParty1', 'getParty2']);

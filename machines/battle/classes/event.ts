@@ -1,10 +1,12 @@
 import { say } from '../../kit/notebook.ts';
 import { closeFragment, lifeline, observe, openFragment } from '../../kit/observe.ts';
+import { nextInt } from '../../kit/random.ts';
 import { arithmeticOf } from '../blow.ts';
 import type { Strike } from '../blow.ts';
 import { blowSentence, chanceSentence } from '../captions.ts';
 import { damageOf, hitChance } from '../formulas.ts';
-import { logStrike, random } from '../system.ts';
+import { logStrike } from '../system.ts';
+import type { System } from '../system.ts';
 import type { Fighter } from './fighter.ts';
 
 export class Event {
@@ -12,6 +14,8 @@ export class Event {
   private readonly attacker: Fighter;
   private readonly defender: Fighter;
   private readonly type: string;
+  /** @hidden */
+  system!: System;
 
   constructor(atk: Fighter, def: Fighter, attackType: string) {
     this.attacker = atk;
@@ -37,7 +41,7 @@ export class Event {
     const { attacker, defender } = this;
     const [dexterity, evade] = [attacker.getDexterity(), defender.getEvade()];
     const chance = hitChance(dexterity, evade);
-    const roll = random(100);
+    const roll = nextInt(this.system, 100);
     const hits = roll < chance;
 
     openFragment('alt', hits ? `hit: ${roll} < ${chance}` : `miss: ${roll} ≥ ${chance}`);
@@ -53,7 +57,7 @@ export class Event {
     say(hits ? 'hit' : 'miss', blowSentence(attacker, defender, strike));
     closeFragment();
 
-    logStrike(strike);
+    logStrike(this.system, strike);
     return arithmeticOf(strike);
   }
 

@@ -3,7 +3,6 @@ import { Decoration, EditorView } from '@codemirror/view';
 import { FolderOpen, Play, Save } from 'lucide-react';
 import { use, useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { decodeText } from '../../../machines/kit/decode-text.ts';
 import type { Assignment } from '../../labs/assignment.ts';
 import { assignmentOf } from '../../labs/traced-run.ts';
 import { languageOf } from '../../sources/languages.ts';
@@ -45,9 +44,10 @@ function litLine(
 
 function open([file]: File[]): void {
   if (file)
-    attempt(async () =>
-      receiveWork({ name: file.name, text: decodeText(await bytesOf(file)).text }),
-    );
+    attempt(async () => {
+      const { decodeText } = await import('../../text/decode-text.ts');
+      await receiveWork({ name: file.name, text: decodeText(await bytesOf(file)).text });
+    });
 }
 
 function Judgement({ verdict: { results, planned } }: { verdict: Verdict }): ReactNode {

@@ -1,4 +1,3 @@
-import { decodeText } from '../../../machines/kit/decode-text.ts';
 import { InputError } from '../../../machines/kit/input-error.ts';
 import { shortened } from '../../../machines/kit/words.ts';
 import { loadCatalogue } from '../../labs/catalogue.ts';
@@ -86,6 +85,7 @@ export async function receiveTests(
   choices?: ImportChoices,
 ): Promise<void> {
   if (/\.feature$/i.test(name)) {
+    const { decodeText } = await import('../../text/decode-text.ts');
     const id = addDraft(name.replace(/\.feature$/i, ''), decodeText(bytes).text);
     if (/phrases/i.test(name)) setSetting('phrases', id);
   } else await importTable(name, bytes, choices);

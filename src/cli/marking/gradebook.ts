@@ -1,4 +1,4 @@
-import { decodeText } from '../../../machines/kit/decode-text.ts';
+import { decodeText } from '../../text/decode-text.ts';
 import { InputError } from '../../../machines/kit/input-error.ts';
 import { counted } from '../../../machines/kit/words.ts';
 import { inFile, readBytes, writeWhole } from '../../node/files.ts';

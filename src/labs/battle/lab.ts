@@ -1,7 +1,7 @@
 import { BATTLE_BUGS } from '../../../machines/battle/bugs.ts';
 import { EXAMPLE_BATTLES } from '../../../machines/battle/examples.ts';
 import type { Game } from '../../../machines/battle/game.ts';
-import { readParties } from '../../../machines/battle/read/read-parties.ts';
+import { readParties } from './read/read-parties.ts';
 import { resultOf, summaryOf } from '../../../machines/battle/result.ts';
 import type { Roster } from '../../../machines/battle/roster.ts';
 import type { Lab } from '../lab.ts';

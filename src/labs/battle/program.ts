@@ -4,7 +4,7 @@ import { readChoice } from '../../../machines/battle/choice.ts';
 import type { Game } from '../../../machines/battle/game.ts';
 import { BATTLE_LISTING } from '../../../machines/battle/listing.ts';
 import { battleMachine } from '../../../machines/battle/machine.ts';
-import { readParties } from '../../../machines/battle/read/read-parties.ts';
+import { readParties } from './read/read-parties.ts';
 import { unattended } from '../../../machines/battle/roster.ts';
 import type { Recruit, Roster } from '../../../machines/battle/roster.ts';
 import { InputError } from '../../../machines/kit/input-error.ts';

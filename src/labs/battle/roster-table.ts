@@ -1,4 +1,4 @@
-import { FIELDS } from '../../../machines/battle/read/entry.ts';
+import { FIELDS } from './read/entry.ts';
 import { SLOTS } from '../../../machines/battle/roster.ts';
 import type { Recruit, Roster } from '../../../machines/battle/roster.ts';
 

@@ -1,6 +1,6 @@
 // The package's export `chalkstep/battleship`.
-import { newBot } from '../../../machines/battleship/bots.ts';
-import type { BotName } from '../../../machines/battleship/bots.ts';
+import { newBot } from './bots.ts';
+import type { BotName } from './bots.ts';
 import type { BattleShipBot } from '../../../machines/battleship/classes/battleship-api.ts';
 
 export type { BotName };

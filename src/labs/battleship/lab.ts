@@ -1,4 +1,4 @@
-import { builtInName, BOT_NAMES } from '../../../machines/battleship/bots.ts';
+import { builtInName, BOT_NAMES } from './bots.ts';
 import { BATTLESHIP_BUGS } from '../../../machines/battleship/bugs.ts';
 import { BOARD_SETS } from '../../../machines/battleship/deal.ts';
 import { numberedSea } from '../../../machines/battleship/drawing.ts';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { parseBotName } from '../../../machines/battleship/bots.ts';
+import { labBot, parseBotName } from './bots.ts';
 import { BATTLESHIP_BUGS } from '../../../machines/battleship/bugs.ts';
 import { botSeed, MAX_GAMES } from '../../../machines/battleship/deal.ts';
 import type { Series } from '../../../machines/battleship/deal.ts';
@@ -10,8 +10,8 @@ import { battleshipMachine as machine } from '../../../machines/battleship/machi
 import type { Match } from '../../../machines/battleship/match.ts';
 import { checkFleet } from '../../../machines/battleship/placement.ts';
 import type { Fleet } from '../../../machines/battleship/placement.ts';
-import { readFleet } from '../../../machines/battleship/read-fleet.ts';
-import { readShot } from '../../../machines/battleship/read-shot.ts';
+import { readFleet } from './read/fleet.ts';
+import { readShot } from './read/shot.ts';
 import { InputError } from '../../../machines/kit/input-error.ts';
 import { edited } from '../../../machines/kit/listing.ts';
 import { parseWholeNumber } from '../../../machines/kit/whole-number.ts';
@@ -69,11 +69,11 @@ export function battleshipProgram({ input, options, seed }: Run<Board>): Program
   const botName = parseBotName(options.bot ?? DEFAULT_BOT);
   const byHand = options.player === 'hand';
   const bug = BATTLESHIP_BUGS.find(({ id }) => id === options.bug);
+  const bot = labBot(botName, botSeed(seed, 'game' in input ? input.game : 1));
+  bug?.spoil(bot);
   const match = {
     fleet: boardsOf({ ...input, seed })(),
-    botName,
-    botSeed: botSeed(seed, 'game' in input ? input.game : 1),
-    spoil: bug?.spoil,
+    bot,
     byHand,
     showFleet: options.fleet === 'shown',
   };

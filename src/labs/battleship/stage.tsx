@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { FormEvent, ReactNode } from 'react';
 import { SHOT_LIMIT } from '../../../machines/battleship/match.ts';
 import type { Match } from '../../../machines/battleship/match.ts';
-import { shotLine } from '../../../machines/battleship/read-shot.ts';
+import { shotLine } from './read/shot.ts';
 import type { Action } from '../../diagrams/drawing/shape.ts';
 import { dropRepeatClick } from '../../ui/clicks.ts';
 import { IconButton } from '../../ui/icon-button.tsx';

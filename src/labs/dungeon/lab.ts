@@ -1,8 +1,8 @@
 import { DUNGEON_BUGS } from '../../../machines/dungeon/bugs.ts';
 import { EXAMPLE_WORLDS } from '../../../machines/dungeon/examples.ts';
 import type { Game } from '../../../machines/dungeon/game.ts';
-import { readWorld } from '../../../machines/dungeon/read/read-world.ts';
-import { unreachableWarnings } from '../../../machines/dungeon/read/unreachable.ts';
+import { readWorld } from './read/read-world.ts';
+import { unreachableWarnings } from './read/unreachable.ts';
 import { resultOf } from '../../../machines/dungeon/result.ts';
 import type { Lab } from '../lab.ts';
 import { dungeonBoard } from './map/board.ts';

@@ -3,7 +3,7 @@ import { commandTable } from '../../../machines/dungeon/command-table.ts';
 import type { Game } from '../../../machines/dungeon/game.ts';
 import { LISTING } from '../../../machines/dungeon/listing.ts';
 import { dungeonMachine } from '../../../machines/dungeon/machine.ts';
-import { readWorld } from '../../../machines/dungeon/read/read-world.ts';
+import { readWorld } from './read/read-world.ts';
 import { InputError } from '../../../machines/kit/input-error.ts';
 import { edited } from '../../../machines/kit/listing.ts';
 import { withCommas } from '../../../machines/kit/words.ts';

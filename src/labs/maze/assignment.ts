@@ -1,7 +1,7 @@
-import { normalizeText } from '../../../machines/kit/decode-text.ts';
+import { normalizeText } from '../../text/normalize-text.ts';
 import { Maze } from '../../../machines/maze/classes/maze.ts';
-import { finish, follow, newFollowing } from '../../../machines/maze/follow.ts';
-import type { Following } from '../../../machines/maze/follow.ts';
+import { finish, follow, newFollowing } from './follow.ts';
+import type { Following } from './follow.ts';
 import type { MazeLayout } from '../../../machines/maze/layout.ts';
 import { summary } from '../../../machines/maze/result.ts';
 import { failedTrace } from '../../trace/writer.ts';

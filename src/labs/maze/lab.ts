@@ -2,7 +2,7 @@ import { MAZE_BUGS } from '../../../machines/maze/bugs.ts';
 import { DEFAULT_ORDER } from '../../../machines/maze/direction-order.ts';
 import { EXAMPLE_MAZES } from '../../../machines/maze/examples.ts';
 import type { MazeLayout } from '../../../machines/maze/layout.ts';
-import { readMaze } from '../../../machines/maze/read/read-maze.ts';
+import { readMaze } from './read/read-maze.ts';
 import { resultOf } from '../../../machines/maze/result.ts';
 import type { Lab } from '../lab.ts';
 import { mazeBoard } from './board.ts';

@@ -1,11 +1,11 @@
 import { InputError, placeOf } from '../../../machines/kit/input-error.ts';
-import { follow } from '../../../machines/maze/follow.ts';
-import type { Following } from '../../../machines/maze/follow.ts';
-import { readLog } from '../../../machines/maze/read/read-log.ts';
+import { follow } from './follow.ts';
+import type { Following } from './follow.ts';
+import { readLog } from './read/read-log.ts';
 import type { SourceFile, Trace } from '../../trace/trace.ts';
 import { TraceWriter } from '../../trace/writer.ts';
 import { shortened } from '../../../machines/kit/words.ts';
-import type { LoggedPosition } from '../../../machines/maze/read/read-log.ts';
+import type { LoggedPosition } from './read/read-log.ts';
 import { squareName } from '../../../machines/kit/square.ts';
 import { fromTop } from '../../../machines/kit/stack.ts';
 

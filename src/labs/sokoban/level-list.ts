@@ -1,10 +1,10 @@
 import { InputError } from '../../../machines/kit/input-error.ts';
 import { counted } from '../../../machines/kit/words.ts';
 import type { Level } from '../../../machines/sokoban/classes/level.ts';
-import { levelOf } from '../../../machines/sokoban/read/board.ts';
-import { readCollection, titleOf } from '../../../machines/sokoban/read/collection.ts';
-import type { Entry, StoredMoves } from '../../../machines/sokoban/read/entry.ts';
-import { expandMoves, MAX_MOVES, playMoves } from '../../../machines/sokoban/read/lurd.ts';
+import { levelOf } from './read/board.ts';
+import { readCollection, titleOf } from './read/collection.ts';
+import type { Entry, StoredMoves } from './read/entry.ts';
+import { expandMoves, MAX_MOVES, playMoves } from './read/lurd.ts';
 import { isSolved } from '../../../machines/sokoban/replica.ts';
 import type { FileQuery } from '../lab.ts';
 

@@ -6,7 +6,7 @@ import { isSolved } from '../../../machines/sokoban/replica.ts';
 import { HOST, nameOf } from '../../../machines/sokoban/request.ts';
 import { screenOf } from '../../../machines/sokoban/session.ts';
 import type { Session } from '../../../machines/sokoban/session.ts';
-import { compressed, writeLurd } from '../../../machines/sokoban/write-lurd.ts';
+import { compressed, writeLurd } from './write-lurd.ts';
 import type { TextList } from '../lab.ts';
 
 interface SokobanResult {

@@ -3,7 +3,7 @@ import { InputError } from '../../../machines/kit/input-error.ts';
 import { shortened } from '../../../machines/kit/words.ts';
 import { Level } from '../../../machines/sokoban/classes/level.ts';
 import { sokobanMachine } from '../../../machines/sokoban/machine.ts';
-import { readEvent } from '../../../machines/sokoban/read-event.ts';
+import { readEvent } from './read/event.ts';
 import { HOST, parseAction } from '../../../machines/sokoban/request.ts';
 import { screenOf } from '../../../machines/sokoban/session.ts';
 import type { RoomKind } from '../../rooms/room-kind.ts';

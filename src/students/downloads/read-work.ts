@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { decodeText } from '../../../machines/kit/decode-text.ts';
+import { decodeText } from '../../text/decode-text.ts';
 import { listed } from '../../../machines/kit/words.ts';
 import { isSetAside } from '../../sources/choosing.ts';
 import { languageOf } from '../../sources/languages.ts';

@@ -2,7 +2,7 @@ import { Download, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import * as z from 'zod/mini';
 import { MAX_PARTY_SIZE } from '../../../../machines/battle/limits.ts';
-import { readParties } from '../../../../machines/battle/read/read-parties.ts';
+import { readParties } from '../read/read-parties.ts';
 import type { Recruit } from '../../../../machines/battle/roster.ts';
 import { InputError } from '../../../../machines/kit/input-error.ts';
 import { digestOf } from '../../../timeline/digest.ts';

@@ -1,8 +1,8 @@
 import { greatest, least } from 'd3';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { winInterval } from '../../../../machines/battle/trials.ts';
-import type { Trial } from '../../../../machines/battle/trials.ts';
+import { winInterval } from '../trials.ts';
+import type { Trial } from '../trials.ts';
 import { counted, withCommas } from '../../../../machines/kit/words.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { LongList } from '../../../ui/long-list.tsx';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Roster } from '../../../../machines/battle/roster.ts';
-import { trials } from '../../../../machines/battle/trials.ts';
-import type { Trial } from '../../../../machines/battle/trials.ts';
+import { trials } from '../trials.ts';
+import type { Trial } from '../trials.ts';
 import type { Run } from '../../../timeline/run.ts';
 import { machineFor } from '../program.ts';
 

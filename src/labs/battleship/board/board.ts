@@ -3,7 +3,7 @@ import type { Mark } from '../../../../machines/battleship/drawing.ts';
 import type { Match } from '../../../../machines/battleship/match.ts';
 import { shipName } from '../../../../machines/battleship/placement.ts';
 import type { Placement } from '../../../../machines/battleship/placement.ts';
-import { shotLine } from '../../../../machines/battleship/read-shot.ts';
+import { shotLine } from '../read/shot.ts';
 import { pointName, pointOf, SIDE } from '../../../../machines/battleship/rules.ts';
 import type { Point } from '../../../../machines/battleship/rules.ts';
 import { summary } from '../../../../machines/battleship/steps.ts';

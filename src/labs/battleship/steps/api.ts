@@ -1,6 +1,5 @@
-import { lastShot } from '../../../../machines/battleship/match.ts';
+import { gameOf, lastShot } from '../../../../machines/battleship/match.ts';
 import type { Match } from '../../../../machines/battleship/match.ts';
-import { tableOf } from '../../../../machines/battleship/table.ts';
 import { expectEqual } from '../../../spec/expect.ts';
 import type { StepDefinition } from '../../../spec/step-definition.ts';
 import type { World } from '../../../spec/world.ts';
@@ -57,7 +56,7 @@ export function apiSteps(lab: Lab<Board, Match>): StepDefinition[] {
       pattern: `${method} returns ${parameter}`,
       example: `${method} returns ${example}`,
       run(world, expected: string | number) {
-        const answer = tableOf(world.contextOf(lab)).game[method]();
+        const answer = gameOf(world.contextOf(lab))[method]();
         expectEqual(`${method}()`, String(expected).replaceAll(' ', ''), String(answer));
       },
     })),

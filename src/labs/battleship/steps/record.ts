@@ -1,7 +1,7 @@
 import { drawnFleet, drawnSea } from '../../../../machines/battleship/drawing.ts';
 import type { Match } from '../../../../machines/battleship/match.ts';
-import { readShot } from '../../../../machines/battleship/read-shot.ts';
-import { tableOf } from '../../../../machines/battleship/table.ts';
+import { readShot } from '../read/shot.ts';
+import { gameOf } from '../../../../machines/battleship/match.ts';
 import {
   givenStep,
   limitSteps,
@@ -33,7 +33,7 @@ export function record(
     ...optionSteps(options),
     ...playing(usedEvents(timeline), context),
     thenStep(`totalShotsTaken returns ${context.shots.length}`),
-    thenStep(`numberOfShipsSunk returns ${tableOf(context).game.numberOfShipsSunk()}`),
+    thenStep(`numberOfShipsSunk returns ${gameOf(context).numberOfShipsSunk()}`),
     { ...thenStep('the sea looks like:'), docString: drawnSea(context).join('\n') },
   ];
 }

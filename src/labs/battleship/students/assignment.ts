@@ -5,8 +5,8 @@ import { squaresOf } from '../../../../machines/battleship/placement.ts';
 import { isOnBoard, pointName, squareOf } from '../../../../machines/battleship/rules.ts';
 import type { Point } from '../../../../machines/battleship/rules.ts';
 import { summary } from '../../../../machines/battleship/steps.ts';
-import { shotMarks } from '../../../../machines/battleship/tournament/marks.ts';
-import { standingOf } from '../../../../machines/battleship/tournament/statistics.ts';
+import { shotMarks } from '../tournament/marks.ts';
+import { standingOf } from '../tournament/statistics.ts';
 import { faultOf } from '../../../trace/fault.ts';
 import type { Fault } from '../../../trace/fault.ts';
 import { spelledName, spelledTruth } from '../../../trace/spelling.ts';
@@ -19,6 +19,7 @@ import pythonStarter from '../starter.py?raw';
 import starter from '../starter.txt?raw';
 import { runTournament } from '../tournament/run.ts';
 import { batchFor, playerOf } from './players.ts';
+import { labBot } from '../bots.ts';
 import { RemoteBot } from './remote-bot.ts';
 
 const GAME = 'battleship:BattleShip2';
@@ -73,8 +74,7 @@ export const assignment: Assignment<Board, Match> = {
   first: ({ input, seed }) =>
     newMatch({
       fleet: boardsOf({ ...input, seed })(),
-      botName: 'random',
-      botSeed: 0,
+      bot: labBot('random', 0),
       byHand: false,
       showFleet: true,
     }),

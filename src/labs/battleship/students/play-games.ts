@@ -1,6 +1,6 @@
 import type { Fleet } from '../../../../machines/battleship/placement.ts';
-import { fleetsIn } from '../../../../machines/battleship/tournament/batch.ts';
-import type { Batch, Fault, Played } from '../../../../machines/battleship/tournament/batch.ts';
+import { fleetsIn } from '../tournament/batch.ts';
+import type { Batch, Fault, Played } from '../tournament/batch.ts';
 import { InputError } from '../../../../machines/kit/input-error.ts';
 
 /** A bot that fails so many games plays no more, since each failure may take its whole budget. */

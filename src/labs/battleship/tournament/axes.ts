@@ -1,4 +1,4 @@
-import { MARK_TO_BEAT, SHOT_BANDS } from '../../../../machines/battleship/tournament/marks.ts';
+import { MARK_TO_BEAT, SHOT_BANDS } from './marks.ts';
 import { group, path, rect, text } from '../../../diagrams/drawing/shape.ts';
 import type { MaybeShape, Shape } from '../../../diagrams/drawing/shape.ts';
 import type { Theme } from '../../../diagrams/drawing/theme.ts';

@@ -1,5 +1,5 @@
-import { MARK_TO_BEAT } from '../../../../machines/battleship/tournament/marks.ts';
-import { gameWith } from '../../../../machines/battleship/tournament/statistics.ts';
+import { MARK_TO_BEAT } from './marks.ts';
+import { gameWith } from './statistics.ts';
 import { counted, listed } from '../../../../machines/kit/words.ts';
 import type { Figure } from '../../../diagrams/drawing/figure.ts';
 import { fitted, FONT_SIZE } from '../../../diagrams/drawing/font.ts';

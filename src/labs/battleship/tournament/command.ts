@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
-import { BOT_NAMES, parseBotName } from '../../../../machines/battleship/bots.ts';
+import { BOT_NAMES, parseBotName } from '../bots.ts';
 import { MAX_GAMES } from '../../../../machines/battleship/deal.ts';
 import { parseBoards } from '../../../../machines/battleship/game-options.ts';
-import { bannerOf } from '../../../../machines/battleship/tournament/banner.ts';
-import { ASSIGNMENT_GAMES } from '../../../../machines/battleship/tournament/marks.ts';
-import { standingOf } from '../../../../machines/battleship/tournament/statistics.ts';
+import { bannerOf } from './banner.ts';
+import { ASSIGNMENT_GAMES } from './marks.ts';
+import { standingOf } from './statistics.ts';
 import { parseSeed, parseWholeNumber } from '../../../../machines/kit/whole-number.ts';
 import { formatOf } from '../../../export/format.ts';
 import { exportHost } from '../../../node/export-host.ts';

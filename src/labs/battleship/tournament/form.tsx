@@ -1,5 +1,5 @@
 import type { FormEvent, ReactNode } from 'react';
-import { BOT_NAMES } from '../../../../machines/battleship/bots.ts';
+import { BOT_NAMES } from '../bots.ts';
 import { BOARD_SETS, MAX_GAMES } from '../../../../machines/battleship/deal.ts';
 import { parseBoards } from '../../../../machines/battleship/game-options.ts';
 import { parseWholeNumber } from '../../../../machines/kit/whole-number.ts';

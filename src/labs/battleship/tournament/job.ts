@@ -1,8 +1,8 @@
-import { newBot, reseeded } from '../../../../machines/battleship/bots.ts';
+import { newBot, reseeded } from '../bots.ts';
 import type { Bot } from '../../../../machines/battleship/classes/bot.ts';
 import { botSeed } from '../../../../machines/battleship/deal.ts';
-import { playBatch } from '../../../../machines/battleship/tournament/batch.ts';
-import type { Batch, Played } from '../../../../machines/battleship/tournament/batch.ts';
+import { playBatch } from './batch.ts';
+import type { Batch, Played } from './batch.ts';
 
 /** What a worker is sent. */
 export interface Job extends Batch {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Match } from '../../../../machines/battleship/match.ts';
-import { MARK_TO_BEAT } from '../../../../machines/battleship/tournament/marks.ts';
+import { MARK_TO_BEAT } from './marks.ts';
 import type { PanelProps } from '../../../ui/lab-page.ts';
 import { boardTitle } from '../program.ts';
 import type { Board } from '../program.ts';

@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3';
 import type { ScaleLinear } from 'd3';
-import { histogramOf, standingOf } from '../../../../machines/battleship/tournament/statistics.ts';
-import type { Entry } from '../../../../machines/battleship/tournament/statistics.ts';
+import { histogramOf, standingOf } from './statistics.ts';
+import type { Entry } from './statistics.ts';
 import type { Box, Point } from '../../../diagrams/drawing/shape.ts';
 
 export const CHART_KINDS = { histogram: 'Histogram', cumulative: 'Cumulative' };

@@ -1,8 +1,8 @@
 import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { BOARD_SETS } from '../../../../machines/battleship/deal.ts';
-import { shotMarks, timeMarks } from '../../../../machines/battleship/tournament/marks.ts';
-import { gameWith, standingOf } from '../../../../machines/battleship/tournament/statistics.ts';
+import { shotMarks, timeMarks } from './marks.ts';
+import { gameWith, standingOf } from './statistics.ts';
 import { counted, withCommas } from '../../../../machines/kit/words.ts';
 import type { Tournament } from './run.ts';
 

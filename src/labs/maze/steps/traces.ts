@@ -5,10 +5,10 @@ import type { StepDefinition, Table } from '../../../spec/step-definition.ts';
 import type { Lab } from '../../lab.ts';
 import { waitingIn } from '../panels.ts';
 import type { MazeContext } from '../program.ts';
-import { follow, newFollowing } from '../../../../machines/maze/follow.ts';
+import { follow, newFollowing } from '../follow.ts';
 
 import { named, squaresIn } from './squares.ts';
-import type { Following } from '../../../../machines/maze/follow.ts';
+import type { Following } from '../follow.ts';
 import type { World } from '../../../spec/world.ts';
 import { firstStepWhere } from '../../../timeline/search.ts';
 

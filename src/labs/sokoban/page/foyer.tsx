@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { FormEvent, ReactNode } from 'react';
 import { counted } from '../../../../machines/kit/words.ts';
-import { levelOf } from '../../../../machines/sokoban/read/board.ts';
-import type { Entry } from '../../../../machines/sokoban/read/entry.ts';
+import { levelOf } from '../read/board.ts';
+import type { Entry } from '../read/entry.ts';
 import { parseCode } from '../../../rooms/codes.ts';
 import { lab } from '../lab.ts';
 import { BUILT_IN, LevelPicker } from './level-picker.tsx';

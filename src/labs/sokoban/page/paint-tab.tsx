@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import * as z from 'zod/mini';
 import type { Square } from '../../../../machines/kit/square.ts';
 import { Level } from '../../../../machines/sokoban/classes/level.ts';
-import { checked, MAX_ROBOTS } from '../../../../machines/sokoban/read/board.ts';
+import { checked, MAX_ROBOTS } from '../read/board.ts';
 import { parseLine } from '../../../../machines/sokoban/request.ts';
 import type { Session } from '../../../../machines/sokoban/session.ts';
 import { stemOf } from '../../../timeline/file-names.ts';

@@ -1,5 +1,5 @@
 import type { Square } from '../../../../machines/kit/square.ts';
-import { MAX_SIDE } from '../../../../machines/sokoban/read/board.ts';
+import { MAX_SIDE } from '../read/board.ts';
 
 export type Board = readonly string[];
 

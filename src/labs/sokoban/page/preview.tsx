@@ -1,8 +1,8 @@
 import { useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { InputError } from '../../../../machines/kit/input-error.ts';
-import { readCollection } from '../../../../machines/sokoban/read/collection.ts';
-import type { Entry } from '../../../../machines/sokoban/read/entry.ts';
+import { readCollection } from '../read/collection.ts';
+import type { Entry } from '../read/entry.ts';
 import type { PreviewProps } from '../../../ui/lab-page.ts';
 import type { SokobanInput } from '../program.ts';
 import { LevelPicker } from './level-picker.tsx';
