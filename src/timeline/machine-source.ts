@@ -1,7 +1,6 @@
-import { createActor } from 'xstate';
+import { createActor, fromTransition } from 'xstate';
 import type {
-  ActorLogic,
-  AnyActor,
+  AnyActorScope,
   AnyEventObject,
   AnyMachineSnapshot,
   AnyStateMachine,
@@ -22,6 +21,7 @@ import { stateKey, transitionKey } from './transition-key.ts';
 export type EventReader<Context> = (line: string, context: Context) => AnyEventObject;
 
 const STEP = { type: 'STEP' };
+const SCOPE = scopeOf();
 
 /**
  * Steps a lab's machine. It is sent `STEP` until it is done, except in a state tagged `waiting`,
@@ -35,13 +35,13 @@ export function machineSource<Machine extends AnyStateMachine>(
   const snapshot = createActor<AnyStateMachine>(machine, {
     input,
   }).getSnapshot() as AnyMachineSnapshot;
+  if (snapshot.status === 'error') throw snapshot.error;
   return new MachineSource(machine, snapshot, readEvent);
 }
 
 class MachineSource<Context> implements StepSource<Context> {
   private readonly machine: AnyStateMachine;
   private readonly readEvent: EventReader<Context>;
-  private readonly actor: AnyActor;
   private snapshot: AnyMachineSnapshot;
   status: StepSource<Context>['status'];
   private before: AnyMachineSnapshot | undefined;
@@ -54,9 +54,8 @@ class MachineSource<Context> implements StepSource<Context> {
   ) {
     this.machine = machine;
     this.readEvent = readEvent;
-    this.snapshot = checked(snapshot);
+    this.snapshot = snapshot;
     this.status = statusOf(snapshot);
-    this.actor = resume(machine, snapshot);
   }
 
   get context(): Context {
@@ -72,12 +71,12 @@ class MachineSource<Context> implements StepSource<Context> {
         'send another event',
       );
     }
+    const before = this.snapshot;
     const note = takeNotes(() => {
-      this.actor.send(event);
+      this.snapshot = this.machine.transition(before, event, SCOPE) as AnyMachineSnapshot;
     }, listener as StepListener);
-    this.before = this.snapshot;
+    this.before = before;
     this.event = event;
-    this.snapshot = checked(this.actor.getSnapshot() as AnyMachineSnapshot);
     this.status = statusOf(this.snapshot);
     return note;
   }
@@ -100,7 +99,7 @@ class MachineSource<Context> implements StepSource<Context> {
           if (seen.type === '@xstate.microstep')
             transitions.push(...seen._transitions.map(transitionKey));
         };
-        if (before) resume(machine, before, inspect).send(event);
+        if (before) machine.transition(before, event, scopeOf(inspect));
         return (taken = transitions);
       },
     });
@@ -108,33 +107,19 @@ class MachineSource<Context> implements StepSource<Context> {
 }
 
 /**
- * An actor that goes on from a live snapshot. XState's own restore walks the whole context,
- * which is slow on a large board and overflows on a deep linked stack.
+ * What `machine.transition` needs of an actor. The snapshots are kept in no actor, since its restore
+ * walks the whole context, which is slow on a large board and overflows on a deep linked stack.
  */
-function resume(
-  machine: AnyStateMachine,
-  snapshot: AnyMachineSnapshot,
-  inspect?: (event: InspectionEvent) => void,
-): AnyActor {
-  const logic: ActorLogic<AnyMachineSnapshot, AnyEventObject> = {
-    getInitialSnapshot: () => snapshot,
-    getPersistedSnapshot: (live) => live,
-    transition: (live, event, scope) => machine.transition(live, event, scope),
-  };
-  const actor = createActor(logic, { inspect });
-  // `checked` throws the error where the event was sent; unheard, XState would throw it later too.
-  actor.subscribe({ error: () => undefined });
-  return actor.start();
+function scopeOf(inspect?: (event: InspectionEvent) => void): AnyActorScope {
+  let kept: unknown;
+  const logic = fromTransition((_, __, scope) => void (kept = scope), undefined);
+  createActor(logic, { inspect }).start().send(STEP);
+  return kept as AnyActorScope;
 }
 
 function statusOf({ status, tags }: AnyMachineSnapshot): StepSource<unknown>['status'] {
   if (status !== 'active') return 'done';
   return tags.has('waiting') ? 'waiting' : 'running';
-}
-
-function checked(snapshot: AnyMachineSnapshot): AnyMachineSnapshot {
-  if (snapshot.status === 'error') throw snapshot.error;
-  return snapshot;
 }
 
 function statesOf(machine: AnyStateMachine, snapshot: AnyMachineSnapshot): string[] {
