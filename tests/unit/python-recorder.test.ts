@@ -113,6 +113,10 @@ test('the files that it wrote are known, closed or not', async () => {
   expect(written).toEqual([{ name: 'old.txt' }, { name: 'new.txt', text: 'é' }]);
 });
 
+test('runaway recursion is blamed on the call', async () => {
+  expect((await tracedPython('def f():\n  f()\nf()')).fault).toMatchObject({ line: 2 });
+});
+
 test('a cached function recurses deeply, and a textbook’s array works', async () => {
   const text = `import ctypes, functools, sys
 sys.setrecursionlimit(9000)

@@ -9,7 +9,7 @@ export const MARGIN = 8;
 /** Between two structures: three lanes for arrows. */
 export const GAP = 24;
 const WIDEST_VALUE = 168;
-export const WIDEST_LABEL = 128;
+export const WIDEST_LABEL = 192;
 
 const PADDING = 8;
 /** What changed is bold, and must fit the same box. Digits are as wide either way. */

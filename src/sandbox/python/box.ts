@@ -29,7 +29,7 @@ const NO_MEMORY = {
 };
 const TOO_DEEP = {
   problem: 'runaway recursion, or one too deep for the sandbox',
-  mend: 'check the base cases; if they are right, recurse by plain calls, and not through constructors, operators or built-ins such as sorted',
+  mend: 'check the base cases; if they are right, recurse by plain calls, and not through operators or built-ins such as sorted',
 };
 const NO_DISK = {
   problem: `the code has written over ${MOST_WRITTEN_MEGABYTES} MB to files`,

@@ -1,6 +1,7 @@
 """Words an exception that nothing caught, and finds the user's line."""
 
 import traceback
+from opcode import opmap
 from types import FrameType
 
 from .shapes import FOLDER
@@ -19,8 +20,12 @@ def place_of(path: str | None, line: int | None) -> Fault:
 
 
 def innermost(frames: list[tuple[FrameType, int]]) -> Fault:
-    own = [(frame, line) for frame, line in frames if frame.f_code.co_filename.startswith(FOLDER)]
-    return place_of(own[-1][0].f_code.co_filename, own[-1][1]) if own else {}
+    """A call that has yet to begin is its caller's fault."""
+    for frame, line in reversed(frames):
+        code = frame.f_code
+        if code.co_filename.startswith(FOLDER) and code.co_code[frame.f_lasti] != opmap["RESUME"]:
+            return place_of(code.co_filename, line)
+    return {}
 
 
 def standing(frame: FrameType) -> Fault:
