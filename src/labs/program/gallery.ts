@@ -10,7 +10,7 @@ export const ABOUT = {
 const SUBJECTS: readonly (readonly [title: string, ...files: string[]])[] = [
   ['Reversing a list', 'reverse-list.js', 'ReverseList.java', 'reverse_list.py'],
   ['Fibonacci', 'fibonacci.js', 'Fibonacci.java', 'fibonacci.py'],
-  ['Fibonacci with a memo', 'fibonacci-memo.js', 'FibonacciMemo.java', 'fibonacci_memo.py'],
+  ['Fibonacci with a memo', 'fibonacci-memo.js', 'Memo.java', 'fibonacci_memo.py'],
   ['Towers of Hanoi', 'hanoi.js', 'Hanoi.java', 'hanoi.py'],
   ['N queens', 'queens.js', 'Queens.java', 'queens.py'],
   ['Flood fill', 'flood-fill.js', 'FloodFill.java', 'flood_fill.py'],
