@@ -54,7 +54,9 @@ export function addProgramCommand(program: Command, words: readonly string[]): v
   takeProgramFlags(
     program
       .command('run')
-      .description('record a JavaScript or TypeScript program in a sandbox, and print its output')
+      .description(
+        'record a program in Java, Python, JavaScript or TypeScript, and print its output',
+      )
       .usage('program [options] [PATH...]')
       .argument('[PATH...]', 'its files, its folder or a zip; or a saved run'),
   )

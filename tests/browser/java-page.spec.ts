@@ -44,8 +44,7 @@ test.describe('with a JDK', () => {
     browser,
     server,
   }) => {
-    const started = await startServer([], BIN, 'start');
-    using _ = { [Symbol.dispose]: () => started.stop() };
+    using started = await startServer([], BIN, 'start');
     const secret = new URL(started.url).searchParams.get('java')!;
     await page.goto(`${started.url}#/program/fibonacci-java`);
     await fromMenu(page, 'New', 'New Java program');
@@ -81,6 +80,15 @@ test.describe('with a JDK', () => {
     await other.goto(`${server.url}#/maze`);
     await chooseFile(other, 'greeter.run.json', file);
     await expectPrinted(other, 'Hello, Zoë');
+
+    // What frames the page could lure a click on Run, so there even the printed address runs nothing.
+    await other.goto(`${started.url.split('?')[0]}addresses.json`);
+    await other.setContent(
+      `<iframe src="${started.url}#/program/hanoi-java" width="1200" height="650"></iframe>`,
+    );
+    const framed = other.frameLocator('iframe');
+    await framed.getByRole('button', { name: 'Run', exact: true }).click();
+    await expect(framed.getByRole('alert')).toContainText('cannot run Java');
     await other.close();
   });
 

@@ -56,6 +56,7 @@ export async function startServer(words: string[] = [], bin = BIN, command = 'se
     printed: String(printed),
     url: /http\S+/.exec(String(printed))![0],
     stop: (signal?: NodeJS.Signals) => void child.kill(signal),
+    [Symbol.dispose]: () => void child.kill(),
   };
 }
 

@@ -9,7 +9,8 @@ async function* filesUnder(entry: FileSystemEntry): AsyncGenerator<Named> {
   if (isClutter(entry.name)) return;
   if (entry.isFile) {
     const file = await new Promise<File>((...ends) => (entry as FileSystemFileEntry).file(...ends));
-    return yield [entry.fullPath, file];
+    yield [entry.fullPath, file];
+    return;
   }
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   // A browser gives a folder's entries a batch at a time.
