@@ -99,6 +99,12 @@ describe.skipIf(!jdk)('the Java recorder', () => {
     }
   });
 
+  test("keeps the assignment's adapter out of a program's own package of that name", async () => {
+    const code = mainOf('System.out.print(CellState.SUNK);');
+    const text = `package battleship; ${code} enum CellState { SUNK }`;
+    expect(outputOf(await recordJava(sandbox, { 'Main.java': text }))).toBe('SUNK');
+  });
+
   test("gives javac's errors on their lines", async () => {
     expect((await record('\tint n = "one";\nmissing();')).fault).toEqual({
       problem: 'the code cannot be read: incompatible types: String cannot be converted to int',

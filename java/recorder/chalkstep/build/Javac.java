@@ -84,8 +84,9 @@ final class Javac {
 
     Javac(List<String> jars) throws IOException {
         this.jars = jars;
-        List<File> path = new ArrayList<>(List.of(new File(System.getProperty("java.class.path"))));
+        List<File> path = new ArrayList<>();
         for (String jar : jars) path.add(new File(jar));
+        path.add(new File(System.getProperty("java.class.path")));
         files.setLocation(StandardLocation.CLASS_PATH, path);
         files.setLocation(StandardLocation.SOURCE_PATH, List.of());
     }

@@ -11,6 +11,20 @@ final class Constructors {
     private static final Object[] NO_VALUES = {};
 
     private final CallStack stack;
+    /** There is no call to hold what such arguments change, so all is read again if they change anything. */
+    private final Frame unannounced = new Frame() {
+        @Override
+        public <Target> Target touch(Target object, int effect, boolean hasKey, String source) {
+            stored("");
+            return object;
+        }
+
+        @Override
+        public int stored(String type) {
+            stack.changes.isSweepDue = true;
+            return super.stored(type);
+        }
+    };
 
     Constructors(CallStack stack) {
         this.stack = stack;
@@ -36,8 +50,8 @@ final class Constructors {
     Frame early(Routine routine) {
         Call top = stack.top;
         if (top != null && top.isEarly && top.routine == routine) return top;
-        stack.changes.isSweepDue = true;
-        return Frame.IDLE;
+        if (stack.plan.places.get(routine.opening).flags != 0) stack.changes.isSweepDue = true;
+        return unannounced;
     }
 
     /** The call that was announced for a body which now begins, if there is one. */
@@ -45,6 +59,10 @@ final class Constructors {
         Call top = stack.top;
         if (top == null || !top.isEarly || !meet(top, self) || top.routine != routine) return null;
         top.isEarly = false;
+        // An argument is seen before it is widened, and a letter may have become a number.
+        for (int index = 0; index < parameters.length; index++)
+            if (top.locals.parameters[index] instanceof Character && parameters[index] instanceof Number)
+                top.locals.setParameter(routine, routine.names.get(index), parameters[index]);
         return top;
     }
 

@@ -10,16 +10,26 @@ import java.util.Map;
 /** Loads a program afresh, so that no static field outlives a run. */
 final class Loader extends URLClassLoader {
     private final Map<String, byte[]> classes;
+    private final boolean usesAdapter;
 
     /** The path has the program's jars, and the folder of its data files. */
-    Loader(Map<String, byte[]> classes, List<String> path) throws IOException {
+    Loader(Map<String, byte[]> classes, List<String> path, boolean usesAdapter) throws IOException {
         super(new URL[0], Loader.class.getClassLoader());
         this.classes = classes;
+        this.usesAdapter = usesAdapter;
         for (String name : path) addURL(new File(name).toURI().toURL());
     }
 
     boolean isOwn(String name) {
         return classes.containsKey(name);
+    }
+
+    /** Outside the assignment, a package called `battleship` is the program's own, or its jar's. */
+    @Override
+    protected synchronized Class<?> loadClass(String name, boolean isToResolve) throws ClassNotFoundException {
+        if (!isOwn(name) && (usesAdapter || !name.startsWith("battleship."))) return super.loadClass(name, isToResolve);
+        Class<?> loaded = findLoadedClass(name);
+        return loaded == null ? findClass(name) : loaded;
     }
 
     @Override

@@ -29,7 +29,7 @@ final class Locals {
 
     void set(Variable variable, Routine routine, Object value) {
         if (!heap.isFollowed) return;
-        if (variable.slot < 0) parameters[routine.names.indexOf(variable.name)] = value;
+        if (variable.slot < 0) setParameter(routine, variable.name, value);
         else {
             while (slots.size() <= variable.slot) slots.add(null);
             Slot slot = slots.get(variable.slot);
@@ -38,8 +38,13 @@ final class Locals {
                 slot.name = variable.name;
             }
             slot.value = value;
+            heap.write(id, Text.quoted(variable.name), value);
         }
-        heap.write(id, Text.quoted(variable.name), value);
+    }
+
+    void setParameter(Routine routine, String name, Object value) {
+        parameters[routine.names.indexOf(name)] = value;
+        if (heap.isFollowed) heap.write(id, Text.quoted(name), value);
     }
 
     void beginLoop(Variable variable, int head, long statements) {

@@ -34,7 +34,7 @@ public final class Runner {
     private static CallStack record(Request request) throws IOException, InterruptedException {
         Image image = Image.of(request.bytes("image"));
         Settings settings = new Settings(request);
-        Classes.loader = new Loader(image.classes, request.all("path"));
+        Classes.loader = new Loader(image.classes, request.all("path"), request.text("lab").equals("battleship"));
         Launch launch = new Launch(request);
         Thread thread = new Thread(new ThreadGroup("main"), launch, "main", STACK_BYTES);
         thread.setContextClassLoader(Classes.loader);
