@@ -7,9 +7,8 @@ import { folderWith, startOpen } from '../support/command.ts';
 import { recordJava } from '../support/java.ts';
 import { alternate, atMost } from './measure.ts';
 
-/** Fills a search tree with so many keys, so many times. */
-const TREE = `import java.util.Random;
-public class Main {
+/** Fills a search tree with so many keys, so many times. `fill` loads no class and calls no library, which would slow JDI. */
+const TREE = `public class Main {
   static class Node { int key; Node left, right; Node(int key) { this.key = key; } }
   static Node insert(Node node, int key) {
     if (node == null) return new Node(key);
@@ -17,12 +16,15 @@ public class Main {
     else node.right = insert(node.right, key);
     return node;
   }
-  public static void main(String[] args) {
-    Random random = new Random(1);
-    for (int round = 0; round < Integer.parseInt(args[1]); round++) {
+  static void fill(int keys, int rounds, int seed) {
+    for (int round = 0; round < rounds; round++) {
       Node root = null;
-      for (int n = 0; n < Integer.parseInt(args[0]); n++) root = insert(root, random.nextInt(1000000));
+      for (int n = 0; n < keys; n++) root = insert(root, seed = seed * 1103515245 + 12345);
     }
+  }
+  public static void main(String[] args) {
+    new Node(0); // save 0
+    fill(Integer.parseInt(args[0]), Integer.parseInt(args[1]), 1);
   }
 }`;
 
@@ -90,7 +92,7 @@ export default async function* () {
   sandbox.stop();
 
   const saved = (save: number) =>
-    TREE.replace('new Random(1);', `new Random(${save}); // save ${save}`);
+    TREE.replace('save 0', `save ${save}`);
   using project = folderWith({ 'Main.java': saved(0) });
   const server = await startOpen(project.path, ['Main.java', '--arg', '40', '--arg', '1']);
   const browser = await chromium.launch({ executablePath: findBrowser() });

@@ -48,7 +48,8 @@ public final class Builder {
     /** Each name is followed by its text. */
     private static List<Source> sourcesOf(List<String> words) {
         List<Source> sources = new ArrayList<>();
-        for (int index = 0; index < words.size(); index += 2) sources.add(new Source(words.get(index), words.get(index + 1)));
+        for (int index = 0; index < words.size(); index += 2)
+            sources.add(new Source(words.get(index), words.get(index + 1)));
         return sources;
     }
 

@@ -95,18 +95,21 @@ final class Javac {
     JavacTask task(List<Source> sources, Map<String, byte[]> classes, DiagnosticListener<JavaFileObject> listener) {
         JavaFileManager inMemory = new ForwardingJavaFileManager<JavaFileManager>(files) {
             @Override
-            public JavaFileObject getJavaFileForOutput(Location location, String name, JavaFileObject.Kind kind, FileObject source) {
+            public JavaFileObject getJavaFileForOutput(
+                Location location, String name, JavaFileObject.Kind kind, FileObject source) {
                 return new Compiled(name, classes);
             }
 
             @Override
-            public Iterable<JavaFileObject> list(Location location, String home, Set<JavaFileObject.Kind> kinds, boolean isDeep)
+            public Iterable<JavaFileObject> list(
+                Location location, String home, Set<JavaFileObject.Kind> kinds, boolean isDeep)
                     throws IOException {
                 Iterable<JavaFileObject> onDisk = super.list(location, home, kinds, isDeep);
                 if (location != StandardLocation.CLASS_PATH) return onDisk;
                 List<JavaFileObject> all = new ArrayList<>();
                 for (String name : classes.keySet())
-                    if (name.substring(0, Math.max(0, name.lastIndexOf('.'))).equals(home)) all.add(new Compiled(name, classes));
+                    if (name.substring(0, Math.max(0, name.lastIndexOf('.'))).equals(home))
+                        all.add(new Compiled(name, classes));
                 onDisk.forEach(all::add);
                 return all;
             }

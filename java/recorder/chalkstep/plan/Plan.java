@@ -73,8 +73,8 @@ public final class Plan {
             out.writeUTF(routine.name);
             out.writeUTF(routine.home);
             writeTexts(out, routine.names);
-            for (int number : new int[] {routine.kind.ordinal(), routine.place, routine.end, routine.opening, routine.next})
-                out.writeInt(number);
+            int[] numbers = {routine.kind.ordinal(), routine.place, routine.end, routine.opening, routine.next};
+            for (int number : numbers) out.writeInt(number);
         }
     }
 

@@ -47,7 +47,8 @@ public final class Board {
 
     private static void tell(String name, Object... values) {
         StringJoiner json = new StringJoiner(",", ",[", "]");
-        for (Object value : values) json.add(value instanceof Integer ? value.toString() : Text.quoted(Plain.is(value) ? String.valueOf(value) : "?"));
+        for (Object value : values) json.add(
+            value instanceof Integer ? value.toString() : Text.quoted(Plain.is(value) ? String.valueOf(value) : "?"));
         Probe.stack.console.flush();
         Probe.stack.tell("lab", name, json.toString());
     }

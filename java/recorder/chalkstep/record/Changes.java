@@ -8,7 +8,10 @@ import java.util.List;
 
 /** Decides what is read again before a step: only what the running statement can have changed. */
 final class Changes {
-    /** More than this is not read again for each callback of one call, as a sort's comparisons are, but when it ends. */
+    /**
+     * More than this is not read again for each callback of one call, as a sort's comparisons are, but when
+     * it ends.
+     */
     private static final int MOST_FOR_A_CALLBACK = 2000;
 
     /** Set once anything may change at any step. */
@@ -47,7 +50,8 @@ final class Changes {
         call.callee = null;
         if (call.sweeping != null && call.sweeping.level >= next.level) call.sweeping = null;
         List<Touch> touches = call.touches;
-        while (!touches.isEmpty() && touches.get(touches.size() - 1).level >= next.level) touches.remove(touches.size() - 1);
+        while (!touches.isEmpty() && touches.get(touches.size() - 1).level >= next.level)
+            touches.remove(touches.size() - 1);
     }
 
     void beforeCall(Call caller, Routine callee) {
@@ -70,7 +74,8 @@ final class Changes {
         if (call.routine.kind == Routine.Kind.INITIALISER && call.self == null) call.stored(call.routine.home);
         for (int index = 0; index < call.touches.size(); index++) {
             Touch touch = call.touches.get(index);
-            if (!touch.isWaitingForKey || touch.effect == Effect.ANY) stack.heap.changed(touch.object, touch.effect, touch.key);
+            if (!touch.isWaitingForKey || touch.effect == Effect.ANY)
+                stack.heap.changed(touch.object, touch.effect, touch.key);
         }
     }
 

@@ -8,7 +8,10 @@ import java.nio.CharBuffer;
 import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 
-/** Stands in for standard output and error. All that one statement prints is one step, though `printf` writes in pieces. */
+/**
+ * Stands in for standard output and error. All that one statement prints is one step, though `printf`
+ * writes in pieces.
+ */
 final class Console {
     private static final int MOST_PRINTED = 5_000_000;
     private static final int LONGEST_PIECE = 1 << 16;
@@ -68,7 +71,8 @@ final class Console {
         if (text.isEmpty() || ++prints > stack.settings.prints) return;
         boolean isAllKept = stack.settings.prints > MOST_PRINTED;
         if (isAllKept && (printed += text.length()) > MOST_PRINTED)
-            stack.limits.stopEndless("the program has printed more than 5,000,000 characters", "look for an endless loop, or print less");
+            stack.limits.stopEndless(
+                "the program has printed more than 5,000,000 characters", "look for an endless loop, or print less");
         stack.tell(kind, isAllKept || text.length() <= 300 ? text : text.substring(0, 300) + "…\n", "");
     }
 }

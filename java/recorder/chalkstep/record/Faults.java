@@ -57,15 +57,19 @@ final class Faults {
     }
 
     private String faultOf(Throwable error) {
-        Throwable cause = error instanceof ExceptionInInitializerError && error.getCause() != null ? error.getCause() : error;
+        Throwable cause =
+            error instanceof ExceptionInInitializerError && error.getCause() != null ? error.getCause() : error;
         if (cause instanceof StackOverflowError) {
             String how = cause == overflow ? "more than 50,000 calls are open" : "the stack has overflowed";
-            return Limits.fault("runaway recursion: " + how, "check that every call comes nearer to a base case", place);
+            return Limits.fault(
+                "runaway recursion: " + how, "check that every call comes nearer to a base case", place);
         }
         if (cause instanceof OutOfMemoryError)
-            return Limits.fault("the program has run out of memory", "look for a collection that grows for ever", place);
+            return Limits.fault(
+                "the program has run out of memory", "look for a collection that grows for ever", place);
         if (hasOpenedWindow = cause.getClass().getName().equals("java.awt.HeadlessException"))
-            return Limits.fault("the program opens a window, and Swing is not stepped", "run its logic from a main that has no window", place);
+            return Limits.fault("the program opens a window, and Swing is not stepped",
+                "run its logic from a main that has no window", place);
         return Limits.fault(textOf(cause), "step back from here to see how it came to that", place) + lineOf(cause);
     }
 
@@ -73,7 +77,8 @@ final class Faults {
     private static String lineOf(Throwable error) {
         for (StackTraceElement call : error.getStackTrace())
             if (Classes.loader.isOwn(call.getClassName()))
-                return ",\"madeIn\":" + Text.quoted(String.valueOf(call.getFileName())) + ",\"madeAt\":" + call.getLineNumber();
+                return ",\"madeIn\":" + Text.quoted(String.valueOf(call.getFileName())) + ",\"madeAt\":"
+                    + call.getLineNumber();
         return "";
     }
 }

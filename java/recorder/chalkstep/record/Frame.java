@@ -43,7 +43,10 @@ public class Frame {
         return object;
     }
 
-    /** After the arguments of `new`, which tells of a constructor before its parents and its fields' initialisers run. */
+    /**
+     * After the arguments of `new`, which tells of a constructor before its parents and its fields'
+     * initialisers run.
+     */
     public int create(int routine) {
         return Use.NONE;
     }

@@ -88,7 +88,8 @@ final class Heap {
     Known staticsOf(String name) {
         if (statics.containsKey(name)) return statics.get(name);
         Class<?> type = Classes.named(name, false);
-        if (type.getSuperclass() != null && Classes.isOwn(type.getSuperclass())) staticsOf(type.getSuperclass().getName());
+        if (type.getSuperclass() != null && Classes.isOwn(type.getSuperclass()))
+            staticsOf(type.getSuperclass().getName());
         Layout layout = Layout.ofStatics(type);
         Known root = layout.names.isEmpty() ? null : allocate(layout);
         statics.put(name, root);

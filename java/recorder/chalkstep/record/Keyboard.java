@@ -37,7 +37,10 @@ final class Keyboard extends InputStream {
         return count;
     }
 
-    /** A reader asks this straight after reading, to fill its buffer. Only the program's own asking hears of later lines. */
+    /**
+     * A reader asks this straight after reading, to fill its buffer. Only the program's own asking hears of
+     * later lines.
+     */
     @Override
     public synchronized int available() {
         return (statementsAtRead == stack.limits.statements ? lineEnd : typed.length) - position;

@@ -129,9 +129,11 @@ final class Known {
         StringBuilder event = new StringBuilder("[\"fill\",").append(id).append(",[");
         String comma = "";
         for (int index = 0; index < fields.length; index++, comma = ",")
-            event.append(comma).append(Text.quoted(layout.names.get(index))).append(',').append(heap.pack(fields[index]));
+            event.append(comma).append(Text.quoted(layout.names.get(index))).append(',')
+                .append(heap.pack(fields[index]));
         if (excuse != null)
-            event.append(comma).append(excuse.equals(TOO_LONG) ? "\"length\"," : "\"items\",").append(Text.word(excuse));
+            event.append(comma).append(excuse.equals(TOO_LONG) ? "\"length\"," : "\"items\",")
+                .append(Text.word(excuse));
         event.append("],[");
         if (contents != null) event.append(heap.packAll(contents.values()));
         heap.log.change(event.append("]]").toString());

@@ -99,7 +99,10 @@ final class Layout {
         return new Plain.Word(Text.shortened(object.toString(), Plain.LONGEST_TEXT));
     }
 
-    /** A collection that the user or a jar wrote is an object like any other: to ask it anything would run their code. */
+    /**
+     * A collection that the user or a jar wrote is an object like any other: to ask it anything would run
+     * their code.
+     */
     private static Kind kindOf(Class<?> base) {
         if (base.isArray()) return Kind.LIST;
         if (!Classes.isJdk(base) || Modifier.isAbstract(base.getModifiers())) return Kind.OBJECT;

@@ -83,7 +83,8 @@ final class Limits {
     }
 
     static String fault(String problem, String mend, int place) {
-        return ",\"fault\":{\"problem\":" + Text.quoted(problem) + ",\"mend\":" + Text.quoted(mend) + "},\"place\":" + place;
+        return ",\"fault\":{\"problem\":" + Text.quoted(problem) + ",\"mend\":" + Text.quoted(mend) + "},\"place\":"
+            + place;
     }
 
     /** A clock stands behind the counts, for a program that sleeps, waits, or is busy where there are no probes. */
@@ -94,9 +95,11 @@ final class Limits {
         stack.isSpent = true;
         stack.console.flush();
         conclude("done", stillSeconds < settings.stillSeconds
-            ? fault("the program has run for " + seconds + " seconds", "look for an endless loop, or try a smaller input", stack.place())
+            ? fault("the program has run for " + seconds + " seconds",
+            "look for an endless loop, or try a smaller input", stack.place())
             : fault("the program made no step for " + stillSeconds + " seconds",
-                "look for a long sleep, for threads that loop or wait for each other, or for a huge task in a library", stack.place()));
+                "look for a long sleep, for threads that loop or wait for each other, or for a huge task in a library",
+                    stack.place()));
     }
 
     private void stopAtLimit(String problem) {
@@ -104,7 +107,10 @@ final class Limits {
         end("limit", fault(problem, loop > 0 ? ENDLESS : "try a smaller input", loop > 0 ? loop : stack.place()));
     }
 
-    /** The innermost loop that has been going for most of the time. One in a helper, or inside it, keeps beginning afresh. */
+    /**
+     * The innermost loop that has been going for most of the time. One in a helper, or inside it, keeps
+     * beginning afresh.
+     */
     private int endlessLoop() {
         for (Call call = stack.top; call != null; call = call.below) {
             int head = call.locals.loopSince((busySince + statements) / 2);

@@ -16,7 +16,8 @@ final class Plain {
     private static final long LARGEST_EXACT = 1L << 53;
     private static final Set<Class<?>> TYPES = Set.of(
         String.class, Integer.class, Long.class, Double.class, Float.class, Short.class, Byte.class, Boolean.class,
-        Character.class, BigInteger.class, BigDecimal.class, UUID.class, File.class, Class.class, Pattern.class, Word.class);
+        Character.class, BigInteger.class, BigDecimal.class, UUID.class, File.class, Class.class, Pattern.class,
+            Word.class);
 
     private static final ClassValue<Boolean> IS_PLAIN = new ClassValue<>() {
         @Override
@@ -67,7 +68,8 @@ final class Plain {
         if (value == null || value instanceof Integer || value instanceof Boolean) return String.valueOf(value);
         if (value instanceof String) return text((String) value);
         if (value instanceof Short || value instanceof Byte) return value.toString();
-        if (value instanceof Long && (Long) value > -LARGEST_EXACT && (Long) value < LARGEST_EXACT) return value.toString();
+        if (value instanceof Long && (Long) value > -LARGEST_EXACT && (Long) value < LARGEST_EXACT)
+            return value.toString();
         if (value instanceof Double || value instanceof Float) {
             String digits = value.toString();
             if (Double.isFinite(((Number) value).doubleValue()) && !digits.equals("-0.0")) return digits;

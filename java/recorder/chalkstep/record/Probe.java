@@ -56,7 +56,8 @@ public final class Probe {
     private static boolean isStepped() {
         if (Thread.currentThread() != stack.thread) {
             stack.isSpent = true;
-            stack.limits.goBlind("Another thread runs the program's code. Threads are not stepped, so from here on the memory is not drawn.");
+            stack.limits.goBlind("Another thread runs the program's code. Threads are not stepped, so from here"
+                + " on the memory is not drawn.");
             return false;
         }
         if (stack.heap.isReading) throw new Heap.Refusal();

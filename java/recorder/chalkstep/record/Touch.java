@@ -2,7 +2,10 @@ package chalkstep.record;
 
 import chalkstep.plan.Effect;
 
-/** An object that the running statement is about to change. It is looked at again at each step until the statement is over. */
+/**
+ * An object that the running statement is about to change. It is looked at again at each step until the
+ * statement is over.
+ */
 final class Touch {
     final Object object;
     /** That of the statement's place. */

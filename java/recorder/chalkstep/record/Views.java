@@ -16,7 +16,8 @@ final class Views {
     private static final int MOST_FOLLOWED = 16;
     private static final int LARGEST_FOLLOWED = 1000;
     private static final int DEEPEST = 8;
-    private static final List<Class<?>> BACKINGS = List.of(Collection.class, Map.class, Iterator.class, Appendable.class);
+    private static final List<Class<?>> BACKINGS =
+        List.of(Collection.class, Map.class, Iterator.class, Appendable.class);
 
     private static final ClassValue<List<Field>> WAYS_BACK = new ClassValue<>() {
         @Override
@@ -29,7 +30,8 @@ final class Views {
                 for (Field field : one.getDeclaredFields()) {
                     boolean leadsBack = wrapsArray && field.getType().isArray();
                     for (Class<?> backing : BACKINGS) leadsBack |= backing.isAssignableFrom(field.getType());
-                    if (leadsBack && !Modifier.isStatic(field.getModifiers()) && field.trySetAccessible()) ways.add(field);
+                    if (leadsBack && !Modifier.isStatic(field.getModifiers()) && field.trySetAccessible())
+                        ways.add(field);
                 }
             return ways;
         }

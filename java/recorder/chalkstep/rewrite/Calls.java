@@ -11,7 +11,8 @@ import javax.lang.model.type.TypeMirror;
 /** Tells the recorder what a call into a library may change. The program's own methods tell for themselves. */
 final class Calls {
     /** These are done with a function by the time that they return. */
-    private static final Set<String> PROMPT = Set.of("forEach", "forEachOrdered", "forEachRemaining", "collect", "ifPresent");
+    private static final Set<String> PROMPT =
+        Set.of("forEach", "forEachOrdered", "forEachRemaining", "collect", "ifPresent");
 
     private final Rewriter rewriter;
 
@@ -30,7 +31,8 @@ final class Calls {
         if (method.reflects()) place.flags |= Place.REFLECTS;
         List<? extends ExpressionTree> arguments = node.getArguments();
         ExpressionTree select = node.getMethodSelect();
-        ExpressionTree receiver = select instanceof MemberSelectTree ? ((MemberSelectTree) select).getExpression() : null;
+        ExpressionTree receiver =
+            select instanceof MemberSelectTree ? ((MemberSelectTree) select).getExpression() : null;
         boolean hasKey = false;
         boolean showsStack = method.name.equals("getStackTrace");
         if (showsStack) rewriter.before(node, " " + Body.PROBE + ".tidiedCalls(");
@@ -61,7 +63,10 @@ final class Calls {
         if (showsStack) rewriter.after(node, ")");
     }
 
-    /** A reference such as `list::add` has no body to put probes in. `taker` is the library's method that is given it. */
+    /**
+     * A reference such as `list::add` has no body to put probes in. `taker` is the library's method that is
+     * given it.
+     */
     void reference(MemberReferenceTree node, String taker) {
         rewriter.scan(node.getQualifierExpression());
         Library method = libraryOf(node);

@@ -45,7 +45,8 @@ final class Creations {
         body.hasThis = false;
         rewriter.statements.all(statements.subList(0, index));
         if (index > 0) rewriter.before(statement, body.step(unit.start(statement)));
-        else if (unit.isWritten(statement)) body.routine.opening = (body.place = body.placeAt(unit.start(statement))).number;
+        else if (unit.isWritten(statement))
+            body.routine.opening = (body.place = body.placeAt(unit.start(statement))).number;
         noteLibrary(chain.getMethodSelect(), chain.getArguments());
         Routine next = announceable((ExecutableElement) unit.elementOf(chain.getMethodSelect()), chain.getArguments());
         if (next == null) chain.getArguments().forEach(rewriter::scan);
@@ -58,7 +59,8 @@ final class Creations {
 
     private static MethodInvocationTree chainIn(StatementTree node) {
         Tree call = node instanceof ExpressionStatementTree ? ((ExpressionStatementTree) node).getExpression() : null;
-        boolean isChain = call instanceof MethodInvocationTree && Unit.isSelf(((MethodInvocationTree) call).getMethodSelect());
+        boolean isChain =
+            call instanceof MethodInvocationTree && Unit.isSelf(((MethodInvocationTree) call).getMethodSelect());
         return isChain ? (MethodInvocationTree) call : null;
     }
 
@@ -80,6 +82,7 @@ final class Creations {
         if (library != null && library.changesAnything()) rewriter.body.place.flags |= Place.CHANGES_ANYTHING;
         // In the order of access, even `get` changes a map.
         Element type = rewriter.unit.elementOf(callee).getEnclosingElement();
-        if (arguments.size() == 3 && rewriter.unit.isA(type.asType(), "java.util.LinkedHashMap")) rewriter.tables.plan.isLoose = true;
+        if (arguments.size() == 3 && rewriter.unit.isA(type.asType(), "java.util.LinkedHashMap"))
+            rewriter.tables.plan.isLoose = true;
     }
 }

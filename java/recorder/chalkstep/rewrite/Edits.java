@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** Changes to a text that keep every line at its number. Insertions at one position stand in the order of their making. */
+/**
+ * Changes to a text that keep every line at its number. Insertions at one position stand in the order of
+ * their making.
+ */
 final class Edits {
     static final class Edit {
         final int start;
@@ -38,7 +41,8 @@ final class Edits {
             if (edit.start < done) continue;
             result.append(original, done, edit.start).append(edit.text);
             for (done = edit.start; done < edit.end; done++)
-                if (original.charAt(done) == '\n' || original.charAt(done) == '\r') result.append(original.charAt(done));
+                if (original.charAt(done) == '\n' || original.charAt(done) == '\r')
+                    result.append(original.charAt(done));
         }
         return result.append(original, done, original.length()).toString();
     }

@@ -5,24 +5,33 @@ import java.util.regex.Pattern;
 import javax.lang.model.element.*;
 import javax.lang.model.type.TypeKind;
 
-/** What a method that has no probes may change. One that is not known here may change its receiver and its arguments. */
+/**
+ * What a method that has no probes may change. One that is not known here may change its receiver and its
+ * arguments.
+ */
 final class Library {
     /** Their methods change nothing that is shown of their objects. */
     private static final Pattern STILL = Pattern.compile(
         "java\\.lang\\.(String|Integer|Long|Double|Float|Short|Byte|Character|Boolean|Number|Object|Enum|Record|Class"
             + "|Runtime|Runnable|Thread|Throwable|Comparable|CharSequence|Iterable)|java\\.io\\.Print(Stream|Writer)"
-            + "|java\\.util\\.(Scanner|Random|concurrent\\.ThreadLocalRandom|Comparator|Optional\\w*|(regex|function|stream)\\..*)|java\\.(math|time)\\..*"
+            + "|java\\.util\\.(Scanner|Random|concurrent\\.ThreadLocalRandom|Comparator|Optional\\w*|(regex"
+            + "|function|stream)\\..*)|java\\.(math|time)\\..*"
             + "|battleship\\..*|Array");
     private static final Pattern READS = Pattern.compile(
-        "get(?!And).*|(is|has|contains|peek|to|index|lastIndex|sub|head|tail|floor|ceiling|lower|higher|descending)([A-Z].*|map)?"
-            + "|size|length|empty|element(At)?|(first|last)(Key|Entry|Element)?|next|previous|(next|previous)Index|search"
+        "get(?!And).*|(is|has|contains|peek|to|index|lastIndex|sub|head|tail|floor|ceiling|lower|higher"
+            + "|descending)([A-Z].*|map)?"
+            + "|size|length|empty|element(At)?|(first|last)(Key|Entry|Element)?|next|previous|(next"
+            + "|previous)Index|search"
             + "|(listI|i|spli)terator|stream|forEach|keySet|values|entrySet|equals|hashCode|compareTo|clone|charAt"
             + "|substring|chars|\\w+Value(?<!setValue)|distance(Sq)?");
-    private static final Pattern KEEPS_ARGUMENTS = Pattern.compile("java\\.(lang|util|math|time)\\..*|java\\.io\\.Print.*|battleship\\..*");
+    private static final Pattern KEEPS_ARGUMENTS =
+        Pattern.compile("java\\.(lang|util|math|time)\\..*|java\\.io\\.Print.*|battleship\\..*");
     private static final Pattern CHANGES_FIRST = Pattern.compile(
         "sort|fill|setAll|parallel(Sort|SetAll|Prefix)|shuffle|swap|reverse|rotate|copy|addAll|replaceAll");
-    private static final Pattern CHANGES_ANY = Pattern.compile("getChars|toChars|nextBytes|toArray|drainTo|copyInto|append(Replacement|Tail)");
-    private static final Pattern REFLECTS = Pattern.compile("(set|invoke|newInstance|compareAndSet|getAnd).*(?<!Accessible)");
+    private static final Pattern CHANGES_ANY =
+        Pattern.compile("getChars|toChars|nextBytes|toArray|drainTo|copyInto|append(Replacement|Tail)");
+    private static final Pattern REFLECTS =
+        Pattern.compile("(set|invoke|newInstance|compareAndSet|getAnd).*(?<!Accessible)");
 
     final String name;
     private final String owner;
@@ -43,7 +52,8 @@ final class Library {
     }
 
     boolean reflects() {
-        return (owner.startsWith("java.lang.reflect.") || owner.startsWith("java.lang.invoke.")) && REFLECTS.matcher(name).matches();
+        return (owner.startsWith("java.lang.reflect.") || owner.startsWith("java.lang.invoke."))
+            && REFLECTS.matcher(name).matches();
     }
 
     boolean changesReceiver() {

@@ -36,7 +36,8 @@ final class Loops {
         boolean isDo = node instanceof DoWhileLoopTree;
         Variable loop = body.declare(null);
         Place head = body.place = body.placeAt(unit.start(isDo ? ((DoWhileLoopTree) node).getCondition() : node));
-        unit.edits.insert(start, body.frame + ".loop(" + loop.number + "," + head.number + ");" + (isDo ? "" : body.at(head)));
+        unit.edits.insert(
+            start, body.frame + ".loop(" + loop.number + "," + head.number + ");" + (isDo ? "" : body.at(head)));
         String opening = isDo ? "" : rewriteHead(node, head);
 
         Open open = new Open();

@@ -18,7 +18,8 @@ final class Markers {
     }
 
     void note(Tree node) {
-        if (node instanceof ArrayAccessTree) add(((ArrayAccessTree) node).getExpression(), ((ArrayAccessTree) node).getIndex());
+        if (node instanceof ArrayAccessTree)
+            add(((ArrayAccessTree) node).getExpression(), ((ArrayAccessTree) node).getIndex());
         else if (node instanceof AssignmentTree)
             flow(pathOf(((AssignmentTree) node).getVariable()), ((AssignmentTree) node).getExpression());
         else if (node instanceof VariableTree && ((VariableTree) node).getInitializer() != null)
@@ -26,7 +27,8 @@ final class Markers {
         else if (node instanceof MethodInvocationTree) {
             MethodInvocationTree call = (MethodInvocationTree) node;
             ExpressionTree select = call.getMethodSelect();
-            if (select instanceof MemberSelectTree && BY_INDEX.contains(Unit.nameOf(select)) && !call.getArguments().isEmpty())
+            if (select instanceof MemberSelectTree && BY_INDEX.contains(Unit.nameOf(select))
+                && !call.getArguments().isEmpty())
                 add(((MemberSelectTree) select).getExpression(), call.getArguments().get(0));
         }
     }
@@ -60,7 +62,8 @@ final class Markers {
         Element named = name.isEmpty() ? null : unit.elementOf(node);
         if (named == null) return null;
         if (!named.getKind().isField() || Unit.isStatic(named) || name.equals("this")) return List.of(name);
-        return joined(node instanceof MemberSelectTree ? pathOf(((MemberSelectTree) node).getExpression()) : List.of("this"), name);
+        return joined(node instanceof MemberSelectTree
+            ? pathOf(((MemberSelectTree) node).getExpression()) : List.of("this"), name);
     }
 
     private static List<String> joined(List<String> path, String last) {

@@ -50,7 +50,8 @@ final class Members {
             rewriter.body = null;
             if (rewriter.spared.contains(member)) continue;
             if (member instanceof ClassTree) rewriter.scan(member);
-            else if (member instanceof MethodTree && unit.isWritten(member)) rewriter.routines.method((MethodTree) member);
+            else if (member instanceof MethodTree && unit.isWritten(member))
+                rewriter.routines.method((MethodTree) member);
             else if (isConstantOfEnum(member)) {
                 rewriter.body = newInitialiser(member, true);
                 rewriter.body.frame = PROBE + ".idle()";
@@ -74,7 +75,8 @@ final class Members {
             if (!unit.isWritten(member) && isRecordedConstructor(unit, node, member))
                 unit.edits.insert(inside, rewriter.routines.impliedConstructor(node, (MethodTree) member));
         boolean isRoot = node.getKind() == Tree.Kind.CLASS && node.getExtendsClause() == null;
-        boolean hasOwn = type.getEnclosedElements().stream().anyMatch(one -> one.getSimpleName().contentEquals("hashCode"));
+        boolean hasOwn =
+            type.getEnclosedElements().stream().anyMatch(one -> one.getSimpleName().contentEquals("hashCode"));
         if (isRoot && !hasOwn && !SEES_HASHING.matcher(unit.text).find())
             unit.edits.insert(inside, "public int hashCode(){return chalkstep.record.Chance.hash(this);}");
     }
@@ -129,6 +131,7 @@ final class Members {
     }
 
     private boolean isStatic(Tree member) {
-        return member instanceof BlockTree ? ((BlockTree) member).isStatic() : Unit.isStatic(rewriter.unit.elementOf(member));
+        return member instanceof BlockTree
+            ? ((BlockTree) member).isStatic() : Unit.isStatic(rewriter.unit.elementOf(member));
     }
 }

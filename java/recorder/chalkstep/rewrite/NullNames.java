@@ -29,7 +29,8 @@ final class NullNames {
         ExpressionTree node = uncast(whole);
         if (node.getKind() == Tree.Kind.INT_LITERAL) return ((LiteralTree) node).getValue().toString();
         if (node instanceof ArrayAccessTree)
-            return nameOf(((ArrayAccessTree) node).getExpression()) + "[" + nameOf(((ArrayAccessTree) node).getIndex()) + "]";
+            return nameOf(((ArrayAccessTree) node).getExpression()) + "[" + nameOf(((ArrayAccessTree) node).getIndex())
+                + "]";
         if (node instanceof MethodInvocationTree) return callOf(((MethodInvocationTree) node).getMethodSelect());
         String name = Unit.nameOf(node);
         if (name.isEmpty()) return "...";
@@ -37,7 +38,8 @@ final class NullNames {
         if (Unit.isSelf(node)) return "this";
         if (named == null || !named.getKind().isField()) return name;
         if (Unit.isStatic(named)) return unit.ownerOf(named) + "." + name;
-        return (node instanceof MemberSelectTree ? nameOf(((MemberSelectTree) node).getExpression()) : "this") + "." + name;
+        return (node instanceof MemberSelectTree ? nameOf(((MemberSelectTree) node).getExpression()) : "this") + "."
+            + name;
     }
 
     private String callOf(ExpressionTree select) {

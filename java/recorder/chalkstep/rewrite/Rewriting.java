@@ -47,7 +47,8 @@ public final class Rewriting {
             for (long line : numbers) {
                 Map<Tree, String> around = new LinkedHashMap<>();
                 for (Tree type : unit.tree.getTypeDecls())
-                    if (type instanceof ClassTree && unit.spans(type, line)) gather(unit, (ClassTree) type, line, around);
+                    if (type instanceof ClassTree && unit.spans(type, line))
+                        gather(unit, (ClassTree) type, line, around);
                 around.put(unit.tree, around.isEmpty() ? unit.tree.getSourceFile().getName() : "");
                 around.keySet().removeAll(before);
                 around.entrySet().stream().limit(1).forEach(one -> spared.put(one.getKey(), one.getValue()));

@@ -23,7 +23,8 @@ final class Routines {
         ExecutableElement method = (ExecutableElement) unit.elementOf(node);
         boolean isConstructor = method.getKind() == ElementKind.CONSTRUCTOR;
         int opening = unit.start(node.getBody());
-        int heading = isConstructor ? Math.max(unit.start(node), unit.end(node.getModifiers())) : unit.start(node.getReturnType());
+        int heading = isConstructor
+            ? Math.max(unit.start(node), unit.end(node.getModifiers())) : unit.start(node.getReturnType());
         while (Character.isWhitespace(unit.text.charAt(heading))) heading++;
         Body body = begin(node, heading, unit.end(node) - 1);
         List<? extends StatementTree> statements = node.getBody().getStatements();
@@ -33,7 +34,8 @@ final class Routines {
         unit.edits.insert(hasPrologue ? unit.end(statements.get(early - 1)) : opening + 1, enter(body));
         rewriter.statements.all(statements.subList(early, statements.size()));
         unit.edits.insert(unit.end(node) - 1, leave(body));
-        describe(body, isConstructor ? nameOf(rewriter.members.type) : node.getName().toString(), body.routine.names.size());
+        describe(
+            body, isConstructor ? nameOf(rewriter.members.type) : node.getName().toString(), body.routine.names.size());
     }
 
     /** The text of a default constructor, or of a record's. */
@@ -43,8 +45,10 @@ final class Routines {
         Body body = begin(node, heading, heading);
         rewriter.creations.prologue(node.getBody().getStatements());
         describe(body, owner.getSimpleName().toString(), body.routine.names.size());
-        String access = unit.elementOf(node).getModifiers().stream().map(one -> one + " ").collect(Collectors.joining());
-        return access + owner.getSimpleName() + (Unit.is(owner, "RECORD") ? "{" : "(){") + enter(body) + leave(body) + "}";
+        String access =
+            unit.elementOf(node).getModifiers().stream().map(one -> one + " ").collect(Collectors.joining());
+        return access + owner.getSimpleName() + (Unit.is(owner, "RECORD") ? "{" : "(){") + enter(body) + leave(body)
+            + "}";
     }
 
     void lambda(LambdaExpressionTree node) {
@@ -77,7 +81,8 @@ final class Routines {
 
     /** What a lambda returns. Its type may have no name, so no variable can hold it. */
     void result(ExpressionTree value) {
-        if (Rewriter.needsItsTarget(value) || Unit.bare(value).getKind() == Tree.Kind.NULL_LITERAL) rewriter.scan(value);
+        if (Rewriter.needsItsTarget(value) || Unit.bare(value).getKind() == Tree.Kind.NULL_LITERAL)
+            rewriter.scan(value);
         else rewriter.see(value, Use.RESULT, () -> rewriter.scan(value));
     }
 
@@ -111,7 +116,8 @@ final class Routines {
 
     private static String enter(Body body) {
         return "chalkstep.record.Frame " + body.frame + "=" + PROBE + ".enter(" + body.routine.number
-            + (body.hasThis ? ",this" : ",null") + ",new java.lang.Object[]{" + String.join(",", body.routine.names) + "});try{";
+            + (body.hasThis ? ",this" : ",null") + ",new java.lang.Object[]{" + String.join(",", body.routine.names)
+            + "});try{";
     }
 
     private static String leave(Body body) {
@@ -120,14 +126,20 @@ final class Routines {
             + ";}finally{" + body.frame + ".leave();}";
     }
 
-    /** Whether the one method of a functional interface returns nothing. No method of Object that it may repeat does. */
+    /**
+     * Whether the one method of a functional interface returns nothing. No method of Object that it may
+     * repeat does.
+     */
     private boolean isVoid(TypeMirror type) {
-        if (type.getKind() == TypeKind.INTERSECTION) return ((IntersectionType) type).getBounds().stream().anyMatch(this::isVoid);
-        List<? extends Element> all = rewriter.unit.elements.getAllMembers((TypeElement) rewriter.unit.types.asElement(type));
+        if (type.getKind() == TypeKind.INTERSECTION)
+            return ((IntersectionType) type).getBounds().stream().anyMatch(this::isVoid);
+        List<? extends Element> all =
+            rewriter.unit.elements.getAllMembers((TypeElement) rewriter.unit.types.asElement(type));
         return all.stream().anyMatch(member -> member.getKind() == ElementKind.METHOD
             && member.getModifiers().contains(Modifier.ABSTRACT)
             && ((ExecutableElement) member).getReturnType().getKind() == TypeKind.VOID
-            && all.stream().noneMatch(other -> other.getKind() == ElementKind.METHOD && rewriter.unit.elements.overrides(
+            && all.stream()
+            .noneMatch(other -> other.getKind() == ElementKind.METHOD && rewriter.unit.elements.overrides(
                 (ExecutableElement) other, (ExecutableElement) member, (TypeElement) other.getEnclosingElement())));
     }
 }

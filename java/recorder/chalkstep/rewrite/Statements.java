@@ -129,9 +129,11 @@ final class Statements {
         for (CatchTree handler : node.getCatches()) {
             body.slots = slots;
             Element error = unit.elementOf(handler.getParameter());
-            String caught = error.getSimpleName().length() == 0 ? "" : body.frame + ".caught(" + error.getSimpleName() + ");";
+            String caught =
+                error.getSimpleName().length() == 0 ? "" : body.frame + ".caught(" + error.getSimpleName() + ");";
             unit.edits.insert(
-                unit.start(handler.getBlock()) + 1, caught + body.step(unit.start(handler)) + body.declareAll(List.of(error)));
+                unit.start(handler.getBlock()) + 1,
+                    caught + body.step(unit.start(handler)) + body.declareAll(List.of(error)));
             block(handler.getBlock());
         }
         body.slots = slots;

@@ -9,7 +9,8 @@ import javax.lang.model.element.Element;
 /** Tells the recorder what each assignment changes. */
 final class Stores {
     private static final Set<Tree.Kind> COUNTING = EnumSet.of(
-        Tree.Kind.PREFIX_INCREMENT, Tree.Kind.PREFIX_DECREMENT, Tree.Kind.POSTFIX_INCREMENT, Tree.Kind.POSTFIX_DECREMENT);
+        Tree.Kind.PREFIX_INCREMENT, Tree.Kind.PREFIX_DECREMENT, Tree.Kind.POSTFIX_INCREMENT,
+            Tree.Kind.POSTFIX_DECREMENT);
 
     private final Rewriter rewriter;
 
@@ -35,10 +36,12 @@ final class Stores {
             rewriter.see(item.getIndex(), Use.KEY, () -> rewriter.scan(item.getIndex()));
             body.markers.note(item);
             rewriter.scan(valueOf(node));
-        } else if (body.variables.containsKey(stored)) rewriter.see(node, body.tell("set", body.variables.get(stored)), whole);
+        } else if (body.variables.containsKey(stored)) rewriter.see(
+            node, body.tell("set", body.variables.get(stored)), whole);
         else if (Unit.isStatic(stored)) {
             String owner = rewriter.unit.ownerOf(stored);
-            if (rewriter.tables.plan.classes.contains(owner)) rewriter.see(node, body.frame + ".stored(\"" + owner + "\")", whole);
+            if (rewriter.tables.plan.classes.contains(owner))
+                rewriter.see(node, body.frame + ".stored(\"" + owner + "\")", whole);
             else whole.run();
         } else if (target instanceof IdentifierTree || Unit.isSelf(((MemberSelectTree) target).getExpression())) {
             body.place.flags |= Place.CHANGES_SELF;

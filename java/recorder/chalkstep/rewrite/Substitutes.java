@@ -17,7 +17,8 @@ final class Substitutes extends TreeScanner<Void, Void> {
         "java.lang.Math.random", CHANCE, "java.lang.StrictMath.random", CHANCE, "java.util.UUID.randomUUID", CHANCE);
     /** These leave something in the JVM that the next run would meet. */
     private static final Pattern LASTING = Pattern.compile(
-        "java\\.lang\\.(IO\\.readln|Thread\\.(<init>|setDefault.*|of.*)|System\\.(setPropert.*|clearProperty|getProperties|console))"
+        "java\\.lang\\.(IO\\.readln|Thread\\.(<init>|setDefault.*|of.*)|System\\.(setPropert.*|clearProperty"
+            + "|getProperties|console))"
             + "|java\\.util\\.((Locale|TimeZone)\\.setDefault|logging\\..*|Timer\\..*|concurrent\\.Executors\\..*)"
             + "|java\\.(net|sql)\\..*|javax\\..*");
 
@@ -56,7 +57,8 @@ final class Substitutes extends TreeScanner<Void, Void> {
         if (name.matches("java\\.util\\.(Splittable)?Random\\.<init>") && arguments.isEmpty())
             unit.edits.insert(unit.end(node) - 1, CHANCE + ".seed()");
         // The JVM's own streams are what Chalkstep speaks to it by.
-        if (name.matches("java\\.io\\.File(In|Out)putStream\\.<init>") && arguments.matches(".*FileDescriptor\\.(in|out|err)"))
+        if (name.matches("java\\.io\\.File(In|Out)putStream\\.<init>")
+            && arguments.matches(".*FileDescriptor\\.(in|out|err)"))
             replace(node, "java.lang.System." + arguments.replaceAll(".*\\.", ""));
         return super.visitNewClass(node, unused);
     }

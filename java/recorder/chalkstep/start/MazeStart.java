@@ -7,7 +7,10 @@ import chalkstep.record.Board;
 import java.lang.reflect.*;
 import java.util.Scanner;
 
-/** Starts a maze solver: by its `main`, which reads the maze, or as its lab does, by filling its fields and calling `solveMaze`. */
+/**
+ * Starts a maze solver: by its `main`, which reads the maze, or as its lab does, by filling its fields and
+ * calling `solveMaze`.
+ */
 public final class MazeStart implements Board.Watcher {
     private static final String WRITE_IT = "write void solveMaze(int r, int c, int depth) { ... }";
 
@@ -64,7 +67,8 @@ public final class MazeStart implements Board.Watcher {
                 if ((maze[row][column] = in.nextInt()) == 1) start = new Object[] {row, column, 0};
         Method solve = routineOf(type);
         Field squares = fieldOf(type, "maze", int[][].class);
-        if (squares == null) Board.stop("the class has no field int[][] maze", "add it, or read the maze in main, as the starter does");
+        if (squares == null)
+            Board.stop("the class has no field int[][] maze", "add it, or read the maze in main, as the starter does");
         Object solver = Modifier.isStatic(solve.getModifiers()) ? null : solverOf(type, maze);
         fill(squares, solver, maze);
         fill(fieldOf(type, "visited", boolean[][].class), solver, new boolean[maze.length][maze[0].length]);
@@ -94,14 +98,16 @@ public final class MazeStart implements Board.Watcher {
         for (Constructor<?> constructor : type.getDeclaredConstructors())
             if (constructor.getParameterCount() == 1 && constructor.getParameterTypes()[0] == int[][].class)
                 return Start.made(constructor, (Object) maze);
-        Board.stop("no constructor of " + type.getSimpleName() + " takes nothing, or only the maze", "add one that does");
+        Board.stop(
+            "no constructor of " + type.getSimpleName() + " takes nothing, or only the maze", "add one that does");
         return null;
     }
 
     private static void fill(Field field, Object solver, Object value) throws IllegalAccessException {
         if (field == null) return;
         if (Modifier.isStatic(field.getModifiers()) && Modifier.isFinal(field.getModifiers()))
-            Board.stop("the field " + field.getName() + " is static and final, so it cannot be given this maze", "remove final");
+            Board.stop("the field " + field.getName() + " is static and final, so it cannot be given this maze",
+                "remove final");
         field.set(solver, value);
     }
 
