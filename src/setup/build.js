@@ -13,7 +13,7 @@ import { join } from 'node:path';
 import './install.js';
 import { fail, ROOT, toolSucceeds } from './shell.js';
 
-const FOLDERS = ['machines', 'src', 'features'];
+const FOLDERS = ['machines', 'src', 'features', 'java/maze', 'java/battleship'];
 const FILES = ['package.json', 'vite.config.ts'];
 
 const sources = FOLDERS.flatMap((folder) =>

@@ -37,7 +37,7 @@ public class Main {
     List<Node> nodes = new ArrayList<>();
     Map<Integer, Node> byKey = new HashMap<>();
     for (int n = 0; n < live; n++) { nodes.add(new Node()); byKey.put(n, nodes.get(n)); }
-    for (int turn = 0; turn < 100000; turn++) {
+    for (int turn = 0; turn < 50000; turn++) {
       Node node = nodes.get(turn * 7919 % live);
       node.next = new Node();
       byKey.put(turn % live, node);
@@ -91,8 +91,7 @@ export default async function* () {
   yield atMost('Recording a Java program again, against plain java', [again, plainJava], 1);
   sandbox.stop();
 
-  const saved = (save: number) =>
-    TREE.replace('save 0', `save ${save}`);
+  const saved = (save: number) => TREE.replace('save 0', `save ${save}`);
   using project = folderWith({ 'Main.java': saved(0) });
   const server = await startOpen(project.path, ['Main.java', '--arg', '40', '--arg', '1']);
   const browser = await chromium.launch({ executablePath: findBrowser() });

@@ -158,7 +158,7 @@ export function Side({ session: { shown, recording }, moment }: SideProps): Reac
         text={code.text}
         onChange={(text) => keepCode(lab.id, { ...code, text })}
         onRun={run}
-        language={[mode, indentUnit.of(language?.id === 'python' ? '    ' : '  ')]}
+        language={[mode, indentUnit.of(language?.id === 'javascript' ? '  ' : '    ')]}
         marks={marks}
         line={line}
       />

@@ -94,13 +94,14 @@ export async function receiveWork(work: SourceFile): Promise<void> {
       keepCode(lab.id, work);
     return;
   }
-  if (/\.(java|cs|cpp|c)$/i.test(work.name))
+  if (/\.(cs|cpp|c)$/i.test(work.name))
     throw new InputError(
-      'only JavaScript, TypeScript and Python run here',
+      'only JavaScript, TypeScript, Python and Java run here',
       'run the program yourself, and open what it printed',
     );
   const read = (await assignmentOf(lab)).readLog?.(work, run);
-  if (!read) throw new InputError('this lab reads no log', 'open a .js, a .ts or a .py file');
+  if (!read)
+    throw new InputError('this lab reads no log', 'open a .js, a .ts, a .py or a .java file');
   await showTrace(read.trace);
   if (read.guesses.length > 0) notify(read.guesses.join(' '));
 }

@@ -1,4 +1,5 @@
 import { normalizeText } from '../../text/normalize-text.ts';
+import javaStarter from '../../../java/maze/Maze.java?raw';
 import { Maze } from '../../../machines/maze/classes/maze.ts';
 import { finish, follow, newFollowing } from './follow.ts';
 import type { Following } from './follow.ts';
@@ -23,6 +24,7 @@ export const assignment: Assignment<MazeLayout, Following> = {
   starters: [
     { name: 'solver.ts', text: starter },
     { name: 'solver.py', text: pythonStarter },
+    { name: 'Maze.java', text: javaStarter },
   ],
   given: [],
   first,

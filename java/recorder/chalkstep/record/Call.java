@@ -75,9 +75,10 @@ final class Call extends Frame {
 
     Touch touch(Object object, Effect effect) {
         Touch touch = new Touch(object, effect, place.level);
-        // Two changes to one collection may hide each other, as in `queue.add(queue.poll())`.
+        // Two changes to one collection may hide each other, unless a key passes between them.
         if (effect != Effect.ITEM && effect != Effect.ENTRY)
-            for (Touch other : touches) if (other.object == object) other.effect = touch.effect = Effect.ANY;
+            for (Touch other : touches)
+                if (other.object == object && !other.isWaitingForKey) other.effect = touch.effect = Effect.ANY;
         touches.add(touch);
         return touch;
     }
@@ -139,6 +140,11 @@ final class Call extends Frame {
             if (!touch.isWaitingForKey) continue;
             touch.isWaitingForKey = false;
             touch.key = key;
+            // What the key's own expression changed is over, as the `poll` is in `queue.add(queue.poll())`.
+            while (touches.size() > index + 1) {
+                Touch over = touches.remove(index + 1);
+                if (stack.heap.isFollowed) stack.heap.changed(over.object, over.effect, over.key);
+            }
             return;
         }
     }

@@ -46,6 +46,8 @@ final class Calls {
             Effect effect = method.effect();
             boolean isToEnd = rewriter.unit.isA(rewriter.unit.typeOf(receiver), "java.util.List");
             hasKey = effect == Effect.INDEX || effect == Effect.KEY || (effect == Effect.ADD && !isToEnd);
+            // A call in the argument may change the same collection first.
+            hasKey |= effect != Effect.ANY && arguments.size() == 1 && arguments.get(0) instanceof MethodInvocationTree;
             if (hasKey && !isPassable(arguments.get(0))) {
                 hasKey = false;
                 effect = Effect.ANY;

@@ -86,7 +86,8 @@ final class Library {
                 return Effect.LAST;
             case "push": case "pop":
                 return Effect.TOP;
-            case "put": case "putIfAbsent": case "merge": case "compute": case "computeIfAbsent": case "computeIfPresent":
+            case "put": case "putIfAbsent": case "merge":
+            case "compute": case "computeIfAbsent": case "computeIfPresent":
                 return Effect.KEY;
             case "setValue":
                 return owner.endsWith("Entry") ? Effect.ENTRY : Effect.ANY;

@@ -85,7 +85,9 @@ final class Members {
         Routine routine = rewriter.tables.newRoutine(Routine.Kind.INITIALISER, rewriter.unit.binaryName(type));
         Body body = new Body(rewriter.unit, rewriter.tables.plan, routine, !isStatic);
         routine.place = routine.end = body.placeAt(rewriter.unit.start(first)).number;
-        rewriter.routines.describe(body, isStatic ? "static initialiser" : Routines.nameOf(type), 0);
+        // In a class with no name, they are all the constructor that there is.
+        String name = type.getSimpleName().length() == 0 ? Routines.nameOf(type) : "initialiser";
+        rewriter.routines.describe(body, isStatic ? "static initialiser" : name, 0);
         return body;
     }
 

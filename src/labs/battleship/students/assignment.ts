@@ -1,3 +1,4 @@
+import javaStarter from '../../../../java/battleship/MyBot.java?raw';
 import { boardsOf } from '../../../../machines/battleship/game-options.ts';
 import { newMatch } from '../../../../machines/battleship/match.ts';
 import type { Match } from '../../../../machines/battleship/match.ts';
@@ -60,6 +61,7 @@ export const assignment: Assignment<Board, Match> = {
   starters: [
     { name: 'bot.ts', text: starter },
     { name: 'bot.py', text: pythonStarter },
+    { name: 'MyBot.java', text: javaStarter },
   ],
   given: [
     {
