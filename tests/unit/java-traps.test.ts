@@ -33,6 +33,9 @@ describe.each(oldestAndNewest())('on JDK $version', { timeout: 120_000 }, (jdk) 
     }).toEqual(plain.run(name.replace('.java', ''), GIVEN.args, `${TYPED.join('\n')}\n`));
 
     const slow = await recordJava(sandbox, { [name]: texts[name] }, { ...GIVEN, isSlow: true });
+    // Another thread ends the picture at a step of its own choosing.
+    if (timeline.momentAt(timeline.last).context.memory.isBlind)
+      return expect(name).toBe('Threads.java');
     expect(slow.steps).toBe(trace.steps);
     const oracle = timelineOfTrace(slow);
     const memoryOf = (one, step) => canonical(memoryJson(one.momentAt(step).context.memory));

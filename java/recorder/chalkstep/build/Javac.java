@@ -71,12 +71,8 @@ final class Javac {
         }
     }
 
-    /**
-     * With `-g`, an exception names the variable that was null, as it does in an editor. The last keeps
-     * the field by which the recorder finds the object that encloses another.
-     */
-    private static final List<String> OPTIONS =
-        List.of("-g", "-proc:none", "-Xlint:none", "-nowarn", "-implicit:none", "-XDoptimizeOuterThis=false");
+    /** With `-g`, an exception names the variable that was null, as it does in an editor. */
+    private static final List<String> OPTIONS = List.of("-g", "-proc:none", "-Xlint:none", "-nowarn", "-implicit:none");
 
     final List<String> jars;
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();

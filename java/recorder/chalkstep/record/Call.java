@@ -67,6 +67,12 @@ final class Call extends Frame {
     }
 
     @Override
+    public int storedIn(Object holder) {
+        if (stack.heap.isFollowed) stack.heap.queue(stack.heap.find(holder));
+        return Use.NONE;
+    }
+
+    @Override
     public <Target> Target touch(Target object, int effect, boolean hasKey, String source) {
         if (object == null) stack.faults.nullSource = source;
         if (stack.heap.isFollowed) touch(object, EFFECTS[effect]).isWaitingForKey = hasKey;

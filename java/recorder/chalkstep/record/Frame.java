@@ -38,6 +38,11 @@ public class Frame {
         return Use.NONE;
     }
 
+    /** After a store to a field of an enclosing object. */
+    public int storedIn(Object holder) {
+        return stored("");
+    }
+
     /** Before an object is changed. `source` is what Java would call the expression, were it null. */
     public <Target> Target touch(Target object, int effect, boolean hasKey, String source) {
         return object;

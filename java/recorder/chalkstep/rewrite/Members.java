@@ -17,6 +17,8 @@ final class Members {
     private final Rewriter rewriter;
     /** The class that is being rewritten. */
     TypeElement type;
+    /** The classes so far that code can name, which an anonymous one and a compact source file's are not. */
+    final Set<Element> nameable = new HashSet<>();
 
     Members(Rewriter rewriter) {
         this.rewriter = rewriter;
@@ -40,7 +42,8 @@ final class Members {
         Body outer = rewriter.body;
         type = (TypeElement) unit.elementOf(node);
         boolean hasBraces = node.getSimpleName().length() == 0 || hasBraces(unit, node);
-        if (hasBraces && node.getSimpleName().length() > 0 && node.getKind() != Tree.Kind.ENUM) addImplied(node);
+        if (hasBraces && node.getSimpleName().length() > 0) nameable.add(type);
+        if (nameable.contains(type) && node.getKind() != Tree.Kind.ENUM) addImplied(node);
         Map<Boolean, Body> initialisers = new HashMap<>();
         Map<Boolean, Tree> lasts = new HashMap<>();
         for (Tree member : node.getMembers()) if (isInitialiser(member)) lasts.put(isStatic(member), member);

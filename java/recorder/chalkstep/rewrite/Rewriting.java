@@ -29,7 +29,14 @@ public final class Rewriting {
             unit.edits = new Edits();
             if (!spared.containsKey(unit.tree)) {
                 Rewriter rewriter = new Rewriter(unit, tables, spared.keySet());
-                for (Tree type : unit.tree.getTypeDecls()) rewriter.scan(type);
+                for (Tree type : unit.tree.getTypeDecls())
+                    try {
+                        rewriter.scan(type);
+                    } catch (RuntimeException unforeseen) {
+                        // A later Java may have trees that this has never met.
+                        spared.put(type, "The class " + ((ClassTree) type).getSimpleName());
+                        return texts();
+                    }
                 new Substitutes(unit, tables.plan).scan(unit.tree.getTypeDecls(), null);
             }
             texts.add(unit.edits.applyTo(unit.text));

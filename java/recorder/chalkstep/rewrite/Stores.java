@@ -5,6 +5,7 @@ import com.sun.source.tree.*;
 import java.util.EnumSet;
 import java.util.Set;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
 
 /** Tells the recorder what each assignment changes. */
 final class Stores {
@@ -43,13 +44,33 @@ final class Stores {
             if (rewriter.tables.plan.classes.contains(owner))
                 rewriter.see(node, body.frame + ".stored(\"" + owner + "\")", whole);
             else whole.run();
-        } else if (target instanceof IdentifierTree || Unit.isSelf(((MemberSelectTree) target).getExpression())) {
+        } else if (target instanceof IdentifierTree) storeToOwn(node, stored, whole);
+        else if (isBareSelf(((MemberSelectTree) target).getExpression())) {
             body.place.flags |= Place.CHANGES_SELF;
             whole.run();
         } else {
             rewriter.touch(((MemberSelectTree) target).getExpression(), Effect.ANY, false);
             rewriter.scan(valueOf(node));
         }
+    }
+
+    /** An enclosing object is named, since javac keeps no field for one that only constructors use. */
+    private void storeToOwn(ExpressionTree node, Element field, Runnable whole) {
+        Element holder = rewriter.members.type;
+        while (!(holder instanceof TypeElement && rewriter.unit.hasField((TypeElement) holder, field)))
+            holder = holder.getEnclosingElement();
+        Body body = rewriter.body;
+        if (holder == rewriter.members.type) body.place.flags |= Place.CHANGES_SELF;
+        else if (!rewriter.members.nameable.contains(holder)) body.place.flags |= Place.CHANGES_ANYTHING;
+        else {
+            rewriter.see(node, body.frame + ".storedIn(" + holder.getSimpleName() + ".this)", whole);
+            return;
+        }
+        whole.run();
+    }
+
+    private static boolean isBareSelf(ExpressionTree node) {
+        return Unit.bare(node) instanceof IdentifierTree && Unit.isSelf(node);
     }
 
     private static ExpressionTree valueOf(ExpressionTree node) {

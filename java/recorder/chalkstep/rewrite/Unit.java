@@ -80,6 +80,11 @@ public final class Unit {
         return types.isSubtype(types.erasure(type), types.erasure(elements.getTypeElement(name).asType()));
     }
 
+    /** Its own, or one that it inherits. */
+    boolean hasField(TypeElement type, Element field) {
+        return type == field.getEnclosingElement() || elements.getAllMembers(type).contains(field);
+    }
+
     String binaryName(Element type) {
         return elements.getBinaryName((TypeElement) type).toString();
     }
