@@ -14,6 +14,7 @@ import { send, workspace } from './workspace.ts';
 
 /** Features, and documents that can only be tables of test cases. */
 const TESTS = /\.(feature|docx|xlsx|html?)$/i;
+const ALL_WORK = /^chalkstep-work.*\.json$/i;
 /** What any program has, and a maze or a level lacks. */
 const CODE = /\w\s*[(=]/;
 
@@ -75,6 +76,7 @@ export async function takeFiles(
   if (entries.some(({ isDirectory }) => isDirectory)) return receiveProgram(entries);
   if (isProgram(files)) return receiveProgram(files);
   for (const file of files) {
+    if (ALL_WORK.test(file.name)) return (await import('./home/all-work.ts')).openAllWork(file);
     const bytes = await bytesOf(file);
     const { decodeText } = await import('../text/decode-text.ts');
     if (!TESTS.test(file.name) || !openLab())

@@ -14,6 +14,7 @@ import { Breakdown, NO_BUDGET, NO_ROOM } from './runtime.ts';
 import type { Box, BoxSettings, Runtime } from './runtime.ts';
 import { Tape } from './tape.ts';
 import type { End } from './tape.ts';
+import { isStackOverflow } from './stack-overflow.ts';
 
 /** QuickJS's own memory limit does not hold, and this one does. A page is 64 kB. */
 const MEMORY = { initial: 256, maximum: 2048 };
@@ -130,7 +131,7 @@ class QuickBox implements Box {
       return reply;
     } catch (error) {
       // The host's own stack can fill before QuickJS notices.
-      this.breakDown(error instanceof RangeError ? TOO_DEEP : NO_MEMORY, '');
+      this.breakDown(isStackOverflow(error) ? TOO_DEEP : NO_MEMORY, '');
       return {};
     }
   }

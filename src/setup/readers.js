@@ -8,6 +8,7 @@ const PROGRAMS = {
   pdftotext: 'poppler-utils',
   python3: 'python3',
   bwrap: 'bubblewrap',
+  'firefox-esr': 'firefox-esr',
 };
 
 /** @param {string} program */

@@ -7,16 +7,16 @@ export async function bytesOf(file: File): Promise<Uint8Array> {
 
 function pick(
   onPick: (files: File[]) => void,
-  settings: { accept?: string; multiple?: boolean; webkitdirectory?: boolean },
+  settings: { multiple?: boolean; webkitdirectory?: boolean },
 ): void {
   const input = Object.assign(document.createElement('input'), { type: 'file', ...settings });
   input.addEventListener('change', () => onPick([...(input.files ?? [])]));
   input.click();
 }
 
-/** Asks the user for files. Nothing happens if they choose none. */
-export function pickFiles(onPick: (files: File[]) => void, accept = '', multiple = false): void {
-  pick(onPick, { accept, multiple });
+/** Asks the user for files. It names no kinds, since iOS greys out the files of any that it does not know. */
+export function pickFiles(onPick: (files: File[]) => void, multiple = false): void {
+  pick(onPick, { multiple });
 }
 
 /** Asks for a folder. Each of its files has its path in `webkitRelativePath`. */

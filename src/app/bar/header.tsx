@@ -112,7 +112,7 @@ export function Header({ shown }: { shown: Shown | undefined }): ReactNode {
               icon={FolderOpen}
               label="Open"
               className="quiet"
-              onClick={() => pickFiles(receiveFiles, '', true)}
+              onClick={() => pickFiles(receiveFiles, true)}
             />
             <IconButton
               icon={Download}

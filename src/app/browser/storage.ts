@@ -15,6 +15,17 @@ const connect = async (): Promise<IDBPDatabase> =>
     // Safari may drop the connection of a tab that was in the background.
     terminated: () => (opened = undefined),
   }));
+/** A browser may clear what it has not promised to keep. Firefox asks the user, so this waits for work worth keeping. */
+const WORTH_KEEPING = /^(contents|draft|lesson|program):/;
+let hasAsked = false;
+
+function askToPersist(records: readonly StoredRecord[]): void {
+  if (hasAsked || !records.some(([key]) => WORTH_KEEPING.test(key))) return;
+  hasAsked = true;
+  // Only a secure page has `navigator.storage`.
+  if (isSecureContext && window === top) void navigator.storage.persist();
+}
+
 const otherTabs = new BroadcastChannel(NAME);
 
 export const browserStorage: Storage = {
@@ -33,6 +44,7 @@ export const browserStorage: Storage = {
     // Left to commit by itself, it would wait for this page, and a reload would abort it.
     transaction.commit();
     await Promise.all([...requests, transaction.done]);
+    askToPersist(records);
     otherTabs.postMessage(records.filter(([key]) => storeOf(key) === 'shelves'));
   },
   listen(hear) {

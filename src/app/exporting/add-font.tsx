@@ -9,10 +9,7 @@ async function add(file: File): Promise<void> {
 
 export function AddFont(): ReactNode {
   return (
-    <button
-      type="button"
-      onClick={() => pickFiles(([file]) => attempt(() => file && add(file)), '.ttf,.otf,.ttc')}
-    >
+    <button type="button" onClick={() => pickFiles(([file]) => attempt(() => file && add(file)))}>
       Add a font
     </button>
   );

@@ -1,11 +1,14 @@
-import { Pencil, Trash2 } from 'lucide-react';
+import { FolderOpen, Pencil, Save, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
+import { pickFiles } from '../../ui/browser-files.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { storedLink } from '../../workspace/address/address.ts';
 import { listedWork } from '../../workspace/run/work.ts';
 import type { ListedWork } from '../../workspace/run/work.ts';
+import { attempt } from '../notices.tsx';
 import { send, useShelf } from '../workspace.ts';
+import { openAllWork, saveAllWork } from './all-work.ts';
 
 const selectAll = (field: HTMLInputElement | null): void => field?.select();
 
@@ -52,19 +55,34 @@ function Piece({ piece: [id, { lab, title, at }] }: { piece: ListedWork }): Reac
 
 export function YourWork(): ReactNode {
   const pieces = listedWork(useShelf('work'));
-  if (pieces.length === 0) return null;
   return (
     <section aria-label="Your work">
       <h2>Your work</h2>
       <p className="hint">
-        This browser keeps what you write, open, paint and play. Save a run as a file to keep it for
-        good.
+        This browser keeps what you write, open, paint and play. Safari clears it after seven days
+        without a visit, so save it to a file to keep it for good.
       </p>
-      <ul className="chips">
-        {pieces.map((piece) => (
-          <Piece key={piece[0]} piece={piece} />
-        ))}
-      </ul>
+      {pieces.length > 0 && (
+        <ul className="chips">
+          {pieces.map((piece) => (
+            <Piece key={piece[0]} piece={piece} />
+          ))}
+        </ul>
+      )}
+      <div className="row tight">
+        <IconButton
+          icon={Save}
+          label="Save all my work"
+          text="always"
+          onClick={() => attempt(saveAllWork)}
+        />
+        <IconButton
+          icon={FolderOpen}
+          label="Open saved work"
+          text="always"
+          onClick={() => pickFiles(([file]) => attempt(() => file && openAllWork(file)))}
+        />
+      </div>
     </section>
   );
 }

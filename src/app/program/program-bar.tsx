@@ -55,7 +55,7 @@ function NewMenu(): ReactNode {
           icon={Files}
           label="Open files or a zip"
           text="always"
-          onClick={() => pickFiles(receiveFiles, '', true)}
+          onClick={() => pickFiles(receiveFiles, true)}
         />
         <IconButton
           icon={FolderOpen}

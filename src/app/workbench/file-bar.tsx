@@ -49,7 +49,7 @@ export function FileBar({
       <IconButton
         icon={FolderOpen}
         label="Open features"
-        onClick={() => pickFiles(receiveFiles, '.feature', true)}
+        onClick={() => pickFiles(receiveFiles, true)}
       />
       <IconButton
         icon={Save}

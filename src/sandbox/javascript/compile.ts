@@ -12,6 +12,7 @@ import { RECORDER, Rewriter } from './rewriter.ts';
 import type { Spy } from './rewriter.ts';
 import { identifiersOf, isFunction } from './syntax.ts';
 import type { Path } from './syntax.ts';
+import { isStackOverflow } from '../stack-overflow.ts';
 
 const LONGEST_CODE = 500_000;
 
@@ -130,8 +131,7 @@ function scriptOf(
 }
 
 function refusalOf(error: unknown, { name, text }: SourceFile): unknown {
-  if (error instanceof RangeError)
-    return new InputError('the code is nested too deeply', 'simplify it');
+  if (isStackOverflow(error)) return new InputError('the code is nested too deeply', 'simplify it');
   const { loc, message } = error as { loc?: { line: number; column: number }; message: string };
   if (!loc) return error;
   const isJava = /\b(public|private)\s+(static\s+)?(void|boolean|int|class)\s+\w+/.test(text);
