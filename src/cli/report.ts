@@ -31,7 +31,7 @@ export function addCommands(program: Command): void {
 }
 
 async function report(paths: readonly string[], flags: Flags): Promise<void> {
-  formatOf(flags.output, REPORT_FORMATS);
+  const isStill = formatOf(flags.output, REPORT_FORMATS) === 'docx';
   const { buildReport } = await import('../export/report/build-report.ts');
   const { writeReport } = await import('../export/report/write-report.ts');
   const { openRunFile } = await import('../labs/saved-run.ts');
@@ -47,19 +47,19 @@ async function report(paths: readonly string[], flags: Flags): Promise<void> {
     runs.push(subject);
   }
   const features = paths.filter((path) => !isRun(path));
-  const { results, reach } =
+  const { results, statuses, reach } =
     features.length > 0 || flags.program
       ? await (await import('./testing/report-results.ts')).resultsOf(features, flags)
-      : { results: [] };
+      : { results: [], statuses: [] };
   const { title, author, theme } = flags;
   await saveFiles(
     await writeReport(
-      await buildReport({ title, author, theme, runs, results, reach }, host),
+      await buildReport({ title, author, theme, runs, results, reach, isStill }, host),
       flags.output,
       host,
     ),
   );
-  const failed = results.filter(({ status }) => status !== 'passed').length;
+  const failed = statuses.filter((status) => status !== 'passed').length;
   if (failed === 0) return;
   host.warn(`The report is written. ${failed} of its ${results.length} scenarios did not pass.`);
   process.exitCode = 1;

@@ -1,3 +1,4 @@
+import type { Results } from '../../export/report/build-report.ts';
 import type { Feature, Scenario } from '../../spec/feature.ts';
 import { runScenario } from '../../spec/runner.ts';
 import type { ScenarioResult, Status, StepResult } from '../../spec/runner.ts';
@@ -13,11 +14,11 @@ export interface ResultFlags extends TrialFlags {
   readonly name?: readonly string[];
 }
 
-/** Runs features for a report. `reach` says what of a program they reached. */
+/** Runs features for a report. `reach` says what of a program they reached, and `statuses` fills as they run. */
 export async function resultsOf(
   paths: readonly string[],
   flags: ResultFlags,
-): Promise<{ results: ScenarioResult[]; reach?: string[] }> {
+): Promise<{ results: Results; statuses: readonly Status[]; reach?: string[] }> {
   const subjects = await subjectsOf(paths, flags);
   const { matcher, settings, tested } = subjects;
   const support =
@@ -27,12 +28,23 @@ export async function resultsOf(
     features.flatMap((feature) => feature.scenarios),
     { tags: flags.tags, names: flags.name },
   );
+  const statuses: Status[] = [];
+  async function* oneByOne(): AsyncGenerator<ScenarioResult> {
+    for (const scenario of scenarios) {
+      const result = await runScenario(scenario, matcher, settings);
+      statuses.push(result.status);
+      yield result;
+    }
+  }
+  // Thousands of runs need not be held at once.
+  if (!support && !tested)
+    return { results: Object.assign(oneByOne(), { length: scenarios.length }), statuses };
   const results = support ? await byCucumber(scenarios, features, support, subjects) : [];
-  if (!support)
-    for (const scenario of scenarios) results.push(await runScenario(scenario, matcher, settings));
-  if (!tested) return { results };
+  if (!support) for await (const result of oneByOne()) results.push(result);
+  const all = { results, statuses: results.map(({ status }) => status) };
+  if (!tested) return all;
   const { reachOf, reachSentences } = await import('../../spec/program/reach.ts');
-  return { results, reach: reachSentences(await reachOf(tested)) };
+  return { ...all, reach: reachSentences(await reachOf(tested)) };
 }
 
 /** A user's module may have hooks and patterns that only cucumber-js can run. */

@@ -11,6 +11,13 @@ import type { Block, Report } from './model.ts';
 import { pinBlocks, sequenceBlocks } from './run-blocks.ts';
 import type { Pin } from './run-blocks.ts';
 import { scenarioTable } from './scenario-table.ts';
+import type { Verdict } from '../../spec/matrix.ts';
+import { stillsOf } from './stills.ts';
+
+/** They may be made one at a time, as they are asked for. */
+export type Results = { readonly length: number } & (
+  Iterable<ScenarioResult> | AsyncIterable<ScenarioResult>
+);
 
 export interface ReportParts {
   readonly title: string;
@@ -20,7 +27,9 @@ export interface ReportParts {
   readonly runs?: readonly Subject[];
   /** A sentence stands for a pin that could not be opened. */
   readonly pins?: readonly (Pin | string)[];
-  readonly results?: readonly ScenarioResult[];
+  readonly results?: Results;
+  /** Set where no run need outlive its blocks, as nothing will be played or drawn again. */
+  readonly isStill?: boolean;
   /** What the scenarios reached of a program, in sentences. */
   readonly reach?: readonly string[];
   /** Which scenarios have their runs drawn. */
@@ -36,7 +45,17 @@ const MOST_PAGES = { run: 7, scenario: 3 };
 const STEPS_BETWEEN_PAUSES = 2000;
 
 export async function buildReport(
-  { title, author, theme, runs = [], pins = [], results = [], reach = [], figures }: ReportParts,
+  {
+    title,
+    author,
+    theme,
+    runs = [],
+    pins = [],
+    results = [],
+    reach = [],
+    figures,
+    isStill,
+  }: ReportParts,
   host: Host,
 ): Promise<Report> {
   const heading = (level: 1 | 2, text: string): Block => ({ kind: 'heading', level, text });
@@ -81,14 +100,56 @@ export async function buildReport(
     if (program.machine) blocks.push(...(await figure(subject, 'statechart', last)));
   }
 
+  const scenarioBlocks = async (result: ScenarioResult): Promise<Block[]> => {
+    const { scenario, status } = result;
+    const { opened, cursor = 0 } = lastToRun(result);
+    const subject = opened as Subject | undefined;
+    const place = [`${scenario.file.replace(/^.*[\\/]/, '')}:${scenario.line}`, ...scenario.tags];
+    const verdict = `${status === 'passed' ? 'Passed' : 'Failed'}. ${place.join(' ')}.${subject ? ` ${settingOf(subject)}` : ''}`;
+    const texts = [scenario.description.replace(/(?<!\n)\n(?!\n)/g, ' '), verdict].filter(Boolean);
+    const own: Block[] = [
+      heading(2, scenario.name),
+      ...texts.map((text): Block => ({ kind: 'paragraph', text })),
+      scenarioTable(result, host),
+    ];
+    if (!subject || (figures === 'of failures' && status === 'passed')) return own;
+    // A board shows where a scenario ended. The memory is of use only where one went wrong.
+    if (subject.parts.board || status !== 'passed')
+      own.push(...(await figure(subject, mainViewOf(subject), cursor)));
+    if (status !== 'passed' || results.length <= FEW_SCENARIOS)
+      own.push(
+        ...(await sequenceBlocks(
+          subject,
+          { step: cursor, mostPages: MOST_PAGES.scenario },
+          theme,
+          host,
+        )),
+      );
+    return [...own, { kind: 'player', subject }];
+  };
+  const [verdicts, scenarios] = [[] as Verdict[], [] as Block[]];
+  let program: Subject | undefined;
+  for await (const result of results) {
+    await host.pause();
+    const subject = lastToRun(result).opened as Subject | undefined;
+    verdicts.push({
+      scenario: result.scenario,
+      status: result.status,
+      code: subject && codeOf(subject),
+    });
+    // A lab's classes are the course's, and a program's are part of what is handed in.
+    if (!subject?.parts.board) program ??= subject;
+    const own = await scenarioBlocks(result);
+    scenarios.push(...(isStill ? stillsOf(own) : own));
+  }
   if (results.length > 0) {
-    const passed = results.filter(({ status }) => status === 'passed').length;
-    const codes = results.flatMap((result) => lastToRun(result).opened ?? []).map(codeOf);
+    const passed = verdicts.filter(({ status }) => status === 'passed').length;
+    const codes = verdicts.flatMap(({ code }) => code ?? []);
     blocks.push(heading(1, 'Acceptance tests'), {
       kind: 'paragraph',
       text: `${passed} of ${counted(results.length, 'scenario')} passed. ${judgedSentence(codes)}`,
     });
-    const rows = matrixRows(results).map((row) => ({
+    const rows = matrixRows(verdicts).map((row) => ({
       ...textRow(row),
       isFailed: row.at(-1) !== 'passed',
     }));
@@ -98,42 +159,10 @@ export async function buildReport(
         head: MATRIX_HEAD,
         rows,
       });
-    // A lab's classes are the course's, and a program's are part of what is handed in.
-    const program = results
-      .map((result) => lastToRun(result).opened as Subject | undefined)
-      .find((subject) => subject && !subject.parts.board);
     if (reach.length > 0) blocks.push({ kind: 'paragraph', text: reach.join('\n') });
     if (program) blocks.push(...(await classBlocks(program, 0)));
   }
-  for (const result of results) {
-    await host.pause();
-    const { scenario, status } = result;
-    const { opened, cursor = 0 } = lastToRun(result);
-    const subject = opened as Subject | undefined;
-    const place = [`${scenario.file.replace(/^.*[\\/]/, '')}:${scenario.line}`, ...scenario.tags];
-    const verdict = `${status === 'passed' ? 'Passed' : 'Failed'}. ${place.join(' ')}.${subject ? ` ${settingOf(subject)}` : ''}`;
-    const texts = [scenario.description.replace(/(?<!\n)\n(?!\n)/g, ' '), verdict].filter(Boolean);
-    blocks.push(
-      heading(2, scenario.name),
-      ...texts.map((text): Block => ({ kind: 'paragraph', text })),
-      scenarioTable(result, host),
-    );
-    if (!subject || (figures === 'of failures' && status === 'passed')) continue;
-    // A board shows where a scenario ended. The memory is of use only where one went wrong.
-    if (subject.parts.board || status !== 'passed')
-      blocks.push(...(await figure(subject, mainViewOf(subject), cursor)));
-    if (status !== 'passed' || results.length <= FEW_SCENARIOS)
-      blocks.push(
-        ...(await sequenceBlocks(
-          subject,
-          { step: cursor, mostPages: MOST_PAGES.scenario },
-          theme,
-          host,
-        )),
-      );
-    blocks.push({ kind: 'player', subject });
-  }
-  return { title, author, theme: themeNamed(theme), blocks };
+  return { title, author, theme: themeNamed(theme), blocks: blocks.concat(scenarios) };
 }
 
 function settingOf(subject: Subject): string {

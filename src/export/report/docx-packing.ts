@@ -4,6 +4,8 @@ import { strFromU8, strToU8, unzipSync, Zip, ZipDeflate, ZipPassThrough } from '
 import { escapeXml } from '../svg.ts';
 
 const BODY = 'word/document.xml';
+const RELATIONS = 'word/_rels/document.xml.rels';
+const PICTURE = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships/image';
 const STAND_IN = 'kept';
 
 /** The library's tree: a text, or a tag with what it holds. Attributes are under the tag `_attr`. */
@@ -21,38 +23,57 @@ function markupOf(tree: Tree): string {
 }
 
 /**
- * The docx library holds three trees of a whole document as it packs it, at a megabyte for each
- * scenario. So each block is turned into its text at once, and the library packs only a stand-in.
+ * The docx library holds three trees of a whole document as it packs it, and copies its text for each
+ * picture. So each block is turned into its text at once, and the library packs a stand-in for each section.
  */
 export class Packing {
-  private readonly texts: Uint8Array[] = [];
+  private readonly sections: Uint8Array[][] = [];
+  private readonly pictures = new Map<string, Uint8Array>();
 
-  /** For a block that refers to nothing else in the file, as a picture or a numbered list does. */
-  standInFor(block: FileChild): FileChild {
-    const tree = block.prepForXml({ stack: [] } as unknown as IContext) as Tree;
-    this.texts.push(strToU8(markupOf(tree)));
+  /** Returns what stands for all that is added from now on. */
+  beginSection(): FileChild {
+    this.sections.push([]);
     return new ImportedXmlComponent(STAND_IN) as unknown as FileChild;
+  }
+
+  /** A block may refer to pictures, and to nothing else in the file, as a numbered list would. */
+  add(block: FileChild): void {
+    const addImage = (name: string, { data }: { data: Uint8Array }): unknown =>
+      this.pictures.set(name, data);
+    const context = { stack: [], file: { Media: { addImage } } } as unknown as IContext;
+    const text = markupOf(block.prepForXml(context) as Tree);
+    this.sections.at(-1)?.push(strToU8(text.replace(/(?<= r:embed="rId)\{(\w+)\.png\}/g, '$1')));
   }
 
   async pack(document: Document): Promise<Uint8Array> {
     const parts = unzipSync(new Uint8Array(await Packer.toArrayBuffer(document)));
-    const chunks: Uint8Array<ArrayBuffer>[] = [];
+    const chunks: Uint8Array[] = [];
     const zip = new Zip((_error, chunk) => chunks.push(chunk));
-    for (const [name, bytes] of Object.entries(parts)) {
-      if (name.endsWith('/')) continue;
-      const part = name.endsWith('.png') ? new ZipPassThrough(name) : new ZipDeflate(name);
+    const put = (part: ZipDeflate | ZipPassThrough, pieces: Iterable<Uint8Array>): void => {
       zip.add(part);
-      for (const piece of name === BODY ? this.filledIn(bytes) : [bytes]) part.push(piece);
+      for (const piece of pieces) part.push(piece);
       part.push(new Uint8Array(), true);
-    }
+    };
+    for (const [name, bytes] of Object.entries(parts))
+      if (!name.endsWith('/')) put(new ZipDeflate(name), this.filledIn(name, bytes));
+    for (const [name, png] of this.pictures) put(new ZipPassThrough(`word/media/${name}`), [png]);
     zip.end();
-    return new Uint8Array(await new Blob(chunks).arrayBuffer());
+    const whole = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+    let at = 0;
+    for (const chunk of chunks) whole.set(chunk, (at += chunk.length) - chunk.length);
+    return whole;
   }
 
-  private *filledIn(body: Uint8Array): Generator<Uint8Array> {
-    for (const [index, around] of strFromU8(body).split(`<${STAND_IN}/>`).entries()) {
-      yield strToU8(around);
-      yield this.texts[index] ?? new Uint8Array();
-    }
+  private filledIn(part: string, bytes: Uint8Array): Uint8Array[] {
+    if (part === BODY)
+      return strFromU8(bytes)
+        .split(`<${STAND_IN}/>`)
+        .flatMap((around, index) => [strToU8(around), ...(this.sections[index] ?? [])]);
+    if (part !== RELATIONS) return [bytes];
+    const added = [...this.pictures.keys()].map(
+      (name) =>
+        `<Relationship Id="rId${name.replace('.png', '')}" Type="${PICTURE}" Target="media/${name}"/>`,
+    );
+    return [strToU8(strFromU8(bytes).replace('</Relationships>', `${added.join('')}$&`))];
   }
 }

@@ -63,13 +63,12 @@ export async function docxReport(
   const raster = await Raster.open(host);
   const sections: { orientation: 'portrait' | 'landscape'; children: FileChild[] }[] = [];
   const packing = new Packing();
-  const place = (isTurned: boolean, ...children: FileChild[]): void => {
+  const add = (isTurned: boolean, ...children: FileChild[]): void => {
     const orientation = isTurned ? 'landscape' : 'portrait';
-    if (sections.at(-1)?.orientation !== orientation) sections.push({ orientation, children: [] });
-    sections.at(-1)?.children.push(...children);
+    if (sections.at(-1)?.orientation !== orientation)
+      sections.push({ orientation, children: [packing.beginSection()] });
+    for (const child of children) packing.add(child);
   };
-  const add = (isTurned: boolean, ...children: FileChild[]): void =>
-    place(isTurned, ...children.map((child) => packing.standInFor(child)));
   add(false, paragraph(title, { heading: HeadingLevel.TITLE }));
   if (author) add(false, paragraph(author, { style: 'Author' }));
   for (const [index, block] of blocks.entries()) {
@@ -115,7 +114,7 @@ export async function docxReport(
         description: xmlText(figure.description),
       },
     });
-    place(
+    add(
       isTurned,
       new Paragraph({
         alignment: 'center',
@@ -123,8 +122,8 @@ export async function docxReport(
         spacing: { before: 160 },
         children: [image],
       }),
+      paragraph(caption, { style: 'Caption' }),
     );
-    add(isTurned, paragraph(caption, { style: 'Caption' }));
   }
   raster.fonts.reportMissing();
   const edge = twips(MARGIN);
