@@ -36,8 +36,12 @@ export async function judgeProgram(handedIn: Files, setting: Setting): Promise<J
   const candidate = { name: file, files, main: asked?.main };
   const { matcher, settings } = programTrial(candidate, setting.book, setting.sandbox);
   const results: ScenarioResult[] = [];
-  for (const scenario of setting.scenarios)
-    results.push(await runScenario(scenario, matcher, settings));
+  for (const scenario of setting.scenarios) {
+    const result = await runScenario(scenario, matcher, settings);
+    results.push(result);
+    // It must be marked again elsewhere, and each further scenario would most likely fail alike.
+    if (lackIn(result)) break;
+  }
   return { file, results, notes: guesses.concat(start?.guess ?? []), doubt: doubtIn(results) };
 }
 
@@ -57,11 +61,17 @@ const isUnjudged = ({ status, error }: StepResult): boolean =>
   error instanceof Unjudged ||
   error instanceof MainInDoubt;
 
+const lackIn = ({ status, opened }: ScenarioResult): string | undefined =>
+  status === 'passed'
+    ? undefined
+    : lackBehind(opened?.timeline.program.recorded?.fault?.problem ?? '');
+
 function doubtIn(results: readonly ScenarioResult[]): string | undefined {
-  const doubts = results.flatMap(({ scenario, steps, opened }) => {
+  const doubts = results.flatMap((result) => {
+    const { scenario, steps } = result;
     const ended = steps.find(({ error }) => error);
     if (!ended) return [];
-    const lack = lackBehind(opened?.timeline.program.recorded?.fault?.problem ?? '');
+    const lack = lackIn(result);
     if (lack) return `it may need ${lack} that is not here (${sentenceOf(ended.error)})`;
     return isUnjudged(ended) ? `${scenario.name}: ${sentenceOf(ended.error)}` : [];
   });

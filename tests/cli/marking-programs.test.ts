@@ -77,6 +77,7 @@ test.runIf(['bwrap', 'javac'].every(isInstalled))(
       ['Main.java', squaring(java)],
       ['Main.java', java.replace('int n', 'int')],
       ['Main.java', `import org.json.JSONObject; ${java}`],
+      ['Main.java', java.replace('Scanner in', 'new java.awt.Frame(); Scanner in')],
       ['main.js', `require('chalk'); ${RIGHT}`],
       ['main.py', `import numpy\n${DOUBLER['main.py']}`],
     ].map(([name, text], index) => [`class/Ann_${index}_assignsubmission_file_/${name}`, text]);
@@ -90,6 +91,7 @@ test.runIf(['bwrap', 'javac'].every(isInstalled))(
       squared,
       { points: 0, 'first problem': expect.stringContaining('line 2 of Main.java') },
       doubt('org.json'),
+      doubt('a window'),
       doubt('chalk'),
       doubt('numpy'),
     ]);
