@@ -1,4 +1,14 @@
-import { button, caption, downloaded, expect, expectAccessible, slider } from './fixtures.ts';
+import {
+  button,
+  caption,
+  chooseFile,
+  downloaded,
+  expect,
+  expectAccessible,
+  fromMenu,
+  openLab,
+  slider,
+} from './fixtures.ts';
 import { goToSlide, invitation, lecture, question, room, test, verdict } from './lecture.ts';
 
 test('nothing is sent after a stop, and presenting again goes on in the room', async ({
@@ -120,7 +130,7 @@ test('a phone keeps the question and Rejoin in sight, and scores its answers', a
   expect(csv).toMatch(/,maze,.*,room,3,.*"\(2,1\) south","\(2,1\) south",1/);
 });
 
-test('a room follows a lesson on a program, which the phone never runs', async ({
+test('a room follows a lesson on a program and a saved Java run, and the phone runs nothing', async ({
   page,
   phone,
 }) => {
@@ -140,6 +150,18 @@ test('a room follows a lesson on a program, which the phone never runs', async (
   await expect(verdict(phone)).toContainText('Right.');
   await goToSlide(page, 9);
   await expect(caption(phone)).toContainText('Now memo[3] is 2');
+
+  // `serve` runs no Java, so the file is all that there is.
+  await goToSlide(page, 12);
+  await expect(page.getByRole('tab', { name: 'Fibonacci.java' })).toBeVisible();
+  await button(page, 'Stop presenting').click();
+  const saved = await downloaded(page, () => fromMenu(page, 'More', 'Save run'));
+  await openLab(page, 'maze');
+  await chooseFile(page, 'talk.run.json', saved);
+  await expect(page.getByRole('tab', { name: 'Fibonacci.java' })).toBeVisible();
+  await button(page, 'Present').click();
+  await slider(page).fill('5');
+  await expect(phone.locator('.line-next')).toHaveText('int one = fib(n - 1);');
   await expect(room(phone)).toHaveText('Following the presenter');
   expect(workers).toEqual([]);
 });

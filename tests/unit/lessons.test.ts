@@ -1,6 +1,7 @@
 import { range } from 'd3';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { recordingOf } from '../../src/labs/program/recordings.ts';
 import { LAB_IDS } from '../../src/labs/registry.ts';
 import { BUNDLED_LESSONS, PROGRAM_LESSONS } from '../../src/lessons/bundled.ts';
 import { readLesson } from '../../src/lessons/read-lesson.ts';
@@ -11,7 +12,8 @@ import { damaged, fuzz } from '../support/fuzz.ts';
 import { GALLERY, recorded } from '../support/programs.ts';
 
 const golden = readFileSync('tests/golden/lesson.v1.md', 'utf8');
-const record = ({ id }: Example) => recorded(GALLERY[id]!);
+const record = async (example: Example) =>
+  (await recordingOf(example)) ?? recorded(GALLERY[example.id]!);
 const staged = async (text: string) => stageLesson(readLesson(text), async () => {}, record);
 const bundled = async (id: string) => staged(await BUNDLED_LESSONS.get(id)!());
 
