@@ -1,6 +1,6 @@
 import type { View } from '../diagrams/view.ts';
 import { codeAt } from '../export/report/listing-blocks.ts';
-import type { Block, Report } from '../export/report/model.ts';
+import type { Block, Report, Span } from '../export/report/model.ts';
 import { pinBlocks } from '../export/report/run-blocks.ts';
 import { themeNamed } from '../export/request.ts';
 import { mainViewOf } from '../export/subject.ts';
@@ -10,20 +10,17 @@ import type { OpenRun } from '../labs/open-run.ts';
 import { isRight } from '../timeline/question.ts';
 import { captionOf } from '../timeline/repetition.ts';
 import type { Lesson } from './format.ts';
-import { notesBlocks, plainPhrase } from './markdown-blocks.ts';
+import { notesBlocks, paragraphOf, phraseSpans, plainPhrase } from './markdown-blocks.ts';
 import { PANEL_NAMES, stageLesson } from './stage.ts';
 import type { Staged } from './stage.ts';
 import { callLabel } from '../timeline/call-text.ts';
 
-const SEQUENCE_STEPS = 8;
+/** A program has a step for each line between its messages. */
+const SEQUENCE_STEPS = { lab: 8, program: 24 };
 const MOST_FRAMES = 12;
-const MOST_CODE_LINES = 40;
+/** A run's code is printed whole once, and after that only around the slide's line. */
+const CODE_LINES = { first: 40, later: 9 };
 const letter = (index: number): string => `(${String.fromCharCode(97 + index)})`;
-const item = (marker: string, text: string): Block => ({
-  kind: 'paragraph',
-  text,
-  item: { depth: 0, marker },
-});
 
 /** A lesson on paper: each slide's notes, figures and question, with the answers at the end. */
 export async function handoutOf(
@@ -34,6 +31,7 @@ export async function handoutOf(
 ): Promise<Report> {
   const blocks: Block[] = [];
   const answers: Block[] = [];
+  const listed = new Set<OpenRun>();
   for (const [index, staged] of (await stageLesson(lesson, () => host.pause(), record)).entries()) {
     const { slide, question } = staged;
     blocks.push(
@@ -42,20 +40,21 @@ export async function handoutOf(
     );
     if (question) {
       const { prompt, choices, reason, isMarkdown } = question;
-      const said = isMarkdown ? plainPhrase : String;
+      const said = (text: string): (string | Span)[] => (isMarkdown ? phraseSpans(text) : [text]);
       blocks.push(
-        { kind: 'paragraph', text: `Question: ${said(prompt)}` },
-        ...choices.map((choice, at) => item(letter(at), said(choice))),
+        paragraphOf(['Question: ', ...said(prompt)]),
+        ...choices.map((choice, at) => paragraphOf(said(choice), { depth: 0, marker: letter(at) })),
       );
       const right = choices.flatMap((choice, at) =>
-        isRight(question, choice) ? `${letter(at)} ${said(choice).replace(/\.$/, '')}` : [],
+        isRight(question, choice)
+          ? [' or ', `${letter(at)} `, ...said(choice.replace(/\.$/, ''))]
+          : [],
       );
-      answers.push({
-        kind: 'paragraph',
-        text: `${index + 1}. ${right.join(' or ')}. ${said(reason)}`,
-      });
+      answers.push(paragraphOf([`${index + 1}. `, ...right.slice(1), '. ', ...said(reason)]));
     }
-    blocks.push(...(await figuresOf(staged, theme, host)));
+    const lines = CODE_LINES[listed.has(staged.opened) ? 'later' : 'first'];
+    if (staged.shown.includes('code') && !staged.partner) listed.add(staged.opened);
+    blocks.push(...(await figuresOf(staged, lines, theme, host)));
   }
   if (answers.length > 0) blocks.push({ kind: 'heading', level: 1, text: 'Answers' }, ...answers);
   return { title: plainPhrase(lesson.title), theme: themeNamed(theme), blocks };
@@ -63,6 +62,7 @@ export async function handoutOf(
 
 async function figuresOf(
   { opened: plain, step, through, shown, against, partner, question }: Staged,
+  codeLines: number,
   theme: string | undefined,
   host: Host,
 ): Promise<Block[]> {
@@ -72,9 +72,10 @@ async function figuresOf(
     // A question's figure must not give its answer away.
     const wanted = question ? step : through;
     const at = timeline.has(wanted) ? wanted : timeline.last;
+    const from = at - SEQUENCE_STEPS[subject.lab.stage ? 'program' : 'lab'];
     const request =
       view === 'sequence'
-        ? { view, range: `${Math.max(0, at - SEQUENCE_STEPS)}:${at}` }
+        ? { view, range: `${Math.max(0, from)}:${at}` }
         : { view, step: String(at) };
     return pinBlocks(
       {
@@ -99,7 +100,7 @@ async function figuresOf(
     ];
   }
   const blocks: Block[] = [];
-  if (shown.includes('code')) blocks.push(listingOf(opened, question ? step : through));
+  if (shown.includes('code')) blocks.push(listingOf(opened, question ? step : through, codeLines));
   if (shown.includes('stack')) blocks.push(stackOf(opened, question ? step : through));
   for (const view of shown.filter((name) => !PANEL_NAMES.includes(name)))
     blocks.push(...(await figure(opened, view)));
@@ -122,8 +123,8 @@ function veiled(opened: OpenRun): OpenRun {
   return { ...opened, parts: { ...parts, board } };
 }
 
-function listingOf({ timeline }: OpenRun, step: number): Block {
-  return { kind: 'code', text: codeAt(timeline, Math.min(step, timeline.last), MOST_CODE_LINES) };
+function listingOf({ timeline }: OpenRun, step: number, lines: number): Block {
+  return { kind: 'code', text: codeAt(timeline, Math.min(step, timeline.last), lines) };
 }
 
 function stackOf({ timeline }: OpenRun, wanted: number): Block {

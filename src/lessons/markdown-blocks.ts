@@ -1,22 +1,40 @@
 import { Lexer } from 'marked';
 import type { MarkedToken, Token } from 'marked';
-import { textTable } from '../export/report/model.ts';
-import type { Block } from '../export/report/model.ts';
+import { spansOf, textTable } from '../export/report/model.ts';
+import type { Block, ListPlace, ParagraphBlock, Span } from '../export/report/model.ts';
 
-/** Notes for paper, which has their paragraphs, lists, code and tables, in one face. */
+/** Notes for paper, with their paragraphs, lists, code and tables. */
 export const notesBlocks = (markdown: string): Block[] => blocksOf(Lexer.lex(markdown), 0);
 
-/** One line of Markdown, such as a title, without its markup. */
+/** One line of Markdown, such as a choice. */
+export const phraseSpans = (markdown: string): Span[] => spansIn(Lexer.lexInline(markdown));
+
+/** The same without its markup, for a heading. */
 export const plainPhrase = (markdown: string): string => plainText(Lexer.lexInline(markdown));
 
-function plainText(tokens: readonly Token[]): string {
-  const texts = (tokens as MarkedToken[]).map((token) => {
-    if (token.type === 'br') return '\n';
-    if ('tokens' in token && token.tokens) return plainText(token.tokens);
-    return ('text' in token ? token.text : token.raw).replaceAll('\n', ' ');
-  });
-  return texts.join('');
+export function paragraphOf(parts: readonly (string | Span)[], item?: ListPlace): ParagraphBlock {
+  const spans = parts.map((part): Span =>
+    typeof part === 'string' ? { text: part, style: 'regular' } : part,
+  );
+  return { kind: 'paragraph', text: spans.map(({ text }) => text).join(''), spans, item };
 }
+
+const STYLES: Readonly<Record<string, Span['style']>> = {
+  strong: 'bold',
+  em: 'italic',
+  codespan: 'mono',
+};
+
+function spansIn(tokens: readonly Token[], around: Span['style'] = 'regular'): Span[] {
+  return (tokens as MarkedToken[]).flatMap((token) => {
+    const style = STYLES[token.type] ?? around;
+    if (token.type === 'br') return { text: '\n', style };
+    if ('tokens' in token && token.tokens) return spansIn(token.tokens, style);
+    return { text: ('text' in token ? token.text : token.raw).replaceAll('\n', ' '), style };
+  });
+}
+
+const plainText = (tokens: readonly Token[]): string => paragraphOf(spansIn(tokens)).text;
 
 /** `depth` is the number of lists that the tokens are inside. */
 function blocksOf(tokens: readonly Token[], depth: number): Block[] {
@@ -38,8 +56,10 @@ function blocksOf(tokens: readonly Token[], depth: number): Block[] {
           const inside = blocksOf(item.tokens, depth + 1);
           const [first] = inside;
           const opens = first?.kind === 'paragraph' && !first.item?.marker;
-          const text = opens ? first.text : '';
-          return [{ kind: 'paragraph', text, item: { depth, marker } }, ...inside.slice(+opens)];
+          return [
+            paragraphOf(opens ? spansOf(first) : [], { depth, marker }),
+            ...inside.slice(+opens),
+          ];
         });
       case 'table': {
         const rows = [token.header, ...token.rows];
@@ -47,7 +67,7 @@ function blocksOf(tokens: readonly Token[], depth: number): Block[] {
       }
       default: {
         const item = depth > 0 ? { depth: depth - 1, marker: '' } : undefined;
-        return [{ kind: 'paragraph', text: plainText([token]), item }];
+        return [paragraphOf(spansIn([token]), item)];
       }
     }
   });

@@ -152,14 +152,14 @@ test('a handout has no raw Markdown, nests its lists, and hides what would tell'
     '# The dfs call',
     '## 1\\. The dfs call',
     '3. Outer',
-    '    - Inner one',
+    '    - Inner <em>one</em>',
     '    - Inner two',
     '4. Last',
-    'Question: Is it so?',
-    '- (a) yes',
-    '- (b) no',
+    'Question: Is <strong>it</strong> so?',
+    '- (a) <code>yes</code>',
+    '- (b) <em>no</em>',
   ]);
-  expect(lines).toContain('1\\. (a) yes. It returns.');
+  expect(lines).toContain('1\\. (a) <code>yes</code>. It <code>returns</code>.');
   const [asked, predicted] = folder.read('out.html').split('<figure').slice(1);
   expect(asked).toContain('Aria moves next');
   expect(predicted).not.toContain('moves next');

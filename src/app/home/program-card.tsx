@@ -17,14 +17,6 @@ export function ProgramCard(): ReactNode {
           <a href={`#/${ABOUT.id}${first}`}>{ABOUT.title}</a>
         </h3>
         <p>{ABOUT.teaches} Paste it here, or drop its files, its folder or a zip.</p>
-        <p className="program-lessons">
-          Lessons:
-          {[...PROGRAM_LESSONS].map(([id, title]) => (
-            <a key={id} href={`#/lesson/${id}`}>
-              {title}
-            </a>
-          ))}
-        </p>
       </div>
       <div>
         {GALLERY_LANGUAGES.length > 1 && (
@@ -42,6 +34,14 @@ export function ProgramCard(): ReactNode {
             </li>
           ))}
         </ul>
+        <p className="program-lessons">
+          Lessons:
+          {[...PROGRAM_LESSONS].map(([id, title]) => (
+            <a key={id} href={`#/lesson/${id}`}>
+              {title}
+            </a>
+          ))}
+        </p>
       </div>
     </section>
   );

@@ -1,5 +1,6 @@
 import { sum } from 'd3';
 import { Paragraph, Table, TableCell, TableLayoutType, TableRow, TextRun, WidthType } from 'docx';
+import type { IRunOptions } from 'docx';
 import { xmlText } from '../svg.ts';
 import { columnWidths, insetWidths } from './columns.ts';
 import { hangOf, rowsKept, spans, stretchesOf, textRow } from './model.ts';
@@ -14,7 +15,7 @@ const ON_DARK = { bold: true, color: 'FFFFFF' };
 export const twips = (points: number): number => Math.round(points * 20);
 const widthOf = (points: number) => ({ size: twips(points), type: WidthType.DXA }) as const;
 
-export function runsOf(text: string, look: { bold?: boolean; color?: string } = {}): TextRun[] {
+export function runsOf(text: string, look: IRunOptions = {}): TextRun[] {
   return xmlText(text)
     .split('\n')
     .map((line, index) => new TextRun({ text: line, break: index ? 1 : undefined, ...look }));

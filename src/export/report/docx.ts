@@ -14,8 +14,8 @@ import type { Host } from '../subject.ts';
 import { xmlText } from '../svg.ts';
 import { Packing } from './docx-packing.ts';
 import { docxTable, gap, runsOf, twips } from './docx-table.ts';
-import { indentOf, isTurnedAt, leadsOn, MARKER_ROOM } from './model.ts';
-import type { Report } from './model.ts';
+import { indentOf, isTurnedAt, leadsOn, MARKER_ROOM, spansOf } from './model.ts';
+import type { ParagraphBlock, Report } from './model.ts';
 import { inksOf, MARGIN, SIZES } from './paper.ts';
 
 const PIXELS_A_POINT = 4 / 3;
@@ -56,6 +56,15 @@ const STYLES = {
 const paragraph = (text: string, options: IParagraphOptions): Paragraph =>
   new Paragraph({ ...options, children: runsOf(text) });
 
+const FACES = {
+  regular: {},
+  bold: { bold: true },
+  italic: { italics: true },
+  mono: { font: 'Courier New' },
+};
+const spanRuns = (block: ParagraphBlock): TextRun[] =>
+  spansOf(block).flatMap(({ text, style }) => runsOf(text, FACES[style]));
+
 export async function docxReport(
   { title, author, theme, blocks }: Report,
   host: Host,
@@ -85,16 +94,18 @@ export async function docxReport(
           style: 'Item',
           keepNext: leadsOn(blocks, index),
           indent: { left: twips(indentOf(block.item)), hanging: twips(MARKER_ROOM) },
-          children: [
-            new TextRun({ children: [block.item.marker, new Tab()] }),
-            ...runsOf(block.text),
-          ],
+          children: [new TextRun({ children: [block.item.marker, new Tab()] }), ...spanRuns(block)],
         }),
       );
     else if (block.kind === 'paragraph')
       add(
         false,
-        paragraph(block.text, { style: 'Body', keepLines: true, keepNext: leadsOn(blocks, index) }),
+        new Paragraph({
+          style: 'Body',
+          keepLines: true,
+          keepNext: leadsOn(blocks, index),
+          children: spanRuns(block),
+        }),
       );
     if (block.kind === 'code')
       add(false, paragraph(block.text, { style: 'Code', keepLines: true }));

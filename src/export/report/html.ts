@@ -11,8 +11,8 @@ import { escapeXml, svgOf } from '../svg.ts';
 import { htmlTable } from './html-table.ts';
 import { codeAt } from './listing-blocks.ts';
 import { missingFigure } from './missing-figure.ts';
-import { indentOf, isTurnedAt, leadsOn, MARKER_ROOM } from './model.ts';
-import type { Report } from './model.ts';
+import { indentOf, isTurnedAt, leadsOn, MARKER_ROOM, spansOf, tagged } from './model.ts';
+import type { ParagraphBlock, Report } from './model.ts';
 import { inksOf } from './paper.ts';
 import script from './player.js?raw';
 import style from './report.css?raw';
@@ -23,6 +23,11 @@ const MOST_FRAMES = 3000;
 const PLAYER_LINES = 11;
 
 const base64 = (bytes: Uint8Array): string => btoa(strFromU8(bytes, true));
+
+function spansHtml(block: ParagraphBlock): string {
+  const marked = spansOf(block).map(({ text, style }) => tagged(style, escapeXml(text)));
+  return marked.join('');
+}
 
 /** One file that needs no network: its figures are inline, and its players hold their steps ready drawn. */
 export async function htmlReport(
@@ -42,9 +47,9 @@ export async function htmlReport(
       parts.push(`<h${block.level + 1}${look}>${escapeXml(block.text)}</h${block.level + 1}>`);
     if (block.kind === 'paragraph' && block.item)
       parts.push(
-        `<p class="item" style="margin-left:${indentOf(block.item)}pt"><span style="width:${MARKER_ROOM}pt">${escapeXml(block.item.marker)} </span>${escapeXml(block.text)}</p>`,
+        `<p class="item" style="margin-left:${indentOf(block.item)}pt"><span style="width:${MARKER_ROOM}pt">${escapeXml(block.item.marker)} </span>${spansHtml(block)}</p>`,
       );
-    else if (block.kind === 'paragraph') parts.push(`<p${look}>${escapeXml(block.text)}</p>`);
+    else if (block.kind === 'paragraph') parts.push(`<p${look}>${spansHtml(block)}</p>`);
     if (block.kind === 'code') parts.push(`<pre>${escapeXml(block.text)}</pre>`);
     if (block.kind === 'figure')
       parts.push(

@@ -2,8 +2,8 @@ import { stemOf } from '../../timeline/file-names.ts';
 import { markdownText } from '../escapes.ts';
 import { Raster } from '../render/raster.ts';
 import type { Host, OutputFile } from '../subject.ts';
-import { stretchesOf } from './model.ts';
-import type { Cell, Inset, ListPlace, Report, TableBlock } from './model.ts';
+import { spansOf, stretchesOf, tagged } from './model.ts';
+import type { Cell, Inset, ListPlace, Report, Span, TableBlock } from './model.ts';
 
 export async function markdownReport(
   { title, author, theme, blocks }: Report,
@@ -20,7 +20,8 @@ export async function markdownReport(
     await host.pause(index / blocks.length);
     if (block.kind === 'heading')
       parts.push(`#${'#'.repeat(block.level)} ${markdownText(block.text)}`);
-    if (block.kind === 'paragraph') parts.push(itemStart(block.item) + markdownText(block.text));
+    if (block.kind === 'paragraph')
+      parts.push(itemStart(block.item) + spansOf(block).map(spanText).join(''));
     if (block.kind === 'code') parts.push(block.text.replace(/^/gm, '    '));
     if (block.kind === 'table') parts.push(markdownTable(block));
     if (block.kind !== 'figure') continue;
@@ -34,6 +35,9 @@ export async function markdownReport(
   raster.fonts.reportMissing();
   return [...images, { name, content: `${parts.join('\n\n')}\n`, series }];
 }
+
+/** Tags, unlike stars and backticks, hold whatever stands in or beside them. */
+const spanText = ({ text, style }: Span): string => tagged(style, markdownText(text));
 
 function itemStart(item: ListPlace | undefined): string {
   if (!item) return '';

@@ -2,6 +2,7 @@ import { max, sum } from 'd3';
 import type { Figure } from '../../diagrams/drawing/figure.ts';
 import type { Theme } from '../../diagrams/drawing/theme.ts';
 import type { Compared } from '../../spec/differences.ts';
+import type { Style } from '../render/fonts.ts';
 import type { Subject } from '../subject.ts';
 
 /** A small table inside a cell, or rows of characters that only a fixed width keeps in line. */
@@ -36,6 +37,11 @@ export interface FigureBlock {
   readonly isTurned: boolean;
 }
 
+export interface Span {
+  readonly text: string;
+  readonly style: Style;
+}
+
 /** Where a paragraph stands in a list. The later paragraphs of an item have an empty marker. */
 export interface ListPlace {
   readonly depth: number;
@@ -48,7 +54,13 @@ export const indentOf = ({ depth }: ListPlace): number => (Math.min(depth, 10) +
 
 export type Block =
   | { readonly kind: 'heading'; readonly level: 1 | 2; readonly text: string }
-  | { readonly kind: 'paragraph'; readonly text: string; readonly item?: ListPlace }
+  | {
+      readonly kind: 'paragraph';
+      readonly text: string;
+      readonly item?: ListPlace;
+      /** The same text, where parts of it have other faces. */
+      readonly spans?: readonly Span[];
+    }
   | { readonly kind: 'code'; readonly text: string }
   | TableBlock
   | FigureBlock
@@ -62,6 +74,16 @@ export interface Report {
   readonly theme: Theme;
   readonly blocks: readonly Block[];
 }
+
+export type ParagraphBlock = Extract<Block, { kind: 'paragraph' }>;
+
+export const spansOf = ({ text, spans }: ParagraphBlock): readonly Span[] =>
+  spans ?? [{ text, style: 'regular' }];
+
+const TAGS = { bold: 'strong', italic: 'em', mono: 'code' };
+
+export const tagged = (style: Style, escaped: string): string =>
+  style === 'regular' ? escaped : `<${TAGS[style]}>${escaped}</${TAGS[style]}>`;
 
 export const REPORT_FORMATS = ['html', 'pdf', 'docx', 'md'] as const;
 

@@ -44,6 +44,10 @@ export function finished({ title, author = '', theme, blocks }: Report): Report 
 function visible(block: Block): Block {
   if (block.kind === 'player') return block;
   if (block.kind === 'figure') return { ...block, caption: visibleText(block.caption) };
+  if (block.kind === 'paragraph' && block.spans) {
+    const spans = block.spans.map((span) => ({ ...span, text: visibleText(span.text) }));
+    return { ...block, text: visibleText(block.text), spans };
+  }
   if (block.kind !== 'table') return { ...block, text: visibleText(block.text) };
   const rows = block.rows.map((row) => ({
     ...row,

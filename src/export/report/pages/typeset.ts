@@ -1,12 +1,13 @@
 import type { Fonts } from '../../render/fonts.ts';
 import type { Host } from '../../subject.ts';
-import { indentOf, isTurnedAt, leadsOn, MARKER_ROOM } from '../model.ts';
-import type { Block, FigureBlock, ListPlace, Report } from '../model.ts';
+import { indentOf, isTurnedAt, leadsOn, MARKER_ROOM, spansOf } from '../model.ts';
+import type { Block, FigureBlock, ParagraphBlock, Report } from '../model.ts';
 import { inksOf, SIZES, textRoom } from '../paper.ts';
 import { paginate } from './paginate.ts';
 import type { Page } from './paginate.ts';
 import { keepsAt, LEADING, linesOf, moved } from './slab.ts';
-import type { Mark, Slab, Type } from './slab.ts';
+import type { Slab, Type } from './slab.ts';
+import { spanLines } from './span-lines.ts';
 import { tableSlabs } from './table-slabs.ts';
 
 const SPACE_BEFORE = {
@@ -56,7 +57,7 @@ function slabsOf(block: Block, isTurned: boolean, { theme }: Report, fonts: Font
         fonts,
       );
     case 'paragraph':
-      if (block.item) return itemSlabs(block.text, block.item, fonts);
+      if (block.item || block.spans) return spanSlabs(block, fonts);
       return textSlabs(block.text, { style: 'regular', size: SIZES.body }, isTurned, fonts);
     case 'code':
       return textSlabs(block.text, { style: 'mono', size: SIZES.code }, isTurned, fonts);
@@ -69,25 +70,24 @@ function slabsOf(block: Block, isTurned: boolean, { theme }: Report, fonts: Font
   }
 }
 
-function itemSlabs(text: string, item: ListPlace, fonts: Fonts): Slab[] {
-  const [type, indent] = [{ style: 'regular', size: SIZES.body } as const, indentOf(item)];
-  const marker: Mark = {
-    kind: 'text',
-    text: item.marker,
-    x: indent - MARKER_ROOM,
-    y: type.size,
-    ...type,
-  };
-  return textSlabs(text, type, false, fonts, indent).map((slab, line) =>
-    line === 0 && item.marker ? { ...slab, marks: [marker, ...slab.marks] } : slab,
-  );
+function spanSlabs(block: ParagraphBlock, fonts: Fonts): Slab[] {
+  const [size, indent] = [SIZES.body, block.item ? indentOf(block.item) : 0];
+  const lines = spanLines(spansOf(block), size, textRoom(false).width - indent, fonts);
+  if (block.item?.marker)
+    lines[0]?.unshift({ text: block.item.marker, style: 'regular', x: -MARKER_ROOM });
+  return lines.map((line, index) => ({
+    height: size * LEADING,
+    marks: line.map((span) => ({ kind: 'text', ...span, x: indent + span.x, y: size, size })),
+    keeps: keepsAt(index, lines.length, MOST_WHOLE.text),
+    isTurned: false,
+  }));
 }
 
-function textSlabs(text: string, type: Type, isTurned: boolean, fonts: Fonts, x = 0): Slab[] {
-  const lines = linesOf(text, type, textRoom(isTurned).width - x, fonts);
+function textSlabs(text: string, type: Type, isTurned: boolean, fonts: Fonts): Slab[] {
+  const lines = linesOf(text, type, textRoom(isTurned).width, fonts);
   return lines.map((line, index) => ({
     height: type.size * LEADING,
-    marks: [{ kind: 'text', text: line, x, y: type.size, ...type }],
+    marks: [{ kind: 'text', text: line, x: 0, y: type.size, ...type }],
     keeps: keepsAt(index, lines.length, MOST_WHOLE[type.style === 'mono' ? 'code' : 'text']),
     isTurned,
   }));
