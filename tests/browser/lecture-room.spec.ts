@@ -141,9 +141,7 @@ test('a room follows a lesson on a program and a saved Java run, and the phone r
   await lecture(page, phone);
   await goToSlide(page, 5);
   await expect(phone.locator('.line-next')).toHaveText('function fib(n) {');
-  await expect(
-    phone.getByRole('tabpanel', { name: 'Memory' }).getByText('fib', { exact: true }),
-  ).toHaveCount(5);
+  await expect(phone.getByRole('tabpanel', { name: 'Memory' })).toContainText('line 3');
   await button(phone, '0').click();
   await expect(button(page, '0 1 vote')).toBeVisible();
   await page.keyboard.press('PageDown');

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { button, chooseFile, editor, expect, fromMenu, openLab, slider, tab } from './fixtures.ts';
+import { button, chooseFile, editor, expect, openLab, slider, tab } from './fixtures.ts';
 import { goToSlide, lecture, question, slide, test, verdict } from './lecture.ts';
 
 async function openLesson(page: Page, text: string) {
@@ -91,8 +91,8 @@ test('an open question hides what would tell, and a tie is right', async ({ page
   for (const one of [page, phone]) await expect(heat(one)).not.toHaveCount(0);
   await button(page, 'Stop presenting').click();
 
-  await openLesson(page, '## One\n@run maze algorithm=astar\n@step 12\n@predict\n@show board');
-  await fromMenu(page, 'View', 'Output');
+  await openLesson(page, '## One\n@run maze algorithm=astar\n@step 12\n@predict\n@show output');
+  await expect(page.getByRole('region', { name: 'Output' })).toContainText('Queue, by row');
   await expect(page.getByRole('region', { name: 'Output' })).not.toContainText('total');
   await button(page, '(1,2)').click();
   await expect(verdict(page)).toContainText('Right.');

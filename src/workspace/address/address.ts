@@ -7,6 +7,7 @@ import type { Workspace } from '../context.ts';
 import { firstLayoutOf } from '../layout.ts';
 import { packedRun } from '../run/shown.ts';
 import { isLinkable, storedIdOf } from '../run/work.ts';
+import { linkedText } from './linked-lesson.ts';
 
 /** What this browser adds to an address in its history. A link that is sent to somebody has none. */
 export const note = z.object({
@@ -31,7 +32,11 @@ export interface History {
 }
 
 export function sightOf(workspace: Workspace): Sight {
-  return { step: cursorOf(workspace), ...workspace.layout };
+  const sight = { step: cursorOf(workspace), ...workspace.layout };
+  // A lesson that is still in the editor goes as it now reads.
+  const kept = sight.lesson && workspace.shelves.lesson.get(sight.lesson.id);
+  if (!sight.lesson || !kept) return sight;
+  return { ...sight, lesson: { ...sight.lesson, text: linkedText(kept.text) } };
 }
 
 /** The fragment for this moment. A run that is too long for one has none. */
