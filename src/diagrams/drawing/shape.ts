@@ -79,7 +79,9 @@ export function polygon(points: readonly Point[], attributes: Attributes): Shape
 
 /** One line of text whose baseline starts at the point, unless `text-anchor` says otherwise. */
 export function text({ x, y }: Point, content: string, attributes: Attributes): Shape {
-  return { tag: 'text', attributes: { x, y, ...attributes }, text: content };
+  // SVG would draw several spaces as one, and so show another string.
+  const spaced = content.includes('  ') ? content.replace(/(?<= ) /g, '\u00a0') : content;
+  return { tag: 'text', attributes: { x, y, ...attributes }, text: spaced };
 }
 
 export function tooltip(content: string): Shape {

@@ -27,6 +27,7 @@ import type { Level } from './stack.ts';
 import type { Table } from './table.ts';
 
 const AREA_OF_A_THING = 7000;
+const SIDE_OF_A_STRUCTURE = 36;
 const WIDEST_IN_STRIP = 104;
 const MOST_SEARCHED = 64;
 
@@ -73,6 +74,9 @@ export function gather(
   valuesOf(levels).forEach(reach);
   const mostRows = Math.max(8, Math.floor(room.height / ROW) - 3);
   const mostThings = queue.size + Math.floor((room.width * room.height) / AREA_OF_A_THING);
+  // Arrows run in the gaps, which grow only with the room's side.
+  const side = Math.sqrt(room.width * room.height);
+  const mostStructures = Math.min(mostThings, queue.size + Math.floor(side / SIDE_OF_A_STRUCTURE));
   const structures = marks.texts.map((thing): Structure => ({
     form: 'strip',
     thing,
@@ -145,7 +149,7 @@ export function gather(
         const family = families.get(linkage.key) ?? { linkage, seeds: [], isDone: false };
         families.set(linkage.key, family);
         family.seeds.push(thing);
-      } else if (structures.length < mostThings) add(plain(thing));
+      } else if (structures.length < mostStructures) add(plain(thing));
     }
     if (done < queue.size) continue;
     for (const family of families.values()) {

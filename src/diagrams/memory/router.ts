@@ -41,6 +41,8 @@ export class Router {
   private readonly before: Int32Array;
   /** Which search last reached each state, so that nothing is cleared between searches. */
   private readonly visits: Uint16Array;
+  /** And which last went on from it. A hasty search that went on from a state twice could take for ever. */
+  private readonly departures: Uint16Array;
   private readonly queue = new FlatQueue<number>();
   private search = 0;
 
@@ -51,6 +53,7 @@ export class Router {
     this.costs = new Float32Array(4 * this.ground.length);
     this.before = new Int32Array(this.costs.length);
     this.visits = new Uint16Array(this.costs.length);
+    this.departures = new Uint16Array(this.costs.length);
   }
 
   block(box: Box): void {
@@ -89,7 +92,7 @@ export class Router {
    * an end, or the arrow would seem to mean one cell. Arrows of one `bundle` join as soon as they can.
    */
   route(starts: readonly Start[], target: Box, isRow: boolean, bundle: number): Point[] {
-    const { columns, rows, ground, bundles, costs, before, visits, queue } = this;
+    const { columns, rows, ground, bundles, costs, before, visits, departures, queue } = this;
     const [left, top] = [square(target.x), square(target.y)];
     const [right, bottom] = [
       square(target.x + target.width - 1),
@@ -109,6 +112,7 @@ export class Router {
       from: number,
     ): void => {
       const state = 4 * (row * columns + column) + heading;
+      if (departures[state] === search) return;
       if (visits[state] === search && (costs[state] ?? 0) <= cost + 0.001) return;
       visits[state] = search;
       costs[state] = cost;
@@ -125,6 +129,8 @@ export class Router {
       reach(square(point.x), square(point.y), heading, isTaken ? COSTS.sharing : 0, -1);
     }
     for (let state = queue.pop(); state !== undefined; state = queue.pop()) {
+      if (departures[state] === search) continue;
+      departures[state] = search;
       const heading = state & 3;
       const column = (state >> 2) % columns;
       const row = ((state >> 2) - column) / columns;

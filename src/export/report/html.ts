@@ -20,6 +20,8 @@ import style from './report.css?raw';
 /** The most text that all of a report's players hold between them, before it is compressed. */
 const PLAYERS_LENGTH = 60_000_000;
 const MOST_FRAMES = 3000;
+/** Between all the players. A memory picture takes far longer to lay out than a board. */
+const MEMORY_FRAMES = 400;
 const PLAYER_LINES = 11;
 
 const base64 = (bytes: Uint8Array): string => btoa(strFromU8(bytes, true));
@@ -57,7 +59,7 @@ export async function htmlReport(
       );
     if (block.kind === 'player')
       parts.push(
-        await player(block.subject, theme, PLAYERS_LENGTH / players, host).catch(
+        await player(block.subject, theme, players, host).catch(
           async (error: unknown) =>
             `<p>${escapeXml(await missingFigure(block.subject, 'step-through', error, host))}</p>`,
         ),
@@ -77,7 +79,7 @@ ${parts.join('\n')}
 `;
 }
 
-async function player(subject: Subject, theme: Theme, room: number, host: Host): Promise<string> {
+async function player(subject: Subject, theme: Theme, players: number, host: Host): Promise<string> {
   const { lab, run, timeline } = subject;
   const file = base64(strToU8(writeRunFile(lab, run, timeline)));
   const framers = await Promise.all(
@@ -91,10 +93,9 @@ async function player(subject: Subject, theme: Theme, room: number, host: Host):
     const figures = frames.map(({ figure }) => svgOf(figure, theme)).join('');
     return [frames[0]?.caption ?? '', (code ? `<pre>${escapeXml(code)}</pre>` : '') + figures];
   };
-  const most = Math.max(
-    2,
-    Math.min(MOST_FRAMES, Math.floor(room / frameAt(timeline.last).join().length)),
-  );
+  const fitting = PLAYERS_LENGTH / players / frameAt(timeline.last).join().length;
+  const allowed = subject.parts.board ? MOST_FRAMES : MEMORY_FRAMES / players;
+  const most = Math.max(2, Math.floor(Math.min(allowed, fitting)));
   const steps = spacedSteps(0, timeline.last, most);
   const frames: string[][] = [];
   for (const step of steps) {

@@ -1,6 +1,7 @@
 package chalkstep.record;
 
-import java.lang.reflect.Field;
+import java.lang.reflect.*;
+import java.util.*;
 
 /** Whose a class is, and what it is called. */
 final class Classes {
@@ -23,6 +24,10 @@ final class Classes {
 
     /** A class with no name goes by what it extends or implements. */
     static String nameOf(Class<?> type) {
+        // What `List.of` gives has a name of no use, as `List12`.
+        if (type.getName().startsWith("java.util.") && !Modifier.isPublic(type.getModifiers()))
+            for (Class<?> kind : List.of(List.class, Set.class, Map.class))
+                if (kind.isAssignableFrom(type)) return kind.getSimpleName();
         if (!isLambda(type) && !type.isAnonymousClass()) return type.getSimpleName();
         return nameOf(type.getInterfaces().length > 0 ? type.getInterfaces()[0] : type.getSuperclass());
     }

@@ -75,14 +75,22 @@ final class Markers {
 
     /** The variables that a position is worked out from, as `low` and `high` are in `(low + high) / 2`. */
     private List<List<String>> positionsIn(ExpressionTree whole) {
+        return positionsIn(whole, false);
+    }
+
+    private List<List<String>> positionsIn(ExpressionTree whole, boolean isDivided) {
         ExpressionTree node = Unit.bare(whole);
         List<List<String>> found = new ArrayList<>();
         if (node instanceof UnaryTree) return positionsIn(((UnaryTree) node).getExpression());
         if (node instanceof BinaryTree) {
             // In `row * width + column`, `row` is no position in the list.
-            if (node.getKind() != Tree.Kind.MULTIPLY) found.addAll(positionsIn(((BinaryTree) node).getLeftOperand()));
-            if (node.getKind() == Tree.Kind.PLUS || node.getKind() == Tree.Kind.MINUS)
-                found.addAll(positionsIn(((BinaryTree) node).getRightOperand()));
+            if (node.getKind() == Tree.Kind.MULTIPLY) return found;
+            boolean isSum = node.getKind() == Tree.Kind.PLUS || node.getKind() == Tree.Kind.MINUS;
+            ExpressionTree right = ((BinaryTree) node).getRightOperand();
+            found.addAll(positionsIn(((BinaryTree) node).getLeftOperand(), isDivided || !isSum));
+            // Nor is `up` in `row - up`, which is a distance.
+            boolean isOffset = !isDivided && !found.isEmpty() && pathOf(right) != null;
+            if (isSum && !isOffset) found.addAll(positionsIn(right, isDivided));
             return found;
         }
         List<String> path = pathOf(node);

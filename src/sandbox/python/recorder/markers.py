@@ -20,16 +20,19 @@ def path_of(node: ast.AST) -> Path | None:
     return None
 
 
-def positions_in(node: ast.AST | None) -> list[Path]:
+def positions_in(node: ast.AST | None, is_divided: bool = False) -> list[Path]:
     """The variables that a position is worked out from, as `low` and `high` in `(low + high) // 2`."""
     match node:
         case ast.BinOp(op=ast.Add() | ast.Sub(), left=left, right=right):
-            return positions_in(left) + positions_in(right)
+            found = positions_in(left, is_divided)
+            # In `row - up`, `up` is a distance.
+            is_offset = not is_divided and found and path_of(right)
+            return found if is_offset else found + positions_in(right, is_divided)
         # In `row * width + column`, `row` is no position in the list.
         case None | ast.BinOp(op=ast.Mult()):
             return []
         case ast.BinOp(left=left):
-            return positions_in(left)
+            return positions_in(left, True)
         case ast.Slice(lower=lower, upper=upper):
             return positions_in(lower) + positions_in(upper)
         case ast.Call(func=ast.Name(id="int" | "min" | "max"), args=values):
