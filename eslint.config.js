@@ -11,7 +11,7 @@ const labs = readdirSync('machines').filter((name) => !['kit', 'playback'].inclu
 const LAYERS = [
   ['src/cli', 'src/app', 'src/package'],
   ['src/workspace'],
-  ['src/server', 'src/lessons', 'src/students'],
+  ['src/server', 'src/lessons', 'src/students', 'src/workers'],
   ['src/labs'],
   ['src/ui', 'src/node'],
   ['src/export'],

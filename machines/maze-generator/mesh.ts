@@ -1,6 +1,6 @@
-import { SquareMap } from '../kit/square-map.ts';
 import { DIRECTION_NAMES } from '../kit/square.ts';
 import type { Direction, Square } from '../kit/square.ts';
+import { SquareMap } from '../kit/square-map.ts';
 
 /** Where a quad stands in its square: below, above, or as a wall on one side. */
 export type Face = 'floor' | 'ceiling' | Direction;

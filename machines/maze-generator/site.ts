@@ -1,7 +1,7 @@
 import { seeded } from '../kit/random.ts';
 import type { Dice } from '../kit/random.ts';
-import { SquareMap } from '../kit/square-map.ts';
 import type { Direction, Square } from '../kit/square.ts';
+import { SquareMap } from '../kit/square-map.ts';
 import type { Stack } from '../kit/stack.ts';
 import { Vector } from '../kit/vector.ts';
 import { EMPTY_MESH } from './mesh.ts';

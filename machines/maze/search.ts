@@ -1,5 +1,5 @@
-import { SquareMap } from '../kit/square-map.ts';
 import type { Direction, Square } from '../kit/square.ts';
+import { SquareMap } from '../kit/square-map.ts';
 import type { Stack } from '../kit/stack.ts';
 import { Vector } from '../kit/vector.ts';
 import type { Maze } from './classes/maze.ts';

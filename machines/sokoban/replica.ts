@@ -1,5 +1,5 @@
-import { SquareMap } from '../kit/square-map.ts';
 import type { Square } from '../kit/square.ts';
+import { SquareMap } from '../kit/square-map.ts';
 import { Vector } from '../kit/vector.ts';
 import type { Level } from './classes/level.ts';
 import { Player } from './classes/player.ts';

@@ -1,5 +1,5 @@
-import { openExample, openRun } from '../labs/open-run.ts';
 import { loadLab } from '../labs/registry.ts';
+import { openExample, openRun } from '../labs/runs/open-run.ts';
 import type { PageActions } from '../ui/lab-page.ts';
 import { attempt, notify } from './notices.tsx';
 import { showRun } from './opening.ts';

@@ -1,14 +1,14 @@
 import { lazy, useEffect } from 'react';
 import type { ReactNode } from 'react';
-import { openRun } from '../labs/open-run.ts';
 import { loadLab } from '../labs/registry.ts';
+import { openRun } from '../labs/runs/open-run.ts';
 import type { Run } from '../timeline/run.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import type { Shown } from '../workspace/run/shown.ts';
 import { Header } from './bar/header.tsx';
+import { PythonProgress } from './code/python-progress.tsx';
 import { Incoming } from './incoming.tsx';
 import { EmbedBar } from './links/embed-bar.tsx';
-import { PythonProgress } from './code/python-progress.tsx';
 import { attempt, Notices } from './notices.tsx';
 import { showRun } from './opening.ts';
 import { Studio } from './studio/studio.tsx';

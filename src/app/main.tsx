@@ -1,11 +1,5 @@
 import { createRoot } from 'react-dom/client';
 import { waitFor } from 'xstate';
-import './styles/base.css';
-import './styles/controls.css';
-import './styles/studio.css';
-import './styles/inspector.css';
-import './styles/side.css';
-import './styles/modes.css';
 import { LABS_META } from '../labs/own/served-lab.ts';
 import { shareKeys } from '../ui/keys.ts';
 import { followAddress } from '../workspace/address/follow-address.ts';
@@ -18,6 +12,12 @@ import { keepForOffline } from './offline.ts';
 import { noteLeaving, wasPresenting } from './presenting/kept-room.ts';
 import { followLook } from './theme.ts';
 import { send, workspace, workspaceActor } from './workspace.ts';
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/studio.css';
+import './styles/inspector.css';
+import './styles/side.css';
+import './styles/modes.css';
 
 async function start(): Promise<void> {
   followLook();

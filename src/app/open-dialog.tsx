@@ -1,7 +1,7 @@
 import { useDeferredValue, useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
-import { openRun } from '../labs/open-run.ts';
-import type { OpenRun } from '../labs/open-run.ts';
+import { openRun } from '../labs/runs/open-run.ts';
+import type { OpenRun } from '../labs/runs/open-run.ts';
 import { newRun } from '../timeline/new-run.ts';
 import type { Options } from '../timeline/run.ts';
 import type { Moment } from '../timeline/timeline.ts';

@@ -1,7 +1,7 @@
 import { waitFor } from 'xstate';
-import { recordedOf } from '../labs/open-run.ts';
-import type { OpenRun } from '../labs/open-run.ts';
-import { openRunFile } from '../labs/saved-run.ts';
+import { recordedOf } from '../labs/runs/open-run.ts';
+import type { OpenRun } from '../labs/runs/open-run.ts';
+import { openRunFile } from '../labs/runs/saved-run.ts';
 import { stemOf } from '../timeline/file-names.ts';
 import { writeRunFile } from '../timeline/run-file.ts';
 import { download } from '../ui/browser-files.ts';
@@ -48,7 +48,7 @@ export function saveRun({ lab, run, timeline }: OpenRun): void {
 /** Goes to where the student's run on the page first goes wrong, if it does, and marks the step. */
 export async function goToTrouble(opened: OpenRun): Promise<void> {
   if (!(await isRecorded(opened))) return;
-  const trouble = await (await import('../labs/trouble.ts')).troubleIn(opened);
+  const trouble = await (await import('../labs/recorded/trouble.ts')).troubleIn(opened);
   if (!trouble) return;
   send({ type: 'TROUBLE', timeline: opened.timeline, step: trouble.step });
   if (workspace().layout.side !== 'code' && !opened.lab.stage)

@@ -22,7 +22,10 @@ export async function loadOwnLabs(meta: string): Promise<string[]> {
   return faults;
 }
 
-/** The modules are no part of the build, so the page keeps those that it loaded, for the service worker to fall back on. */
+/**
+ * The modules are no part of the build, so the page keeps those that it loaded, for the service
+ * worker to fall back on.
+ */
 async function keepModules(): Promise<void> {
   const folder = new URL(LABS_FOLDER, document.baseURI).href;
   const loaded = performance.getEntriesByType('resource').map(({ name }) => name);

@@ -1,12 +1,12 @@
 import { InputError } from '../../machines/kit/input-error.ts';
 import { checkFileSize } from '../../machines/kit/limits.ts';
+import type { Lab } from '../labs/lab.ts';
 import { isLesson } from '../lessons/format.ts';
 import { languageOf } from '../sources/languages.ts';
 import { isZip } from '../sources/unpack.ts';
 import { normalizeText } from '../text/normalize-text.ts';
 import { isRunFile } from '../timeline/run-file.ts';
 import { bytesOf } from '../ui/browser-files.ts';
-import type { Lab } from '../labs/lab.ts';
 import type { Arrival } from '../workspace/context.ts';
 import { ASSIGNMENT_CODE } from './code/assignment-code.ts';
 import { showRunFile } from './opening.ts';

@@ -1,6 +1,6 @@
-import { openPortable } from '../labs/portable-run.ts';
-import { SERVED } from '../labs/served-news.ts';
-import type { ServedNews } from '../labs/served-news.ts';
+import { openPortable } from '../labs/runs/portable-run.ts';
+import { SERVED } from '../labs/runs/served-news.ts';
+import type { ServedNews } from '../labs/runs/served-news.ts';
 import { inPageWords } from '../ui/field-names.ts';
 import { cursorOf, sessionIn } from '../workspace/context.ts';
 import type { Notice } from '../workspace/context.ts';

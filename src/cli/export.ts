@@ -67,7 +67,7 @@ async function exportSources(paths: readonly string[], flags: Flags): Promise<vo
 
 async function exportRun(file: string, flags: Flags): Promise<void> {
   const { exportView } = await import('../export/export-view.ts');
-  const { openRunFile } = await import('../labs/saved-run.ts');
+  const { openRunFile } = await import('../labs/runs/saved-run.ts');
   const { exportHost, saveFiles } = await import('../node/export-host.ts');
   const text = await readText(file);
   const { check, ...subject } = await inFile(file, () => openRunFile(text));

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { formatOf } from '../export/format.ts';
 import { REPORT_FORMATS } from '../export/report/model.ts';
-import type { OpenRun } from '../labs/open-run.ts';
 import type { ProgramInput } from '../labs/program/input.ts';
+import type { OpenRun } from '../labs/runs/open-run.ts';
 import { inFile, readText } from '../node/files.ts';
 import { collect } from '../node/repeated-option.ts';
 import { newRun } from '../timeline/new-run.ts';

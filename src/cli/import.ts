@@ -7,9 +7,9 @@ import { listed } from '../../machines/kit/words.ts';
 import { inFile, readBytes, writeWhole } from '../node/files.ts';
 import { collect } from '../node/repeated-option.ts';
 import { print, tell } from '../node/terminal.ts';
+import type { Warning } from '../spec/import/import-cases.ts';
 import { COLUMN_ROLES, ColumnDoubt } from '../spec/import/named-columns.ts';
 import type { NamedColumn } from '../spec/import/named-columns.ts';
-import type { Warning } from '../spec/import/import-cases.ts';
 
 const ROLES = Object.keys(COLUMN_ROLES) as NamedColumn['role'][];
 
@@ -61,8 +61,8 @@ async function importTable(file: string, flags: Flags): Promise<void> {
   const bytes = await readBytes(file);
   const { findFeatures } = await import('./testing/find-features.ts');
   const { importCases } = await import('../spec/import/import-cases.ts');
-  const { importContext } = await import('../labs/import-context.ts');
-  const catalogue = await (await import('../labs/catalogue.ts')).loadCatalogue();
+  const { importContext } = await import('../labs/gherkin/import-context.ts');
+  const catalogue = await (await import('../labs/gherkin/catalogue.ts')).loadCatalogue();
 
   const own = features ? await findFeatures(features, () => false) : [];
   for (const path of features ? [] : await featuresBeside(file, output)) {

@@ -36,6 +36,6 @@ export function addCommands(program: Command): void {
       'how long a command has for a shot; it has three times that to start (default: 10)',
     )
     .action(async (folder: string, flags: MarkFlags) =>
-      (await import('./marking.ts')).mark(folder, flags),
+      (await import('./marking/marking.ts')).mark(folder, flags),
     );
 }

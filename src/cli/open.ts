@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { InputError } from '../../machines/kit/input-error.ts';
-import { JAVA, SERVED } from '../labs/served-news.ts';
+import { JAVA, SERVED } from '../labs/runs/served-news.ts';
 import { untilSignal } from '../node/signals.ts';
 import { print, tell } from '../node/terminal.ts';
 import { urlsOf } from '../server/addresses.ts';

@@ -1,6 +1,6 @@
 import { InputError } from '../../machines/kit/input-error.ts';
 import { counted, quoted } from '../../machines/kit/words.ts';
-import type { OpenRun } from '../labs/open-run.ts';
+import type { OpenRun } from '../labs/runs/open-run.ts';
 import { FileError, readText } from '../node/files.ts';
 import { print, tell } from '../node/terminal.ts';
 import { lastMoment } from '../timeline/run.ts';

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { visibleText } from '../../machines/kit/visible-text.ts';
 import type { LabCommands } from '../node/lab-commands.ts';
+import { visibleText } from '../text/visible-text.ts';
 import { takeOwnLabs } from './own-labs.ts';
 
 interface CommandModule {

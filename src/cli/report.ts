@@ -34,7 +34,7 @@ async function report(paths: readonly string[], flags: Flags): Promise<void> {
   const isStill = formatOf(flags.output, REPORT_FORMATS) === 'docx';
   const { buildReport } = await import('../export/report/build-report.ts');
   const { writeReport } = await import('../export/report/write-report.ts');
-  const { openRunFile } = await import('../labs/saved-run.ts');
+  const { openRunFile } = await import('../labs/runs/saved-run.ts');
   const { exportHost, saveFiles } = await import('../node/export-host.ts');
   const host = await exportHost(flags.font);
   const isRun = (path: string): boolean => /\.json$/i.test(path);

@@ -8,19 +8,19 @@ import { parseSeed, parseWholeNumber } from '../../machines/kit/whole-number.ts'
 import { counted } from '../../machines/kit/words.ts';
 import type { Lab } from '../labs/lab.ts';
 import { LAB_IDS, loadLab, PROGRAM_LAB } from '../labs/registry.ts';
-import { openRun } from '../labs/open-run.ts';
-import { openRunFile } from '../labs/saved-run.ts';
-import type { OpenRun } from '../labs/open-run.ts';
+import { openRun } from '../labs/runs/open-run.ts';
+import type { OpenRun } from '../labs/runs/open-run.ts';
+import { openRunFile } from '../labs/runs/saved-run.ts';
 import { inFile, readText, writeWhole } from '../node/files.ts';
 import { collect } from '../node/repeated-option.ts';
 import { print, printJson, tell } from '../node/terminal.ts';
 import { exampleOf, newRun, optionsOf, runOptions } from '../timeline/new-run.ts';
+import { limitSentence } from '../timeline/repetition.ts';
 import { lastMoment, outcomeOf } from '../timeline/run.ts';
 import type { Options, Run } from '../timeline/run.ts';
 import { isRunFile, writeRunFile } from '../timeline/run-file.ts';
 import { isModulePath, loadOwnLab } from './own-labs.ts';
 import { playOnTerminal, printTranscript, sendScript } from './play.ts';
-import { limitSentence } from '../timeline/repetition.ts';
 
 interface Flags extends Readonly<Record<string, unknown>> {
   readonly example?: string;

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { JAVA } from '../labs/served-news.ts';
+import { JAVA } from '../labs/runs/served-news.ts';
 import { tell } from '../node/terminal.ts';
 import { JavaRunner } from '../server/java-runner.ts';
 import { Secret } from '../server/secret.ts';

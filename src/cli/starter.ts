@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { Option } from 'commander';
 import type { Command } from 'commander';
 import { InputError } from '../../machines/kit/input-error.ts';
+import { BUNDLED_FEATURES } from '../labs/gherkin/bundled-features.ts';
 import { loadLab } from '../labs/registry.ts';
 import { FileError, writeWhole } from '../node/files.ts';
 import { print } from '../node/terminal.ts';
-import { BUNDLED_FEATURES } from '../labs/bundled-features.ts';
 
 export function addCommands(program: Command): void {
   program
@@ -19,14 +19,16 @@ export function addCommands(program: Command): void {
     .action(
       async (id: string, folder: string, { java, python }: { java?: true; python?: true }) => {
         const { starters } = await (
-          await import('../labs/traced-run.ts')
+          await import('../labs/recorded/traced-run.ts')
         ).assignmentOf(await loadLab(id));
         const starter = starters.find(({ name }) => python && name.endsWith('.py')) ?? starters[0];
         const features = BUNDLED_FEATURES.filter(
           ({ name }) => name === `features/${id}/assignment.feature`,
         ).map(({ text }) => ({ name: `${id}.feature`, text }));
         const files = [
-          ...(java ? await (await import('../students/java/files.ts')).javaFilesOf(id) : [starter]),
+          ...(java
+            ? await (await import('../students/work/java/files.ts')).javaFilesOf(id)
+            : [starter]),
           ...features,
         ].map(({ name, text }) => ({
           path: join(folder, name),

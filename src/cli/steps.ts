@@ -14,8 +14,8 @@ export function addCommands(program: Command): void {
     .option('--markdown', "print the manual's step reference")
     .action(async (id: string | undefined, flags: { json?: true; markdown?: true }) => {
       if (id !== undefined) await loadLab(id);
-      const { referenceText, stepGroups } = await import('../labs/step-reference.ts');
-      const catalogue = await (await import('../labs/catalogue.ts')).loadCatalogue();
+      const { referenceText, stepGroups } = await import('../labs/gherkin/step-reference.ts');
+      const catalogue = await (await import('../labs/gherkin/catalogue.ts')).loadCatalogue();
       const groups = stepGroups(catalogue).filter(
         ({ lab }) => !id || lab === id || (!lab && id !== PROGRAM_LAB),
       );

@@ -1,21 +1,21 @@
 import { basename } from 'node:path';
 import { InputError } from '../../machines/kit/input-error.ts';
 import type { Lab } from '../labs/lab.ts';
-import type { OpenRun } from '../labs/open-run.ts';
-import { assignmentOf, openTrace, openTraced, traceEntrant } from '../labs/traced-run.ts';
+import { assignmentOf, openTrace, openTraced, traceEntrant } from '../labs/recorded/traced-run.ts';
+import { troubleIn } from '../labs/recorded/trouble.ts';
+import type { OpenRun } from '../labs/runs/open-run.ts';
+import { NOT_SANDBOXED, secondsOf, startChild } from '../node/child.ts';
 import { FileError, inFile, readText } from '../node/files.ts';
 import { readCode } from '../node/read-code.ts';
 import { newSandbox } from '../node/sandbox.ts';
 import { tell } from '../node/terminal.ts';
+import type { Launch } from '../sandbox/child.ts';
+import type { WorldSettings } from '../spec/world.ts';
+import { ASSIGNMENT_TAG, labsFor, standInOf } from '../students/judging/judging.ts';
 import { lastMoment } from '../timeline/run.ts';
 import type { Run } from '../timeline/run.ts';
-import type { WorldSettings } from '../spec/world.ts';
-import { ASSIGNMENT_TAG, labsFor, standInOf } from '../students/judging.ts';
 import { lineText } from '../trace/console.ts';
 import type { Traced } from '../trace/trace-source.ts';
-import { troubleIn } from '../labs/trouble.ts';
-import { NOT_SANDBOXED, secondsOf, startChild } from '../node/child.ts';
-import type { Launch } from '../sandbox/child.ts';
 
 /** The run of a student's code or log, or else the steps that a saved run already holds. */
 export async function openWork(

@@ -1,3 +1,4 @@
+import { InputError } from '../../machines/kit/input-error.ts';
 import type { Square } from '../../machines/kit/square.ts';
 import type { Watch } from '../../machines/playback/track.ts';
 import type { Moment, Timeline } from '../timeline/timeline.ts';
@@ -9,7 +10,6 @@ import { printedSequence } from './sequence/figure.ts';
 import type { Folding } from './sequence/figure.ts';
 import { sequenceFigure } from './sequence/screen.ts';
 import { chartOf } from './statechart/model.ts';
-import { InputError } from '../../machines/kit/input-error.ts';
 
 /** All that a figure may depend on. */
 export interface Scene<Context = unknown> {

@@ -1,4 +1,4 @@
-import { visibleText } from '../../machines/kit/visible-text.ts';
+import { visibleText } from '../text/visible-text.ts';
 
 /** Text that no Markdown reader takes for markup, on one line. */
 export function markdownText(text: string): string {

@@ -3,8 +3,8 @@ import type { Square } from '../../machines/kit/square.ts';
 import type { Launch } from '../sandbox/child.ts';
 import type { Sandbox } from '../sandbox/job.ts';
 import type { Run } from '../timeline/run.ts';
-import type { Told, Traced } from '../trace/trace-source.ts';
 import type { ClassOutline, SourceFile, Trace } from '../trace/trace.ts';
+import type { Told, Traced } from '../trace/trace-source.ts';
 
 /** A student's work: code for the sandbox, or a program to start. With `isQuick`, a lab may record the moves alone. */
 export type Entrant =

@@ -9,8 +9,8 @@ import type { Questioner } from '../timeline/question.ts';
 import type { Options, Run } from '../timeline/run.ts';
 import type { Program } from '../timeline/step-source.ts';
 import type { Timeline } from '../timeline/timeline.ts';
-import type { Interpreter } from '../trace/trace-source.ts';
 import type { ClassOutline, SourceFile, Trace } from '../trace/trace.ts';
+import type { Interpreter } from '../trace/trace-source.ts';
 import type { Assignment } from './assignment.ts';
 
 export type { LabFile };

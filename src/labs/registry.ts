@@ -12,7 +12,10 @@ export const PROGRAM_LAB = 'program';
 const ids = [...BUILT_IN];
 export const LAB_IDS: readonly string[] = ids;
 
-/** Adds a teacher's lab, ahead of the built-in ones. A run file or a link can name a lab only by its id, so it never loads one. */
+/**
+ * Adds a teacher's lab, ahead of the built-in ones. A run file or a link can name a lab only by its
+ * id, so it never loads one.
+ */
 export function addLab(lab: Lab): void {
   own.set(lab.id, lab);
   ids.splice(ids.filter(isOwnLab).length, 0, lab.id);

@@ -5,15 +5,15 @@ import { pinBlocks } from '../export/report/run-blocks.ts';
 import { themeNamed } from '../export/request.ts';
 import { mainViewOf } from '../export/subject.ts';
 import type { Host } from '../export/subject.ts';
-import type { RecordExample } from '../labs/compare.ts';
-import type { OpenRun } from '../labs/open-run.ts';
+import type { RecordExample } from '../labs/runs/compare.ts';
+import type { OpenRun } from '../labs/runs/open-run.ts';
+import { callLabel } from '../timeline/call-text.ts';
 import { isRight } from '../timeline/question.ts';
 import { captionOf } from '../timeline/repetition.ts';
 import type { Lesson } from './format.ts';
 import { notesBlocks, paragraphOf, phraseSpans, plainPhrase } from './markdown-blocks.ts';
 import { PANEL_NAMES, stageLesson } from './stage.ts';
 import type { Staged } from './stage.ts';
-import { callLabel } from '../timeline/call-text.ts';
 
 /** A program has a step for each line between its messages. */
 const SEQUENCE_STEPS = { lab: 8, program: 24 };

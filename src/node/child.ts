@@ -1,9 +1,9 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { InputError } from '../../machines/kit/input-error.ts';
+import { parseWholeNumber } from '../../machines/kit/whole-number.ts';
 import { counted, shortened } from '../../machines/kit/words.ts';
 import type { Child } from '../sandbox/child.ts';
-import { parseWholeNumber } from '../../machines/kit/whole-number.ts';
 import { confined } from './isolation.ts';
 import type { Isolation, Reach } from './isolation.ts';
 import { sweepAtEnd } from './leftovers.ts';

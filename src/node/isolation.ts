@@ -55,7 +55,10 @@ export function openIsolation(programs: readonly string[], secrets: readonly str
   return isolation;
 }
 
-/** How bubblewrap is started, so that what follows its words has no network, and no files but the system's and those in its reach. */
+/**
+ * How bubblewrap is started, so that what follows its words has no network, and no files but the
+ * system's and those in its reach.
+ */
 export function bubblewrapFor(
   isolation: Isolation,
   { cwd = '/tmp', reads = [], writes = [] }: Reach,

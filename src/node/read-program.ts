@@ -1,12 +1,12 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, normalize, relative, resolve } from 'pathe';
-import { decodeText } from '../text/decode-text.ts';
 import { decodeFiles, MOST_PROGRAM_BYTES, unpacked, withMain } from '../sources/gather.ts';
 import type { Gathered, GatheredProgram } from '../sources/gather.ts';
 import { isJar } from '../sources/java/jars.ts';
 import type { Mentions } from '../sources/language.ts';
 import { languageOf, mentionsIn } from '../sources/languages.ts';
 import { isZip, newAllowance, tidyPath } from '../sources/unpack.ts';
+import { decodeText } from '../text/decode-text.ts';
 import { inFile, readBytes } from './files.ts';
 import { filesUnder } from './folders.ts';
 import { isFile } from './module-at.ts';

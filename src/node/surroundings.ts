@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'pathe';
-import { decodeText } from '../text/decode-text.ts';
 import { isJar } from '../sources/java/jars.ts';
 import type { Around, Mentions } from '../sources/language.ts';
 import { languageOf } from '../sources/languages.ts';
 import { isClutter } from '../sources/unpack.ts';
+import { decodeText } from '../text/decode-text.ts';
 import type { SourceFile } from '../trace/trace.ts';
 import { filesIn, filesNamedBy } from './named-files.ts';
 

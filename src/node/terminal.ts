@@ -1,4 +1,4 @@
-import { visibleText } from '../../machines/kit/visible-text.ts';
+import { visibleText } from '../text/visible-text.ts';
 
 /** Standard output, as it stays after `divertOtherOutput`. */
 export const results = Object.create(process.stdout, {

@@ -12,9 +12,9 @@ import { compile } from './javascript/compile.ts';
 import type { CompileSettings } from './javascript/compile.ts';
 import { Breakdown, NO_BUDGET, NO_ROOM } from './runtime.ts';
 import type { Box, BoxSettings, Runtime } from './runtime.ts';
+import { isStackOverflow } from './stack-overflow.ts';
 import { Tape } from './tape.ts';
 import type { End } from './tape.ts';
-import { isStackOverflow } from './stack-overflow.ts';
 
 /** QuickJS's own memory limit does not hold, and this one does. A page is 64 kB. */
 const MEMORY = { initial: 256, maximum: 2048 };

@@ -1,7 +1,7 @@
 import { strFromU8, strToU8 } from 'fflate';
 import * as z from 'zod/mini';
-import { java } from '../sources/java/language.ts';
 import { keepJar, keptJarsOf } from '../sources/java/jars.ts';
+import { java } from '../sources/java/language.ts';
 import { checkShape } from '../timeline/json.ts';
 import { sourceFile } from '../trace/trace.ts';
 import type { SandboxJob } from './job.ts';

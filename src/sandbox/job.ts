@@ -1,8 +1,8 @@
 import type { LanguageId } from '../sources/language.ts';
 import { languageOf } from '../sources/languages.ts';
 import { errorOf } from '../trace/fault.ts';
-import type { SourceFile } from '../trace/trace.ts';
 import type { Fault } from '../trace/fault.ts';
+import type { SourceFile } from '../trace/trace.ts';
 
 /** The budgets end nearly everything. This is for one built-in operation that QuickJS cannot interrupt. */
 const PATIENCE_SECONDS = 120;

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { InputError } from '../../machines/kit/input-error.ts';
-import { JAVA } from '../labs/served-news.ts';
+import { JAVA } from '../labs/runs/served-news.ts';
 import { newSandbox } from '../node/sandbox.ts';
 import { readJavaRequest } from '../sandbox/java-request.ts';
 import type { Reply, Sandbox } from '../sandbox/job.ts';

@@ -5,9 +5,9 @@ import type { AddressInfo } from 'node:net';
 import { join, normalize } from 'node:path';
 import sirv from 'sirv';
 import { InputError } from '../../machines/kit/input-error.ts';
+import { tellAddresses } from './addresses.ts';
 import { hostRooms } from './rooms/host-rooms.ts';
 import type { RoomOptions } from './rooms/host-rooms.ts';
-import { tellAddresses } from './addresses.ts';
 
 const HEADERS = {
   'Content-Security-Policy': [

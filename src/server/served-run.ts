@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { SERVED } from '../labs/served-news.ts';
-import type { ServedNews } from '../labs/served-news.ts';
+import { SERVED } from '../labs/runs/served-news.ts';
+import type { ServedNews } from '../labs/runs/served-news.ts';
 import type { Secret } from './secret.ts';
 
 /** Streams a user's run, and each later one, to the pages that were opened at the printed address. */

@@ -1,6 +1,6 @@
-import { decodeText } from '../text/decode-text.ts';
 import { InputError } from '../../machines/kit/input-error.ts';
 import { listed } from '../../machines/kit/words.ts';
+import { decodeText } from '../text/decode-text.ts';
 import type { SourceFile } from '../trace/trace.ts';
 import { chooseMain, someOf } from './choose-main.ts';
 import { importsOf } from './imports.ts';

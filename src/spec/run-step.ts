@@ -1,8 +1,8 @@
 import { InputError } from '../../machines/kit/input-error.ts';
-import type { StepDefinition, Table } from './step-definition.ts';
-import type { World } from './world.ts';
 import { observing } from './expect.ts';
 import type { Finding } from './expect.ts';
+import type { StepDefinition, Table } from './step-definition.ts';
+import type { World } from './world.ts';
 
 /** Runs one step, for cucumber-js and for the page's runner alike. `found` gets what its expectations find. */
 export async function runStep(

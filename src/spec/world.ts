@@ -95,7 +95,10 @@ export class World {
     this.begin(lab, { ...run, seed: this.seed ?? run.seed, maxSteps });
   }
 
-  /** Starts the run again with other options, another input, or another seed or limit, which may also come before it opens. */
+  /**
+   * Starts the run again with other options, another input, or another seed or limit, which may
+   * also come before it opens.
+   */
   change(changes: Partial<Pick<Run, 'options' | 'seed' | 'input' | 'maxSteps'>>): void {
     this.seed = changes.seed ?? this.seed;
     this.maxSteps = changes.maxSteps ?? this.maxSteps;

@@ -1,6 +1,6 @@
-import type { Moment, Timeline } from './timeline.ts';
 import { stepsWhere } from './search.ts';
 import type { Pause } from './search.ts';
+import type { Moment, Timeline } from './timeline.ts';
 
 /** Something to predict. The run stops at `step`, and shows the answer at `answerStep`. */
 export interface Question {

@@ -1,7 +1,7 @@
 import { centreOf } from '../diagrams/drawing/boxes.ts';
 import type { Figure } from '../diagrams/drawing/figure.ts';
-import type { Box, Size } from '../diagrams/drawing/shape.ts';
 import { SMALL_FONT_SIZE } from '../diagrams/drawing/font.ts';
+import type { Box, Size } from '../diagrams/drawing/shape.ts';
 
 /** A figure's point (px, py) is drawn at (x + k·px, y + k·py), as in d3-zoom. */
 export interface Camera {

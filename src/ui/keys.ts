@@ -46,7 +46,10 @@ export function shareKeys(): void {
   });
 }
 
-/** Page-wide keys, for those of a table's uses that have a handler. `preventDefault` overrides them, and so do keys that come `first`. */
+/**
+ * Page-wide keys, for those of a table's uses that have a handler. `preventDefault` overrides them,
+ * and so do keys that come `first`.
+ */
 export function useKeys<Name extends string>(
   table: KeyTable<Name>,
   handlers: Partial<Record<NoInfer<Name>, (key: string) => void>>,

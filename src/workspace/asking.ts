@@ -1,6 +1,6 @@
+import { digestOf } from '../timeline/digest.ts';
 import { isRight } from '../timeline/question.ts';
 import type { Question } from '../timeline/question.ts';
-import { digestOf } from '../timeline/digest.ts';
 import { sessionIn } from './context.ts';
 import type { Asked, Workspace } from './context.ts';
 import { packedRun } from './run/shown.ts';

@@ -1,4 +1,4 @@
-import type { Against } from '../labs/link.ts';
+import type { Against } from '../labs/runs/link.ts';
 import type { Poll } from '../rooms/lecture.ts';
 import type { RoomClient } from '../rooms/room-client.ts';
 import type { Run } from '../timeline/run.ts';

@@ -6,7 +6,10 @@ export function firstLayoutOf(lab: string): Layout {
   return lab === PROGRAM_LAB ? { ...FIRST_LAYOUT, tab: 'memory' } : FIRST_LAYOUT;
 }
 
-/** The views stay from one lab to the next. A program has other panes, so it starts afresh, and so does a lab after it. */
+/**
+ * The views stay from one lab to the next. A program has other panes, so it starts afresh, and so
+ * does a lab after it.
+ */
 export function layoutFor({ layout, session }: Workspace, lab: string): Layout {
   const was = session?.shown.lab.id;
   return was !== lab && [was, lab].includes(PROGRAM_LAB) ? firstLayoutOf(lab) : layout;

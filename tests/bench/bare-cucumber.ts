@@ -1,6 +1,6 @@
 // The bundled steps, handed straight to cucumber-js.
 import { defineStep, setDefaultTimeout, setWorldConstructor } from '@cucumber/cucumber';
-import { loadCatalogue } from '../../src/labs/catalogue.ts';
+import { loadCatalogue } from '../../src/labs/gherkin/catalogue.ts';
 import { World } from '../../src/spec/world.ts';
 
 export const ready = loadCatalogue().then(({ labs, steps }) => {

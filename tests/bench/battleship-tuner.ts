@@ -1,9 +1,9 @@
 // `npx tsx tests/bench/battleship-tuner.ts [ROUNDS] [FILE]` tunes the best bot by an evolution strategy,
 // from the numbers in FILE or in src/labs/battleship/search/tuning.ts, and writes them to FILE.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { dealer } from '../../machines/battleship/deal.ts';
 import { BestBot } from '../../src/labs/battleship/classes/best-bot.ts';
 import { FastBot } from '../../src/labs/battleship/classes/fast-bot.ts';
-import { dealer } from '../../machines/battleship/deal.ts';
 import { tablesFor } from '../../src/labs/battleship/search/score-tables.ts';
 import { TUNINGS } from '../../src/labs/battleship/search/tuning.ts';
 import type { Tuning, Tunings } from '../../src/labs/battleship/search/tuning.ts';

@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
+import { stopsAt } from '../../machines/playback/breakpoints.ts';
 import { LIGHT } from '../../src/diagrams/drawing/theme.ts';
 import { memoryPainter } from '../../src/diagrams/memory/painter.ts';
 import { printScene } from '../../src/diagrams/view.ts';
-import { stopsAt } from '../../machines/playback/breakpoints.ts';
 import { Timeline } from '../../src/timeline/timeline.ts';
 import { unpackTrace } from '../../src/trace/packing.ts';
 import { traceSource } from '../../src/trace/trace-source.ts';

@@ -1,6 +1,6 @@
 import { createActor, createMachine } from 'xstate';
 import { lab } from '../../src/labs/maze/lab.ts';
-import { openRun } from '../../src/labs/open-run.ts';
+import { openRun } from '../../src/labs/runs/open-run.ts';
 import { openMaze, perfectMaze } from '../support/mazes.ts';
 import { opened } from '../support/runs.ts';
 import { alternate, atMost } from './measure.ts';

@@ -1,7 +1,7 @@
 import type { Browser, Page, WebSocketRoute } from '@playwright/test';
 import { findBrowser } from '../../src/setup/browser.js';
-import { button, caption, expect, expectAccessible, slider, test as base } from './fixtures.ts';
 import { startServer } from '../support/command.ts';
+import { button, caption, expect, expectAccessible, slider, test as base } from './fixtures.ts';
 
 // Under a name, the loopback server is plain HTTP to the browser, as a lecturer's laptop is to a phone.
 const test = base.extend<{ classroom: Browser }>({

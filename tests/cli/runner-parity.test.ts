@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { BUNDLED_FEATURES } from '../../src/labs/bundled-features.ts';
-import { loadCatalogue } from '../../src/labs/catalogue.ts';
+import { BUNDLED_FEATURES } from '../../src/labs/gherkin/bundled-features.ts';
+import { loadCatalogue } from '../../src/labs/gherkin/catalogue.ts';
 import { parseFeature } from '../../src/spec/feature.ts';
 import { runScenario } from '../../src/spec/runner.ts';
 import { StepMatcher } from '../../src/spec/step-matcher.ts';

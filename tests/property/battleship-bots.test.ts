@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BOT_NAMES, newBot } from '../../src/labs/battleship/bots.ts';
 import { dealer } from '../../machines/battleship/deal.ts';
 import { squaresOf } from '../../machines/battleship/placement.ts';
 import { pointOf, squareOf } from '../../machines/battleship/rules.ts';
 import { BattleShip2, createBot } from '../../src/labs/battleship/api.ts';
 import type { BattleShipApi } from '../../src/labs/battleship/api.ts';
+import { BOT_NAMES, newBot } from '../../src/labs/battleship/bots.ts';
 import { RecountBot } from '../support/recount-bot.ts';
 
 /** The five methods over any ships, with none of the engine. */

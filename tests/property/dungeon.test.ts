@@ -5,12 +5,12 @@ import { DIRECTIONS } from '../../machines/dungeon/directions.ts';
 import type { Game } from '../../machines/dungeon/game.ts';
 import { weightOf } from '../../machines/dungeon/world.ts';
 import { InputError } from '../../machines/kit/input-error.ts';
-import { drawnSvg } from '../support/figures.ts';
 import { changesBetween } from '../../src/labs/dungeon/changes.ts';
 import { lab } from '../../src/labs/dungeon/lab.ts';
 import type { Lab } from '../../src/labs/lab.ts';
 import { featureText } from '../../src/spec/scenario-text.ts';
 import { CORNER_SHOP, played, runFeature } from '../support/dungeon.ts';
+import { drawnSvg } from '../support/figures.ts';
 
 const SEEDED = { seed: 7, numRuns: 100 };
 const NAMES = ['key', 'rope', 'red gem', 'blue gem', 'the "Crown"', 'anvil'];

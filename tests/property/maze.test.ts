@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../machines/kit/input-error.ts';
-import { readMaze } from '../../src/labs/maze/read/read-maze.ts';
 import { lab } from '../../src/labs/maze/lab.ts';
+import { readMaze } from '../../src/labs/maze/read/read-maze.ts';
 import { outcomeOf } from '../../src/timeline/run.ts';
 import { anyMaze } from '../support/mazes.ts';
 import { opened } from '../support/runs.ts';

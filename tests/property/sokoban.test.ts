@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../machines/kit/input-error.ts';
 import { drawnBoard } from '../../machines/sokoban/drawing.ts';
-import { expandMoves } from '../../src/labs/sokoban/read/lurd.ts';
 import type { Replica } from '../../machines/sokoban/replica.ts';
-import { compressed, writeLurd } from '../../src/labs/sokoban/write-lurd.ts';
 import { lab } from '../../src/labs/sokoban/lab.ts';
 import { levelList } from '../../src/labs/sokoban/level-list.ts';
+import { expandMoves } from '../../src/labs/sokoban/read/lurd.ts';
+import { compressed, writeLurd } from '../../src/labs/sokoban/write-lurd.ts';
 import { game, rows } from '../support/sokoban.ts';
 
 const SETTINGS = { seed: 32, numRuns: 150 };

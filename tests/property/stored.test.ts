@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { test } from 'vitest';
-import { openRunFile } from '../../src/labs/saved-run.ts';
+import { openRunFile } from '../../src/labs/runs/saved-run.ts';
 import { parseFeature } from '../../src/spec/feature.ts';
 import { damaged, fuzz } from '../support/fuzz.ts';
 

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Message } from '../../machines/kit/message.ts';
 import { foldedRows, unfoldedRows } from '../../src/diagrams/sequence/rows.ts';
-import { loadLabs } from '../../src/labs/registry.ts';
-import { openRun } from '../../src/labs/open-run.ts';
 import { lab as maze } from '../../src/labs/maze/lab.ts';
+import { loadLabs } from '../../src/labs/registry.ts';
+import { openRun } from '../../src/labs/runs/open-run.ts';
 import { anyMaze } from '../support/mazes.ts';
 import { exampleRuns, opened } from '../support/runs.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { unpackRun } from '../../src/labs/link.ts';
+import { unpackRun } from '../../src/labs/runs/link.ts';
 import { storedLink } from '../../src/workspace/address/address.ts';
 import { oldFuture } from '../../src/workspace/run/opening.ts';
 import { beginsWith, isBranch } from '../../src/workspace/run/shown.ts';

@@ -1,12 +1,12 @@
 // The slow mode. It runs inside QuickJS beside the recorder, and at each step reads every variable
 // through a closure made where the variable is in scope, and walks all that they reach.
+import { tasks as programTasks } from '../../src/sandbox/guest/node/guest.ts';
 import {
   ABSENT,
   hiddenFields,
   hiddenTypes,
   privateReaders,
 } from '../../src/sandbox/guest/reading.ts';
-import { tasks as programTasks } from '../../src/sandbox/guest/node/guest.ts';
 
 const { stringify } = JSON;
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { DomUtils, parseDocument } from 'htmlparser2';
-import { loadCatalogue } from '../../src/labs/catalogue.ts';
+import { loadCatalogue } from '../../src/labs/gherkin/catalogue.ts';
 import { parseFeature } from '../../src/spec/feature.ts';
 import { runScenario } from '../../src/spec/runner.ts';
 import { StepMatcher } from '../../src/spec/step-matcher.ts';

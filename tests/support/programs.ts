@@ -1,6 +1,6 @@
 import { lab } from '../../src/labs/program/lab.ts';
 import { programRun } from '../../src/labs/program/record.ts';
-import { openTrace } from '../../src/labs/traced-run.ts';
+import { openTrace } from '../../src/labs/recorded/traced-run.ts';
 import { programOf, traced } from './recorder.ts';
 import type { Files } from './recorder.ts';
 

@@ -9,8 +9,8 @@ import { Timeline } from '../../src/timeline/timeline.ts';
 import { streamText } from '../../src/trace/console.ts';
 import { memoryJson } from '../../src/trace/memory-json.ts';
 import { traceSource } from '../../src/trace/trace-source.ts';
-import pythonGuest from './oracle_guest.py?raw';
 import guest from './oracle-guest.ts?raw';
+import pythonGuest from './oracle_guest.py?raw';
 
 const wasm = await WebAssembly.compile(
   readFileSync('node_modules/@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm'),

@@ -1,5 +1,5 @@
 import type { Lab } from '../../src/labs/lab.ts';
-import { openRun } from '../../src/labs/open-run.ts';
+import { openRun } from '../../src/labs/runs/open-run.ts';
 import { newRun } from '../../src/timeline/new-run.ts';
 
 /** Opens a file's text in a lab, with parts of the run replaced. */

@@ -1,6 +1,6 @@
 import * as battleship from '../../src/labs/battleship/harness.ts';
 import * as maze from '../../src/labs/maze/harness.ts';
-import { openTrace } from '../../src/labs/traced-run.ts';
+import { openTrace } from '../../src/labs/recorded/traced-run.ts';
 import { javascript } from './recorder.ts';
 
 /** A student's code on the input of one of a lab's own runs, recorded whole. */

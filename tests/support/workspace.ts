@@ -1,6 +1,6 @@
 import { createActor, waitFor } from 'xstate';
-import { openExample } from '../../src/labs/open-run.ts';
 import { loadLab } from '../../src/labs/registry.ts';
+import { openExample } from '../../src/labs/runs/open-run.ts';
 import type { Address } from '../../src/workspace/address/address.ts';
 import { followAddress } from '../../src/workspace/address/follow-address.ts';
 import type { WorkspaceEvent } from '../../src/workspace/events.ts';

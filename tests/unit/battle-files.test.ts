@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readParties } from '../../src/labs/battle/read/read-parties.ts';
 import { InputError } from '../../machines/kit/input-error.ts';
 import { lab } from '../../src/labs/battle/lab.ts';
+import { readParties } from '../../src/labs/battle/read/read-parties.ts';
 import { HEADER } from '../support/battles.ts';
 
 const BARE = { head: '', armor: '', left: '', right: '' };

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { dealer } from '../../machines/battleship/deal.ts';
 import { JavaRandom } from '../../machines/battleship/java-random.ts';
+import { BattleShip2, CellState, createBot, GameFault } from '../../src/labs/battleship/api.ts';
+import type { BattleShipApi, BattleShipBot, Point } from '../../src/labs/battleship/api.ts';
 import { bannerOf } from '../../src/labs/battleship/tournament/banner.ts';
 import { dealBatch, playBatch } from '../../src/labs/battleship/tournament/batch.ts';
 import { shotMarks, timeMarks } from '../../src/labs/battleship/tournament/marks.ts';
 import { standingOf } from '../../src/labs/battleship/tournament/statistics.ts';
-import { BattleShip2, CellState, createBot, GameFault } from '../../src/labs/battleship/api.ts';
-import type { BattleShipApi, BattleShipBot, Point } from '../../src/labs/battleship/api.ts';
 
 function botThat(fire: (game: BattleShipApi) => void): BattleShipBot {
   let game: BattleShipApi;

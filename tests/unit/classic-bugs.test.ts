@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { lineUp } from '../../machines/battle/line-up.ts';
-import { withOptions } from '../../src/labs/compare.ts';
-import { openExample, openRun } from '../../src/labs/open-run.ts';
 import { loadLab, loadLabs } from '../../src/labs/registry.ts';
+import { withOptions } from '../../src/labs/runs/compare.ts';
+import { openExample, openRun } from '../../src/labs/runs/open-run.ts';
 import { exampleOf } from '../../src/timeline/new-run.ts';
 
 const MOST_STEPS = 3000;

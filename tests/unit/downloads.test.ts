@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readWork } from '../../src/students/downloads/read-work.ts';
-import { submissionsIn } from '../../src/students/downloads/submissions.ts';
+import { readWork } from '../../src/students/marking/downloads/read-work.ts';
+import { submissionsIn } from '../../src/students/marking/downloads/submissions.ts';
 import { folderWith } from '../support/command.ts';
 import { zipOf } from '../support/marking.ts';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { InputError } from '../../machines/kit/input-error.ts';
 import { readWorld } from '../../src/labs/dungeon/read/read-world.ts';
 import { unreachableWarnings } from '../../src/labs/dungeon/read/unreachable.ts';
-import { InputError } from '../../machines/kit/input-error.ts';
 import { played, SILENT_BELL } from '../support/dungeon.ts';
 
 const worldOf = (...locations: object[]) => JSON.stringify({ locations });

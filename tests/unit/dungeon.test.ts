@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { drawnSvg } from '../support/figures.ts';
 import { completions } from '../../src/labs/dungeon/completion.ts';
 import { lab } from '../../src/labs/dungeon/lab.ts';
 import type { Lab } from '../../src/labs/lab.ts';
 import { CORNER_SHOP, played, SILENT_BELL } from '../support/dungeon.ts';
+import { drawnSvg } from '../support/figures.ts';
 
 describe('questions', () => {
   function asked(...lines: string[]) {

@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { parseLifeline } from '../../machines/kit/message.ts';
 import { ownerOf } from '../../src/diagrams/class/model.ts';
 import { LIGHT } from '../../src/diagrams/drawing/theme.ts';
-import { svgOf } from '../../src/export/svg.ts';
 import { viewsOf } from '../../src/diagrams/view.ts';
+import { svgOf } from '../../src/export/svg.ts';
 import { loadLabs } from '../../src/labs/registry.ts';
-import { openRunFile } from '../../src/labs/saved-run.ts';
+import { openRunFile } from '../../src/labs/runs/saved-run.ts';
 import { writeRunFile } from '../../src/timeline/run-file.ts';
 import { exampleRuns } from '../support/runs.ts';
 

@@ -12,7 +12,7 @@ const labs = await loadLabs();
 /** One letter is no flag: `--x` is an arrow in a diagram. */
 const FLAG = /(?<![\w(-])--[a-z]{2}/;
 const NEVER_IN_THE_PAGE =
-  /^src\/(cli|node|server|setup|build|students\/gradebook)\/|\/commands?\.ts$/;
+  /^src\/(cli|node|server|setup|build|students\/marking)\/|\/commands?\.ts$/;
 
 /** The text of each string in a file, but for the names of properties, such as a style's. */
 function stringsIn(file: string): string[] {

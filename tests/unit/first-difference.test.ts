@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { partnerOf } from '../../src/labs/compare.ts';
-import { firstDifference } from '../../src/labs/first-difference.ts';
-import { openExample } from '../../src/labs/open-run.ts';
 import { loadLab } from '../../src/labs/registry.ts';
+import { partnerOf } from '../../src/labs/runs/compare.ts';
+import { firstDifference } from '../../src/labs/runs/first-difference.ts';
+import { openExample } from '../../src/labs/runs/open-run.ts';
 import { opened } from '../support/runs.ts';
 import { BOT, SOLVER } from '../support/students.ts';
 import { studentRun } from '../support/traces.ts';

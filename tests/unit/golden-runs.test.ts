@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LAB_IDS, PROGRAM_LAB } from '../../src/labs/registry.ts';
-import { openRunFile } from '../../src/labs/saved-run.ts';
+import { openRunFile } from '../../src/labs/runs/saved-run.ts';
 import { unpack } from '../../src/timeline/packed.ts';
 import { lastMoment } from '../../src/timeline/run.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { fillGradebook, fullMarksIn } from '../../src/students/gradebook/fill-gradebook.ts';
-import { readGradebook } from '../../src/students/gradebook/read-gradebook.ts';
+import { fillGradebook, fullMarksIn } from '../../src/students/marking/gradebook/fill-gradebook.ts';
+import { readGradebook } from '../../src/students/marking/gradebook/read-gradebook.ts';
 
 const lines = (...rows: string[]) => `${rows.join('\r\n')}\r\n`;
 

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readLink, unpackRun, writeLink } from '../../src/labs/link.ts';
-import { openPortable, portableOf } from '../../src/labs/portable-run.ts';
 import { loadLabs } from '../../src/labs/registry.ts';
-import { openExample } from '../../src/labs/open-run.ts';
+import { readLink, unpackRun, writeLink } from '../../src/labs/runs/link.ts';
+import { openExample } from '../../src/labs/runs/open-run.ts';
+import { openPortable, portableOf } from '../../src/labs/runs/portable-run.ts';
 import { pack, unpack } from '../../src/timeline/packed.ts';
 import { outcomeOf } from '../../src/timeline/run.ts';
 import { damaged, fuzz } from '../support/fuzz.ts';

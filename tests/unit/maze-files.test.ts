@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { decodeText } from '../../src/text/decode-text.ts';
 import { readMaze } from '../../src/labs/maze/read/read-maze.ts';
+import { decodeText } from '../../src/text/decode-text.ts';
 
 const CLEAN = { grid: ['#####', '#...#', '#.#.#', '#####'], start: [1, 1], ends: [[2, 3]] };
 const NUMBERS = [

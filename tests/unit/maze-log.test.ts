@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { assignment } from '../../src/labs/maze/assignment.ts';
 import { lab } from '../../src/labs/maze/lab.ts';
-import { openTrace } from '../../src/labs/traced-run.ts';
+import { openTrace } from '../../src/labs/recorded/traced-run.ts';
 import { lastMoment, outcomeOf } from '../../src/timeline/run.ts';
 import { damaged, fuzz } from '../support/fuzz.ts';
 import { anyMaze } from '../support/mazes.ts';

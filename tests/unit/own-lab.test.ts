@@ -14,10 +14,10 @@ import {
 } from 'xstate';
 import type { AnyStateMachine } from 'xstate';
 import { InputError } from '../../machines/kit/input-error.ts';
+import { loadCatalogue } from '../../src/labs/gherkin/catalogue.ts';
 import { addOwnLab, ownLab } from '../../src/labs/own/add-own-lab.ts';
 import { findDefinition } from '../../src/labs/own/find-definition.ts';
 import { readLine } from '../../src/labs/own/read-line.ts';
-import { loadCatalogue } from '../../src/labs/catalogue.ts';
 import { parseFeature } from '../../src/spec/feature.ts';
 import { runScenario } from '../../src/spec/runner.ts';
 import { featureText } from '../../src/spec/scenario-text.ts';

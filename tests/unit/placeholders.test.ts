@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fillIn } from '../../src/students/placeholders.ts';
+import { fillIn } from '../../src/students/work/placeholders.ts';
 
 test('on Windows a path gets double quotes, unless it has them', () => {
   const paths = new Map([['{dir}', String.raw`C:\Ann O'Neil`]]);

@@ -5,7 +5,7 @@ import { LIGHT } from '../../src/diagrams/drawing/theme.ts';
 import { printScene, viewsOf } from '../../src/diagrams/view.ts';
 import { sequenceText } from '../../src/export/text/diagram-text.ts';
 import { MERMAID } from '../../src/export/text/notation.ts';
-import { openRunFile } from '../../src/labs/saved-run.ts';
+import { openRunFile } from '../../src/labs/runs/saved-run.ts';
 import { lastMoment, outcomeOf } from '../../src/timeline/run.ts';
 import { writeRunFile } from '../../src/timeline/run-file.ts';
 import { memoryJson } from '../../src/trace/memory-json.ts';

@@ -2,13 +2,13 @@ import { expect, test } from 'vitest';
 import { ownerOf } from '../../src/diagrams/class/model.ts';
 import { trace } from '../../src/labs/maze/harness.ts';
 import { lab } from '../../src/labs/maze/lab.ts';
-import { openExample } from '../../src/labs/open-run.ts';
-import { openTrace } from '../../src/labs/traced-run.ts';
+import { openTrace } from '../../src/labs/recorded/traced-run.ts';
+import { troubleIn } from '../../src/labs/recorded/trouble.ts';
+import { openExample } from '../../src/labs/runs/open-run.ts';
 import { lastMoment, outcomeOf } from '../../src/timeline/run.ts';
 import { outputOf, javascript } from '../support/recorder.ts';
 import { opened } from '../support/runs.ts';
 import { SOLVER } from '../support/students.ts';
-import { troubleIn } from '../../src/labs/trouble.ts';
 
 const example = openExample(lab, lab.examples[0]);
 const traced = (text: string, run = example.run) =>

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { decodeText } from '../../src/text/decode-text.ts';
-import { expandMoves } from '../../src/labs/sokoban/read/lurd.ts';
 import { lab } from '../../src/labs/sokoban/lab.ts';
 import { levelList } from '../../src/labs/sokoban/level-list.ts';
 import { movesText } from '../../src/labs/sokoban/moves-file.ts';
+import { expandMoves } from '../../src/labs/sokoban/read/lurd.ts';
+import { decodeText } from '../../src/text/decode-text.ts';
 import { game, rows } from '../support/sokoban.ts';
 
 const BOARD = ['######', '#@$ .#', '# *  #', '######'];

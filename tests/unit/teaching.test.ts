@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { partnerOf, usualAgainst } from '../../src/labs/compare.ts';
-import { firstDifference } from '../../src/labs/first-difference.ts';
 import { lab } from '../../src/labs/maze/lab.ts';
-import { openExample } from '../../src/labs/open-run.ts';
 import { loadLabs } from '../../src/labs/registry.ts';
+import { partnerOf, usualAgainst } from '../../src/labs/runs/compare.ts';
+import { firstDifference } from '../../src/labs/runs/first-difference.ts';
+import { openExample } from '../../src/labs/runs/open-run.ts';
+import { lab as sokoban } from '../../src/labs/sokoban/lab.ts';
+import { exampleOf } from '../../src/timeline/new-run.ts';
 import { isRight, questionFrom } from '../../src/timeline/question.ts';
 import { limitSentence } from '../../src/timeline/repetition.ts';
 import { exampleRuns } from '../support/runs.ts';
-import { lab as sokoban } from '../../src/labs/sokoban/lab.ts';
-import { exampleOf } from '../../src/timeline/new-run.ts';
 
 const pause = async () => {};
 const maze = () => openExample(lab, lab.examples[0]);

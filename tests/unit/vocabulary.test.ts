@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadCatalogue } from '../../src/labs/catalogue.ts';
+import { loadCatalogue } from '../../src/labs/gherkin/catalogue.ts';
 import { StepMatcher } from '../../src/spec/step-matcher.ts';
 
 const { steps } = await loadCatalogue();

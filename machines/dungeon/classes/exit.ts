@@ -1,4 +1,5 @@
 import { lifeline, observe } from '../../kit/observe.ts';
+import { capitalised } from '../../kit/words.ts';
 import { Description } from '../description.ts';
 import type { Direction } from '../directions.ts';
 import type { Game } from '../game.ts';
@@ -6,7 +7,6 @@ import { the } from '../names.ts';
 import { roomOf } from '../world.ts';
 import type { Passage, Room } from '../world.ts';
 import type { Item } from './item.ts';
-import { capitalised } from '../../kit/words.ts';
 
 /** A way out of a location. It can be locked only if it has a key. */
 export class Exit {

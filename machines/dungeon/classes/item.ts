@@ -1,6 +1,6 @@
 import { lifeline, observe } from '../../kit/observe.ts';
-import { Description } from '../description.ts';
 import { capitalised } from '../../kit/words.ts';
+import { Description } from '../description.ts';
 
 /** Something to carry, buy or sell. An item never changes: it only moves between inventories. */
 export class Item {

@@ -1,10 +1,10 @@
+import type { Heap } from '../../kit/heap.ts';
 import { lifeline, observe } from '../../kit/observe.ts';
 import type { Square } from '../../kit/square.ts';
+import type { SquareMap } from '../../kit/square-map.ts';
 import type { Vector } from '../../kit/vector.ts';
 import type { Position, Search } from '../search.ts';
 import { MazeSolver } from './maze-solver.ts';
-import type { Heap } from '../../kit/heap.ts';
-import type { SquareMap } from '../../kit/square-map.ts';
 
 /** A square in the queue, which remembers the square that it was reached from. */
 export interface Reached extends Position {

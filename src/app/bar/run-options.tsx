@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { withOptions } from '../../labs/compare.ts';
+import { withOptions } from '../../labs/runs/compare.ts';
 import { optionsOf } from '../../timeline/new-run.ts';
 import type { Options } from '../../timeline/run.ts';
 import { Menu } from '../../ui/menu.tsx';

@@ -1,6 +1,6 @@
 import { Check, Code, Columns2, GitCompareArrows, Grid3x3, Workflow } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { usualAgainst } from '../../labs/compare.ts';
+import { usualAgainst } from '../../labs/runs/compare.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { Menu } from '../../ui/menu.tsx';
 import { inspectorsOf } from '../inspector/inspectors.ts';

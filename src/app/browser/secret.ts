@@ -1,4 +1,4 @@
-import { JAVA, SERVED } from '../../labs/served-news.ts';
+import { JAVA, SERVED } from '../../labs/runs/served-news.ts';
 
 const KEY = 'chalkstep:secret:1';
 

@@ -15,7 +15,10 @@ const connect = async (): Promise<IDBPDatabase> =>
     // Safari may drop the connection of a tab that was in the background.
     terminated: () => (opened = undefined),
   }));
-/** A browser may clear what it has not promised to keep. Firefox asks the user, so this waits for work worth keeping. */
+/**
+ * A browser may clear what it has not promised to keep. Firefox asks the user, so this waits for
+ * work worth keeping.
+ */
 const WORTH_KEEPING = /^(contents|draft|lesson|program):/;
 let hasAsked = false;
 

@@ -4,7 +4,7 @@ import { FolderOpen, Play, Save } from 'lucide-react';
 import { use, useMemo } from 'react';
 import type { ReactNode } from 'react';
 import type { Assignment } from '../../labs/assignment.ts';
-import { assignmentOf } from '../../labs/traced-run.ts';
+import { assignmentOf } from '../../labs/recorded/traced-run.ts';
 import { languageOf } from '../../sources/languages.ts';
 import { lastMoment } from '../../timeline/run.ts';
 import type { Traced } from '../../trace/trace-source.ts';
@@ -22,12 +22,12 @@ import { ResultList } from '../workbench/result-list.tsx';
 import { useVerdict } from '../workbench/results.ts';
 import { useWithdrawal } from '../workbench/summary.tsx';
 import { testJob } from '../workbench/trials.ts';
-import '../workbench/workbench.css';
 import { useShelf, useWorkspace } from '../workspace.ts';
 import { ASSIGNMENT_CODE } from './assignment-code.ts';
-import './code.css';
 import { codeJob, gradeCode, judgeCode, keepCode, receiveWork, runCode } from './running.ts';
 import { StarterChoice } from './starter-choice.tsx';
+import '../workbench/workbench.css';
+import './code.css';
 
 const assignments = new Map<string, Promise<Assignment<unknown, object>>>();
 

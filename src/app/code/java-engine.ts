@@ -1,4 +1,4 @@
-import { JAVA } from '../../labs/served-news.ts';
+import { JAVA } from '../../labs/runs/served-news.ts';
 import { writeJavaRequest } from '../../sandbox/java-request.ts';
 import type { Engine, Reply, SandboxJob } from '../../sandbox/job.ts';
 import { secret } from '../browser/secret.ts';

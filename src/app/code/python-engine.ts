@@ -1,6 +1,6 @@
 import type { Engine } from '../../sandbox/job.ts';
-import type { PythonNews } from '../../students/python-page-worker.ts';
 import { Store } from '../../ui/store.ts';
+import type { PythonNews } from '../../workers/python-page-worker.ts';
 import { keepPythonForOffline } from '../offline.ts';
 
 const NO_WORKER = {
@@ -16,7 +16,7 @@ const idle: Worker[] = [];
 
 function newWorker(): Worker {
   pythonLoading.set({ share: 0 });
-  return new Worker(new URL('../../students/python-page-worker.ts', import.meta.url), {
+  return new Worker(new URL('../../workers/python-page-worker.ts', import.meta.url), {
     type: 'module',
   });
 }

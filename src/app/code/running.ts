@@ -1,7 +1,7 @@
 import { InputError } from '../../../machines/kit/input-error.ts';
-import { assignmentOf, openTrace, traceEntrant } from '../../labs/traced-run.ts';
+import { assignmentOf, openTrace, traceEntrant } from '../../labs/recorded/traced-run.ts';
+import { ASSIGNMENT_TAG } from '../../students/judging/judging.ts';
 import type { SourceFile, Trace } from '../../trace/trace.ts';
-import { ASSIGNMENT_TAG } from '../../students/judging.ts';
 import { Job } from '../../ui/job.ts';
 import { setAside } from '../../workspace/run/shown.ts';
 import { attempt, notify } from '../notices.tsx';

@@ -5,7 +5,7 @@ import { java } from './java-engine.ts';
 import { python } from './python-engine.ts';
 
 const javascript: Engine = (hear) => {
-  const worker = new Worker(new URL('../../students/page-worker.ts', import.meta.url), {
+  const worker = new Worker(new URL('../../workers/page-worker.ts', import.meta.url), {
     type: 'module',
   });
   worker.onmessage = ({ data }: MessageEvent<Reply>) => hear(data);

@@ -15,12 +15,12 @@ import { cursorOf } from '../../workspace/context.ts';
 import { arrange, currentSession, workspace } from '../workspace.ts';
 import { AddFont } from './add-font.tsx';
 import { copy } from './copying.ts';
-import './exporting.css';
 import { fieldFault, inForce, PICTURE_FORMATS, typedFields } from './field-faults.ts';
 import { Fields } from './fields.tsx';
 import { addPin } from './pins.ts';
 import { Preview } from './preview.tsx';
 import { exportJob, saveFiles } from './saving.ts';
+import './exporting.css';
 
 const choice = (
   label: string,

@@ -1,8 +1,8 @@
 import { InputError } from '../../../machines/kit/input-error.ts';
 import type { Pin } from '../../export/report/run-blocks.ts';
 import type { ExportRequest } from '../../export/request.ts';
-import type { OpenRun } from '../../labs/open-run.ts';
-import { openPortable, portableOf } from '../../labs/portable-run.ts';
+import type { OpenRun } from '../../labs/runs/open-run.ts';
+import { openPortable, portableOf } from '../../labs/runs/portable-run.ts';
 import type { PortableRun } from '../../timeline/run-file.ts';
 import { messageOf } from '../../ui/message-of.ts';
 import { beginsWith, setAside } from '../../workspace/run/shown.ts';

@@ -16,11 +16,11 @@ import { attempt, notify } from '../notices.tsx';
 import type { SideProps } from '../side-props.ts';
 import { standingResults } from '../workbench/results.ts';
 import { useLayout, useSetting, useShelf, useWorkspace, workspace } from '../workspace.ts';
-import './exporting.css';
 import { PinCard } from './pin-card.tsx';
 import { addPin, openPins, orderedPins } from './pins.ts';
 import { ReportPreview } from './report-preview.tsx';
 import { exportJob, saveFiles } from './saving.ts';
+import './exporting.css';
 
 /** Pin views, caption and order them, and save them as a report. */
 export function Side({ session: { shown }, moment }: SideProps): ReactNode {

@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import type { Lab } from '../../labs/lab.ts';
 import { loadLabs } from '../../labs/registry.ts';
 import { BUNDLED_LESSONS } from '../../lessons/bundled.ts';
-import './home.css';
 import { ProgramCard } from './program-card.tsx';
 import { Thumbnail } from './thumbnail.tsx';
 import { YourWork } from './your-work.tsx';
+import './home.css';
 
 const labs = loadLabs();
 

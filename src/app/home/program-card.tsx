@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { GALLERY_LANGUAGES, galleryIn } from '../../labs/program/gallery-languages.ts';
 import { ABOUT } from '../../labs/program/gallery.ts';
+import { GALLERY_LANGUAGES, galleryIn } from '../../labs/program/gallery-languages.ts';
 import { PROGRAM_LESSONS } from '../../lessons/bundled.ts';
 import { Tabs } from '../../ui/tabs.tsx';
 

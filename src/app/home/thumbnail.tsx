@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { printScene } from '../../diagrams/view.ts';
 import { svgOf } from '../../export/svg.ts';
 import type { Lab } from '../../labs/lab.ts';
-import { openExample } from '../../labs/open-run.ts';
+import { openExample } from '../../labs/runs/open-run.ts';
 import { report } from '../notices.tsx';
 import { useTheme } from '../theme.ts';
 

@@ -1,5 +1,5 @@
 import type { Subscription } from 'xstate';
-import { checkSight } from '../../labs/link.ts';
+import { checkSight } from '../../labs/runs/link.ts';
 import { enterRoom } from '../../rooms/in-browser.ts';
 import { LECTURE, lectureNews } from '../../rooms/lecture.ts';
 import type { LectureEvent, LectureNews, Poll } from '../../rooms/lecture.ts';

@@ -5,8 +5,8 @@ import type { SideProps } from '../side-props.ts';
 import { AtStep } from '../studio/at-step.tsx';
 import { Panes } from '../studio/panes.tsx';
 import { ConsolePanel, readsInput } from './console-panel.tsx';
-import './program.css';
 import { SourcePanel } from './source-panel.tsx';
+import './program.css';
 
 /** What a program has in place of a board: its code, and its console. */
 export function ProgramPane({ session }: { session: Session }): ReactNode {

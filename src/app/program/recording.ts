@@ -1,9 +1,9 @@
 import { InputError } from '../../../machines/kit/input-error.ts';
-import type { OpenRun } from '../../labs/open-run.ts';
 import type { ProgramInput } from '../../labs/program/input.ts';
 import { lab } from '../../labs/program/lab.ts';
 import { recordRun } from '../../labs/program/record.ts';
 import { recordingOf } from '../../labs/program/recordings.ts';
+import type { OpenRun } from '../../labs/runs/open-run.ts';
 import { newRun } from '../../timeline/new-run.ts';
 import type { Example } from '../../timeline/new-run.ts';
 import type { Run } from '../../timeline/run.ts';

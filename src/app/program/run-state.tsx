@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import type { ReactNode } from 'react';
-import { hasNoSteps } from '../../labs/open-run.ts';
+import { hasNoSteps } from '../../labs/runs/open-run.ts';
 import { languageOf } from '../../sources/languages.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import type { Traced } from '../../trace/trace-source.ts';

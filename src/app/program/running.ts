@@ -1,11 +1,11 @@
-import { hasNoSteps, isRefused } from '../../labs/open-run.ts';
-import type { OpenRun } from '../../labs/open-run.ts';
 import { inputOf } from '../../labs/program/input.ts';
 import type { ProgramInput } from '../../labs/program/input.ts';
 import { PROGRAM_MAX_STEPS } from '../../labs/program/lab.ts';
 import { programRun } from '../../labs/program/record.ts';
+import { openTraced } from '../../labs/recorded/traced-run.ts';
 import { loadLab, PROGRAM_LAB } from '../../labs/registry.ts';
-import { openTraced } from '../../labs/traced-run.ts';
+import { hasNoSteps, isRefused } from '../../labs/runs/open-run.ts';
+import type { OpenRun } from '../../labs/runs/open-run.ts';
 import { languageOf } from '../../sources/languages.ts';
 import type { Run } from '../../timeline/run.ts';
 import type { Timeline } from '../../timeline/timeline.ts';

@@ -1,4 +1,4 @@
-import type { OpenRun } from '../../labs/open-run.ts';
+import type { OpenRun } from '../../labs/runs/open-run.ts';
 import { digestOf } from '../../timeline/digest.ts';
 import type { Run } from '../../timeline/run.ts';
 import { newId } from '../../workspace/storage/kinds.ts';

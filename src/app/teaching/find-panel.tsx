@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { Square } from '../../../machines/kit/square.ts';
 import { withCommas } from '../../../machines/kit/words.ts';
-import { conditionFor } from '../../labs/condition.ts';
+import { conditionFor } from '../../labs/runs/condition.ts';
 import { stepsWhere } from '../../timeline/search.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { JobProgress } from '../../ui/job-progress.tsx';

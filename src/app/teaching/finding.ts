@@ -1,5 +1,5 @@
 import { squareName } from '../../../machines/kit/square.ts';
-import type { OpenRun } from '../../labs/open-run.ts';
+import type { OpenRun } from '../../labs/runs/open-run.ts';
 import { mentions } from '../../timeline/search.ts';
 import type { Test } from '../../timeline/search.ts';
 import type { Moment } from '../../timeline/timeline.ts';

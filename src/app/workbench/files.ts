@@ -1,6 +1,6 @@
-import { BUNDLED_FEATURES } from '../../labs/bundled-features.ts';
-import { newId } from '../../workspace/storage/kinds.ts';
+import { BUNDLED_FEATURES } from '../../labs/gherkin/bundled-features.ts';
 import type { Workspace } from '../../workspace/context.ts';
+import { newId } from '../../workspace/storage/kinds.ts';
 import { settingIn } from '../../workspace/storage/shelves.ts';
 import { currentSession, keep, setSetting, workspace } from '../workspace.ts';
 

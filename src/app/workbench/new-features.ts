@@ -1,9 +1,9 @@
 import { InputError } from '../../../machines/kit/input-error.ts';
 import { shortened } from '../../../machines/kit/words.ts';
-import { loadCatalogue } from '../../labs/catalogue.ts';
-import { importContext } from '../../labs/import-context.ts';
-import { openRun, recordedOf } from '../../labs/open-run.ts';
+import { loadCatalogue } from '../../labs/gherkin/catalogue.ts';
+import { importContext } from '../../labs/gherkin/import-context.ts';
 import type { ProgramInput } from '../../labs/program/input.ts';
+import { openRun, recordedOf } from '../../labs/runs/open-run.ts';
 import { parseFeature } from '../../spec/feature.ts';
 import type { ImportChoices } from '../../spec/import/import-cases.ts';
 import { ColumnDoubt } from '../../spec/import/named-columns.ts';

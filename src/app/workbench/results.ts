@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import type { OpenRun } from '../../labs/open-run.ts';
+import type { OpenRun } from '../../labs/runs/open-run.ts';
 import type { ScenarioResult } from '../../spec/runner.ts';
 import type { Verdict } from '../../workspace/context.ts';
 import { pendingTrial, standingVerdict } from '../../workspace/verdict.ts';

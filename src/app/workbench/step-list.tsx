@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import type { Catalogue } from '../../labs/catalogue.ts';
+import type { Catalogue } from '../../labs/gherkin/catalogue.ts';
+import { exampleLines, stepGroups } from '../../labs/gherkin/step-reference.ts';
 import { PROGRAM_LAB } from '../../labs/registry.ts';
-import { exampleLines, stepGroups } from '../../labs/step-reference.ts';
 
 /** The steps for programs, or else the labs', with the open lab's first. */
 export function StepList({ catalogue, lab }: { catalogue: Catalogue; lab: string }): ReactNode {

@@ -1,5 +1,5 @@
-import { loadCatalogue } from '../../labs/catalogue.ts';
-import type { Catalogue } from '../../labs/catalogue.ts';
+import { loadCatalogue } from '../../labs/gherkin/catalogue.ts';
+import type { Catalogue } from '../../labs/gherkin/catalogue.ts';
 import { StepMatcher } from '../../spec/step-matcher.ts';
 
 export interface Tools extends Catalogue {

@@ -1,6 +1,6 @@
 import { InputError } from '../../../machines/kit/input-error.ts';
+import { assignmentOf } from '../../labs/recorded/traced-run.ts';
 import { loadLab } from '../../labs/registry.ts';
-import { assignmentOf } from '../../labs/traced-run.ts';
 import { huntBugs } from '../../spec/bug-hunt.ts';
 import type { Finding } from '../../spec/bug-hunt.ts';
 import { parseFeature } from '../../spec/feature.ts';
@@ -11,7 +11,7 @@ import type { ScenarioResult } from '../../spec/runner.ts';
 import { selectScenarios } from '../../spec/selection.ts';
 import type { StepMatcher } from '../../spec/step-matcher.ts';
 import type { WorldSettings } from '../../spec/world.ts';
-import { standInOf } from '../../students/judging.ts';
+import { standInOf } from '../../students/judging/judging.ts';
 import { Job } from '../../ui/job.ts';
 import { standingVerdict } from '../../workspace/verdict.ts';
 import type { Trial } from '../../workspace/verdict.ts';

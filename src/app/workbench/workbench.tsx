@@ -1,7 +1,7 @@
 import { Play } from 'lucide-react';
 import { use, useMemo } from 'react';
 import type { ReactNode } from 'react';
-import { recordedOf } from '../../labs/open-run.ts';
+import { recordedOf } from '../../labs/runs/open-run.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
 import { JobProgress } from '../../ui/job-progress.tsx';
 import { Tabs } from '../../ui/tabs.tsx';

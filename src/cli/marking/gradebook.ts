@@ -1,14 +1,18 @@
-import { decodeText } from '../../text/decode-text.ts';
 import { InputError } from '../../../machines/kit/input-error.ts';
 import { counted } from '../../../machines/kit/words.ts';
 import { inFile, readBytes, writeWhole } from '../../node/files.ts';
 import { print, tell } from '../../node/terminal.ts';
 import type { Scenario } from '../../spec/feature.ts';
-import type { Submission } from '../../students/downloads/submissions.ts';
-import { enrolledAs, fillGradebook, fullMarksIn } from '../../students/gradebook/fill-gradebook.ts';
-import { readGradebook } from '../../students/gradebook/read-gradebook.ts';
-import { mostPoints, pointsIn } from '../../students/marks.ts';
-import type { MarksRow } from '../../students/marks.ts';
+import type { Submission } from '../../students/marking/downloads/submissions.ts';
+import {
+  enrolledAs,
+  fillGradebook,
+  fullMarksIn,
+} from '../../students/marking/gradebook/fill-gradebook.ts';
+import { readGradebook } from '../../students/marking/gradebook/read-gradebook.ts';
+import { mostPoints, pointsIn } from '../../students/marking/marks.ts';
+import type { MarksRow } from '../../students/marking/marks.ts';
+import { decodeText } from '../../text/decode-text.ts';
 import type { MarkFlags } from './flags.ts';
 
 export interface OpenGradebook {

@@ -1,19 +1,22 @@
-import { loadCatalogue } from '../../labs/catalogue.ts';
-import { assignmentOf } from '../../labs/traced-run.ts';
+import { loadCatalogue } from '../../labs/gherkin/catalogue.ts';
+import { assignmentOf } from '../../labs/recorded/traced-run.ts';
 import { openIsolation } from '../../node/isolation.ts';
 import type { Isolation } from '../../node/isolation.ts';
 import { tell } from '../../node/terminal.ts';
 import { languageOf } from '../../sources/languages.ts';
 import type { Files } from '../../sources/unpack.ts';
-import { codeIn } from '../../students/code-in.ts';
-import { readWork } from '../../students/downloads/read-work.ts';
-import type { Submission } from '../../students/downloads/submissions.ts';
+import { readWork } from '../../students/marking/downloads/read-work.ts';
+import type { Submission } from '../../students/marking/downloads/submissions.ts';
+import { codeIn } from '../../students/work/code-in.ts';
 import type { Task } from './plan.ts';
 
 const NOT_ISOLATED =
   "The students' programs are not sandboxed: each runs with your rights, and can read and change your files.";
 
-/** What the students' programs are confined by. `asked` is `--isolate` or `--no-isolate`, and `secrets` are the marker's paths. */
+/**
+ * What the students' programs are confined by. `asked` is `--isolate` or `--no-isolate`, and
+ * `secrets` are the marker's paths.
+ */
 export async function isolationFor(
   asked: boolean | undefined,
   task: Task,

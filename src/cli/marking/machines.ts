@@ -4,9 +4,9 @@ import { FileError } from '../../node/files.ts';
 import type { Scenario } from '../../spec/feature.ts';
 import { runScenario } from '../../spec/runner.ts';
 import type { StepMatcher } from '../../spec/step-matcher.ts';
-import { answerOf } from '../../students/machines/bursts.ts';
-import { StandIn } from '../../students/machines/stand-in.ts';
-import { sentenceOf } from '../../students/mark-one.ts';
+import { answerOf } from '../../students/judging/machines/bursts.ts';
+import { StandIn } from '../../students/judging/machines/stand-in.ts';
+import { sentenceOf } from '../../students/marking/mark-one.ts';
 
 /**
  * A student's machine is judged by a copy of its context. A scenario that the teacher's own machine

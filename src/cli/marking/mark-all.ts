@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { availableParallelism, totalmem } from 'node:os';
 import { counted } from '../../../machines/kit/words.ts';
 import { showProgress, tell } from '../../node/terminal.ts';
-import { readWork } from '../../students/downloads/read-work.ts';
-import type { Submission } from '../../students/downloads/submissions.ts';
-import type { Journal } from '../../students/journal.ts';
-import { sentenceOf } from '../../students/mark-one.ts';
-import type { Marks } from '../../students/marks.ts';
+import { readWork } from '../../students/marking/downloads/read-work.ts';
+import type { Submission } from '../../students/marking/downloads/submissions.ts';
+import type { Journal } from '../../students/marking/journal.ts';
+import { sentenceOf } from '../../students/marking/mark-one.ts';
+import type { Marks } from '../../students/marking/marks.ts';
 import { MarkerProcess } from './marker-process.ts';
 import type { Plan } from './plan.ts';
 

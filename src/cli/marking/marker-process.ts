@@ -3,8 +3,8 @@ import { InputError } from '../../../machines/kit/input-error.ts';
 import { sweepAtEnd } from '../../node/leftovers.ts';
 import { packagePath } from '../../node/package-files.ts';
 import { startProcess } from '../../node/start-process.ts';
-import type { Turn } from '../../students/mark-one.ts';
-import type { Marks } from '../../students/marks.ts';
+import type { Turn } from '../../students/marking/mark-one.ts';
+import type { Marks } from '../../students/marking/marks.ts';
 import type { Plan } from './plan.ts';
 
 /** `trouble` is the marking's own, such as a full disk, and no student's. */

@@ -1,16 +1,16 @@
 // A process that marks one student after another, for marker-process.ts. It is built as an entry.
 import { on } from 'node:events';
-import { loadCatalogue } from '../../labs/catalogue.ts';
+import { loadCatalogue } from '../../labs/gherkin/catalogue.ts';
 import { exportHost } from '../../node/export-host.ts';
 import { newSandbox } from '../../node/sandbox.ts';
 import type { Sandbox } from '../../sandbox/job.ts';
 import { StepMatcher } from '../../spec/step-matcher.ts';
-import { Jdk } from '../../students/java/jdk.ts';
-import { judgeAssignment } from '../../students/judge-assignment.ts';
-import { judgeProgram } from '../../students/judge-program.ts';
-import { judgeMachine } from '../../students/machines/judge-machine.ts';
-import { markOne, sentenceOf } from '../../students/mark-one.ts';
-import type { Marking, Turn } from '../../students/mark-one.ts';
+import { judgeAssignment } from '../../students/judging/judge-assignment.ts';
+import { judgeProgram } from '../../students/judging/judge-program.ts';
+import { judgeMachine } from '../../students/judging/machines/judge-machine.ts';
+import { markOne, sentenceOf } from '../../students/marking/mark-one.ts';
+import type { Marking, Turn } from '../../students/marking/mark-one.ts';
+import { Jdk } from '../../students/work/java/jdk.ts';
 import { loadOwnLab } from '../own-labs.ts';
 import type { Answer } from './marker-process.ts';
 import type { Plan } from './plan.ts';

@@ -10,9 +10,9 @@ import { runScenario } from '../../spec/runner.ts';
 import { selectScenarios } from '../../spec/selection.ts';
 import type { StepMatcher } from '../../spec/step-matcher.ts';
 import type { Opened } from '../../spec/world.ts';
-import { readWork, textsIn } from '../../students/downloads/read-work.ts';
-import type { Submission } from '../../students/downloads/submissions.ts';
-import { ASSIGNMENT_TAG, labsFor } from '../../students/judging.ts';
+import { ASSIGNMENT_TAG, labsFor } from '../../students/judging/judging.ts';
+import { readWork, textsIn } from '../../students/marking/downloads/read-work.ts';
+import type { Submission } from '../../students/marking/downloads/submissions.ts';
 import { findFeatures } from '../testing/find-features.ts';
 import type { MarkFlags } from './flags.ts';
 

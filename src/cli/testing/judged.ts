@@ -1,5 +1,5 @@
-import { visibleText } from '../../../machines/kit/visible-text.ts';
 import { escapeXml } from '../../export/svg.ts';
+import { visibleText } from '../../text/visible-text.ts';
 import { PROSE } from './formats.ts';
 import { gradescopeText } from './gradescope.ts';
 import type { Element as Graded } from './gradescope.ts';

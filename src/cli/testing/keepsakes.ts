@@ -4,9 +4,9 @@ import { viewsOf } from '../../diagrams/view.ts';
 import { svgOf } from '../../export/svg.ts';
 import type { Parts } from '../../labs/lab.ts';
 import { writeWhole } from '../../node/files.ts';
-import { writeRunFile } from '../../timeline/run-file.ts';
-import { uniqueStems } from '../../timeline/file-names.ts';
 import type { Opened } from '../../spec/world.ts';
+import { uniqueStems } from '../../timeline/file-names.ts';
+import { writeRunFile } from '../../timeline/run-file.ts';
 import type { CucumberWorld } from './support.ts';
 
 /** Attaches the board and the sequence diagram of the moment at which a scenario failed. */

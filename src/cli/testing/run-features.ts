@@ -7,8 +7,8 @@ import { selectScenarios } from '../../spec/selection.ts';
 import type { Opened } from '../../spec/world.ts';
 import { Cucumber } from './cucumber.ts';
 import { findFeatures } from './find-features.ts';
-import { loadSupport } from './support.ts';
 import { subjectsOf } from './subjects.ts';
+import { loadSupport } from './support.ts';
 import type { TrialFlags } from './trial-flags.ts';
 import { unmatchedIn } from './unmatched.ts';
 

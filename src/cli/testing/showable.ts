@@ -1,7 +1,7 @@
 import type { Envelope } from '@cucumber/messages';
 import { normalize } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { visibleText } from '../../../machines/kit/visible-text.ts';
+import { visibleText } from '../../text/visible-text.ts';
 
 /**
  * Every formatter reads the same envelopes, so each is given a copy of its message that is fit to

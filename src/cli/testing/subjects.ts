@@ -1,5 +1,5 @@
 import { InputError } from '../../../machines/kit/input-error.ts';
-import { loadCatalogue } from '../../labs/catalogue.ts';
+import { loadCatalogue } from '../../labs/gherkin/catalogue.ts';
 import type { Tested } from '../../spec/program/tested.ts';
 import { StepMatcher } from '../../spec/step-matcher.ts';
 import type { WorldSettings } from '../../spec/world.ts';

@@ -7,13 +7,13 @@ import type {
 import type { ISupportCodeLibrary } from '@cucumber/cucumber/api';
 import { randomUUID } from 'node:crypto';
 import { InputError } from '../../../machines/kit/input-error.ts';
-import { visibleText } from '../../../machines/kit/visible-text.ts';
 import { FileError } from '../../node/files.ts';
 import { importUserModule } from '../../node/user-module.ts';
 import { runStep } from '../../spec/run-step.ts';
 import type { StepDefinition } from '../../spec/step-definition.ts';
 import { World } from '../../spec/world.ts';
 import type { WorldSettings } from '../../spec/world.ts';
+import { visibleText } from '../../text/visible-text.ts';
 
 export type CucumberWorld = World & Pick<IWorldOptions, 'attach' | 'log'>;
 

@@ -1,7 +1,7 @@
 import { counted } from '../../../machines/kit/words.ts';
 import { distinct } from '../../sources/choosing.ts';
-import type { Size } from '../drawing/shape.ts';
 import { BOLD, textWidth, wrapped } from '../drawing/font.ts';
+import type { Size } from '../drawing/shape.ts';
 import { attributeText, headingOf, operationText } from './model.ts';
 import type { Attribute, ClassInfo, Operation } from './model.ts';
 

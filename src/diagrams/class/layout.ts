@@ -1,7 +1,7 @@
-import type { Size } from '../drawing/shape.ts';
 import { textWidth } from '../drawing/font.ts';
 import { layOutGraph } from '../drawing/graph-layout.ts';
 import type { GraphLayout, Route } from '../drawing/graph-layout.ts';
+import type { Size } from '../drawing/shape.ts';
 import { fullBox, LINE_HEIGHT, sizeOf } from './box.ts';
 import type { ClassInfo, ClassModel, Relation } from './model.ts';
 

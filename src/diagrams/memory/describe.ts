@@ -1,6 +1,6 @@
 import { counted, listed } from '../../../machines/kit/words.ts';
-import { show } from '../../trace/show.ts';
 import { callsOf, globalsOf, variablesOf } from '../../trace/scopes.ts';
+import { show } from '../../trace/show.ts';
 import type { Layout } from './layout.ts';
 
 const MOST_TOLD = 8;

@@ -3,8 +3,8 @@ import type { Setting } from './card.ts';
 import { forestOf } from './forest.ts';
 import type { Linkage } from './linkage.ts';
 import { linkedNet } from './linked-net.ts';
-import { capacityOf } from './net-block.ts';
 import type { Net } from './net.ts';
+import { capacityOf } from './net-block.ts';
 import { naturalSeats } from './seats.ts';
 
 const LEAST_NODES = 7;

@@ -9,7 +9,10 @@ const MOST_IN_RECORD_ROW = 6;
 const LEAST_SIDE = 3;
 const SAMPLED = 8;
 
-/** The items of a collection that can be drawn in its rows: lists of primitives, a board's lists of objects, or like records. */
+/**
+ * The items of a collection that can be drawn in its rows: lists of primitives, a board's lists of
+ * objects, or like records.
+ */
 export function rowsOf(
   thing: Thing,
   shown: readonly Spot[],

@@ -1,5 +1,5 @@
-import { counted } from '../../../machines/kit/words.ts';
 import type { Stack } from '../../../machines/kit/stack.ts';
+import { counted } from '../../../machines/kit/words.ts';
 import { isReference } from '../../trace/memory.ts';
 import type { Frame, Memory, Thing } from '../../trace/memory.ts';
 import { callsOf, globalsOf } from '../../trace/scopes.ts';

@@ -1,10 +1,10 @@
 import { fits } from '../drawing/boxes.ts';
-import type { Size } from '../drawing/shape.ts';
 import type { Figure } from '../drawing/figure.ts';
 import type { GraphLayout } from '../drawing/graph-layout.ts';
 import { once } from '../drawing/once.ts';
 import { firstFitting, inParts, seePart, someOf } from '../drawing/parts.ts';
 import type { Part } from '../drawing/parts.ts';
+import type { Size } from '../drawing/shape.ts';
 import type { Pen } from './draw.ts';
 import { statechartFigure } from './figure.ts';
 import { layOutChart } from './layout.ts';

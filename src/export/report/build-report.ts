@@ -1,6 +1,7 @@
 import { counted } from '../../../machines/kit/words.ts';
 import { codeOf, judgedSentence } from '../../spec/judged.ts';
 import { MATRIX_HEAD, matrixRows } from '../../spec/matrix.ts';
+import type { Verdict } from '../../spec/matrix.ts';
 import type { ScenarioResult, StepResult } from '../../spec/runner.ts';
 import { themeNamed } from '../request.ts';
 import { mainViewOf } from '../subject.ts';
@@ -11,7 +12,6 @@ import type { Block, Report } from './model.ts';
 import { pinBlocks, sequenceBlocks } from './run-blocks.ts';
 import type { Pin } from './run-blocks.ts';
 import { scenarioTable } from './scenario-table.ts';
-import type { Verdict } from '../../spec/matrix.ts';
 import { stillsOf } from './stills.ts';
 
 /** They may be made one at a time, as they are asked for. */

@@ -79,7 +79,12 @@ ${parts.join('\n')}
 `;
 }
 
-async function player(subject: Subject, theme: Theme, players: number, host: Host): Promise<string> {
+async function player(
+  subject: Subject,
+  theme: Theme,
+  players: number,
+  host: Host,
+): Promise<string> {
   const { lab, run, timeline } = subject;
   const file = base64(strToU8(writeRunFile(lab, run, timeline)));
   const framers = await Promise.all(

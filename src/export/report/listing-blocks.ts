@@ -1,5 +1,5 @@
-import { counted, listed, shortened } from '../../../machines/kit/words.ts';
 import type { ListingLine } from '../../../machines/kit/listing.ts';
+import { counted, listed, shortened } from '../../../machines/kit/words.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import type { StatedInput } from '../subject.ts';
 import type { Block } from './model.ts';

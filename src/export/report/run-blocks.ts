@@ -6,8 +6,8 @@ import type { ExportRequest } from '../request.ts';
 import type { Host, Subject } from '../subject.ts';
 import { missingFigure } from './missing-figure.ts';
 import type { Block } from './model.ts';
-import { paperFigures } from './paper-figures.ts';
 import { SIZES, textRoom } from './paper.ts';
+import { paperFigures } from './paper-figures.ts';
 
 /** Each end of a long sequence diagram has at least this much. A program takes many steps between two calls. */
 const AN_END = { steps: 14, calls: 12 };

@@ -1,4 +1,4 @@
-import { visibleText } from '../../../machines/kit/visible-text.ts';
+import { visibleText } from '../../text/visible-text.ts';
 import { formatOf } from '../format.ts';
 import type { Host, OutputFile } from '../subject.ts';
 import { REPORT_FORMATS } from './model.ts';

@@ -1,7 +1,6 @@
 import { BATTLE_BUGS } from '../../../machines/battle/bugs.ts';
 import { EXAMPLE_BATTLES } from '../../../machines/battle/examples.ts';
 import type { Game } from '../../../machines/battle/game.ts';
-import { readParties } from './read/read-parties.ts';
 import { resultOf, summaryOf } from '../../../machines/battle/result.ts';
 import type { Roster } from '../../../machines/battle/roster.ts';
 import type { Lab } from '../lab.ts';
@@ -10,6 +9,7 @@ import { hitPointsView } from './hit-points.ts';
 import { battleLists, battleVariables } from './panels.ts';
 import { battleProgram, parseRoster } from './program.ts';
 import { questionAt } from './questions.ts';
+import { readParties } from './read/read-parties.ts';
 import { rosterTable } from './roster-table.ts';
 
 export const lab: Lab<Roster, Game> = {

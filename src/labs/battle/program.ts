@@ -4,7 +4,6 @@ import { readChoice } from '../../../machines/battle/choice.ts';
 import type { Game } from '../../../machines/battle/game.ts';
 import { BATTLE_LISTING } from '../../../machines/battle/listing.ts';
 import { battleMachine } from '../../../machines/battle/machine.ts';
-import { readParties } from './read/read-parties.ts';
 import { unattended } from '../../../machines/battle/roster.ts';
 import type { Recruit, Roster } from '../../../machines/battle/roster.ts';
 import { InputError } from '../../../machines/kit/input-error.ts';
@@ -14,6 +13,7 @@ import { checkShape } from '../../timeline/json.ts';
 import { machineSource } from '../../timeline/machine-source.ts';
 import type { Options, Run } from '../../timeline/run.ts';
 import type { Program } from '../../timeline/step-source.ts';
+import { readParties } from './read/read-parties.ts';
 
 const party = z.array(
   z.object({

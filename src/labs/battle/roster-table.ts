@@ -1,6 +1,6 @@
-import { FIELDS } from './read/entry.ts';
 import { SLOTS } from '../../../machines/battle/roster.ts';
 import type { Recruit, Roster } from '../../../machines/battle/roster.ts';
+import { FIELDS } from './read/entry.ts';
 
 /** The parties as a table with its header. */
 export function rosterTable({ party1, party2 }: Roster): string[][] {

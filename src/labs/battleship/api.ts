@@ -1,7 +1,7 @@
 // The package's export `chalkstep/battleship`.
+import type { BattleShipBot } from '../../../machines/battleship/classes/battleship-api.ts';
 import { newBot } from './bots.ts';
 import type { BotName } from './bots.ts';
-import type { BattleShipBot } from '../../../machines/battleship/classes/battleship-api.ts';
 
 export type { BotName };
 export type {

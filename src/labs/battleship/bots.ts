@@ -1,14 +1,14 @@
+import type { Bot } from '../../../machines/battleship/classes/bot.ts';
+import { DensityBot } from '../../../machines/battleship/classes/density-bot.ts';
+import { HuntBot } from '../../../machines/battleship/classes/hunt-bot.ts';
+import { ParityBot } from '../../../machines/battleship/classes/parity-bot.ts';
+import { RandomBot } from '../../../machines/battleship/classes/random-bot.ts';
 import { InputError } from '../../../machines/kit/input-error.ts';
 import { lifeline } from '../../../machines/kit/observe.ts';
 import type { Participant } from '../../../machines/kit/observe.ts';
 import { capitalised, listed, quoted } from '../../../machines/kit/words.ts';
 import { BestBot } from './classes/best-bot.ts';
-import type { Bot } from '../../../machines/battleship/classes/bot.ts';
-import { DensityBot } from '../../../machines/battleship/classes/density-bot.ts';
 import { FastBot } from './classes/fast-bot.ts';
-import { HuntBot } from '../../../machines/battleship/classes/hunt-bot.ts';
-import { ParityBot } from '../../../machines/battleship/classes/parity-bot.ts';
-import { RandomBot } from '../../../machines/battleship/classes/random-bot.ts';
 
 /** The ladder, from the weakest bot to the strongest. */
 export const BOTS = {

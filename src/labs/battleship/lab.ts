@@ -1,4 +1,3 @@
-import { builtInName, BOT_NAMES } from './bots.ts';
 import { BATTLESHIP_BUGS } from '../../../machines/battleship/bugs.ts';
 import { BOARD_SETS } from '../../../machines/battleship/deal.ts';
 import { numberedSea } from '../../../machines/battleship/drawing.ts';
@@ -8,6 +7,7 @@ import type { Match } from '../../../machines/battleship/match.ts';
 import { summary } from '../../../machines/battleship/steps.ts';
 import type { Lab } from '../lab.ts';
 import { seaBoard } from './board/board.ts';
+import { builtInName, BOT_NAMES } from './bots.ts';
 import { matchLists, matchVariables } from './panels.ts';
 import { battleshipProgram, DEFAULT_BOT, parseBoard, readBoard } from './program.ts';
 import type { Board } from './program.ts';

@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { labBot, parseBotName } from './bots.ts';
 import { BATTLESHIP_BUGS } from '../../../machines/battleship/bugs.ts';
 import { botSeed, MAX_GAMES } from '../../../machines/battleship/deal.ts';
 import type { Series } from '../../../machines/battleship/deal.ts';
@@ -10,8 +9,6 @@ import { battleshipMachine as machine } from '../../../machines/battleship/machi
 import type { Match } from '../../../machines/battleship/match.ts';
 import { checkFleet } from '../../../machines/battleship/placement.ts';
 import type { Fleet } from '../../../machines/battleship/placement.ts';
-import { readFleet } from './read/fleet.ts';
-import { readShot } from './read/shot.ts';
 import { InputError } from '../../../machines/kit/input-error.ts';
 import { edited } from '../../../machines/kit/listing.ts';
 import { parseWholeNumber } from '../../../machines/kit/whole-number.ts';
@@ -21,6 +18,9 @@ import { machineSource } from '../../timeline/machine-source.ts';
 import type { Reading } from '../../timeline/new-run.ts';
 import type { Options, Run } from '../../timeline/run.ts';
 import type { Program } from '../../timeline/step-source.ts';
+import { labBot, parseBotName } from './bots.ts';
+import { readFleet } from './read/fleet.ts';
+import { readShot } from './read/shot.ts';
 
 export const DEFAULT_BOT = 'density';
 

@@ -3,7 +3,6 @@ import { useState } from 'react';
 import type { FormEvent, ReactNode } from 'react';
 import { SHOT_LIMIT } from '../../../machines/battleship/match.ts';
 import type { Match } from '../../../machines/battleship/match.ts';
-import { shotLine } from './read/shot.ts';
 import type { Action } from '../../diagrams/drawing/shape.ts';
 import { dropRepeatClick } from '../../ui/clicks.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
@@ -11,6 +10,7 @@ import type { PanelProps } from '../../ui/lab-page.ts';
 import { ViewPanel } from '../../ui/view-panel.tsx';
 import { seaBoard } from './board/board.ts';
 import type { Board } from './program.ts';
+import { shotLine } from './read/shot.ts';
 
 export function Stage({
   board,
@@ -19,7 +19,10 @@ export function Stage({
   const { run, moment, actions } = panel;
   const { byHand, sunk, fleet, shots } = moment.context;
   const isOver = sunk === fleet.length || shots.length >= SHOT_LIMIT;
-  /** Goes on by hand from the board on the screen. All of the bot's shots are one event, or none, so each becomes its own. */
+  /**
+   * Goes on by hand from the board on the screen. All of the bot's shots are one event, or none, so
+   * each becomes its own.
+   */
   const takeOver = (...lines: string[]): void => {
     const fired = shots.toArray().map((shot) => (shot.byHand ? shotLine(shot.target) : 'bot'));
     const options = { ...run.options, player: 'hand' };

@@ -1,8 +1,6 @@
 import { DUNGEON_BUGS } from '../../../machines/dungeon/bugs.ts';
 import { EXAMPLE_WORLDS } from '../../../machines/dungeon/examples.ts';
 import type { Game } from '../../../machines/dungeon/game.ts';
-import { readWorld } from './read/read-world.ts';
-import { unreachableWarnings } from './read/unreachable.ts';
 import { resultOf } from '../../../machines/dungeon/result.ts';
 import type { Lab } from '../lab.ts';
 import { dungeonBoard } from './map/board.ts';
@@ -10,6 +8,8 @@ import { dungeonLists, dungeonSummary, dungeonTranscript, dungeonVariables } fro
 import { dungeonProgram, parseWorldText } from './program.ts';
 import type { WorldText } from './program.ts';
 import { dungeonQuestion } from './questions.ts';
+import { readWorld } from './read/read-world.ts';
+import { unreachableWarnings } from './read/unreachable.ts';
 import { worldTables } from './world-tables.ts';
 
 export const lab: Lab<WorldText, Game> = {

@@ -3,9 +3,9 @@ import type { Game } from '../../../machines/dungeon/game.ts';
 import type { LabPage, PanelProps } from '../../ui/lab-page.ts';
 import { CommandTable } from './command-table.tsx';
 import { Console } from './console.tsx';
-import './dungeon.css';
 import { Pack } from './pack.tsx';
 import type { WorldText } from './program.ts';
+import './dungeon.css';
 
 function Stage({ board, ...panel }: PanelProps<WorldText, Game> & { board: ReactNode }): ReactNode {
   const { moment, timeline } = panel;

@@ -3,13 +3,13 @@ import { commandTable } from '../../../machines/dungeon/command-table.ts';
 import type { Game } from '../../../machines/dungeon/game.ts';
 import { LISTING } from '../../../machines/dungeon/listing.ts';
 import { dungeonMachine } from '../../../machines/dungeon/machine.ts';
-import { readWorld } from './read/read-world.ts';
 import { InputError } from '../../../machines/kit/input-error.ts';
 import { edited } from '../../../machines/kit/listing.ts';
 import { withCommas } from '../../../machines/kit/words.ts';
 import { machineSource } from '../../timeline/machine-source.ts';
 import type { Run } from '../../timeline/run.ts';
 import type { Program } from '../../timeline/step-source.ts';
+import { readWorld } from './read/read-world.ts';
 
 /** A run's input is the text of its world file, so one reader checks files and saved runs alike. */
 export type WorldText = string;

@@ -2,6 +2,7 @@ import { Box, Download, Route } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import type { Site } from '../../../machines/maze-generator/site.ts';
+import { stemOf } from '../../timeline/file-names.ts';
 import type { Moment, Timeline } from '../../timeline/timeline.ts';
 import { download } from '../../ui/browser-files.ts';
 import { IconButton } from '../../ui/icon-button.tsx';
@@ -9,7 +10,6 @@ import type { PanelProps } from '../../ui/lab-page.ts';
 import { mazeText } from './files/maze-file.ts';
 import { findLine } from './find-line.ts';
 import { MeshTally, StackList } from './side.tsx';
-import { stemOf } from '../../timeline/file-names.ts';
 
 /** How many steps to look through before the page may draw again. */
 const SLICE = 5000;

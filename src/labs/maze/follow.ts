@@ -1,6 +1,6 @@
-import { SquareMap } from '../../../machines/kit/square-map.ts';
 import { sameSquare, squareName } from '../../../machines/kit/square.ts';
 import type { Square } from '../../../machines/kit/square.ts';
+import { SquareMap } from '../../../machines/kit/square-map.ts';
 import { fromTop, push } from '../../../machines/kit/stack.ts';
 import type { Stack } from '../../../machines/kit/stack.ts';
 import type { Recursion } from '../../../machines/maze/recursive-steps.ts';

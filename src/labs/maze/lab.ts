@@ -2,7 +2,6 @@ import { MAZE_BUGS } from '../../../machines/maze/bugs.ts';
 import { DEFAULT_ORDER } from '../../../machines/maze/direction-order.ts';
 import { EXAMPLE_MAZES } from '../../../machines/maze/examples.ts';
 import type { MazeLayout } from '../../../machines/maze/layout.ts';
-import { readMaze } from './read/read-maze.ts';
 import { resultOf } from '../../../machines/maze/result.ts';
 import type { Lab } from '../lab.ts';
 import { mazeBoard } from './board.ts';
@@ -11,6 +10,7 @@ import { mazeLists, mazeVariables } from './panels.ts';
 import { mazeProgram, parseLayout } from './program.ts';
 import type { MazeContext } from './program.ts';
 import { mazeQuestion } from './questions.ts';
+import { readMaze } from './read/read-maze.ts';
 
 export const lab: Lab<MazeLayout, MazeContext> = {
   id: 'maze',

@@ -1,13 +1,13 @@
 import { InputError, placeOf } from '../../../machines/kit/input-error.ts';
+import { squareName } from '../../../machines/kit/square.ts';
+import { fromTop } from '../../../machines/kit/stack.ts';
+import { shortened } from '../../../machines/kit/words.ts';
+import type { SourceFile, Trace } from '../../trace/trace.ts';
+import { TraceWriter } from '../../trace/writer.ts';
 import { follow } from './follow.ts';
 import type { Following } from './follow.ts';
 import { readLog } from './read/read-log.ts';
-import type { SourceFile, Trace } from '../../trace/trace.ts';
-import { TraceWriter } from '../../trace/writer.ts';
-import { shortened } from '../../../machines/kit/words.ts';
 import type { LoggedPosition } from './read/read-log.ts';
-import { squareName } from '../../../machines/kit/square.ts';
-import { fromTop } from '../../../machines/kit/stack.ts';
 
 const MOST_POSITIONS = 1_000_000;
 /** Later positions are steps too, but are drawn without the calls that they imply. */

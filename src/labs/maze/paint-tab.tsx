@@ -15,11 +15,11 @@ import { OptionField } from '../../ui/option-field.tsx';
 import { UndoButton, undoOnKey } from '../../ui/undo.tsx';
 import { drawnMaze } from './drawing.ts';
 import { PaintCanvas } from './paint-canvas.tsx';
-import './paint-tab.css';
 import { brushAt, lineOf, painted, SIGNS } from './painting.ts';
 import type { Brush } from './painting.ts';
 import type { MazeContext } from './program.ts';
 import { emptyMaze, LEAST_SIDE, resized } from './resizing.ts';
+import './paint-tab.css';
 
 const TITLE = 'Painted maze';
 

@@ -1,16 +1,16 @@
 import { DIRECTION_NAMES, squareName } from '../../../machines/kit/square.ts';
 import type { Square } from '../../../machines/kit/square.ts';
 import { withCommas } from '../../../machines/kit/words.ts';
-import { isSolved, resultOf } from '../../../machines/maze/result.ts';
-import type { TextList } from '../lab.ts';
-import { positionOf } from './program.ts';
-import type { MazeContext } from './program.ts';
 import { afterFirst } from '../../../machines/maze/classes/a-star-solver.ts';
 import type {
   Candidate,
   QueueSearch,
   Reached,
 } from '../../../machines/maze/classes/breadth-first-solver.ts';
+import { isSolved, resultOf } from '../../../machines/maze/result.ts';
+import type { TextList } from '../lab.ts';
+import { positionOf } from './program.ts';
+import type { MazeContext } from './program.ts';
 
 const LISTED_CANDIDATES = 200;
 

@@ -1,6 +1,6 @@
 import type { AnyMachineSnapshot, AnyStateMachine, AnyStateNode } from 'xstate';
-import { stateKey } from '../../timeline/transition-key.ts';
 import { capitalised } from '../../../machines/kit/words.ts';
+import { stateKey } from '../../timeline/transition-key.ts';
 
 /** By its shape, since the teacher's copy of XState need not be ours. */
 export function isMachine(value: unknown): value is AnyStateMachine {

@@ -1,8 +1,8 @@
 import { lineText, streamText } from '../../trace/console.ts';
 import { listingOf } from '../../trace/listing.ts';
+import type { Trace } from '../../trace/trace.ts';
 import { traceSource } from '../../trace/trace-source.ts';
 import type { Traced } from '../../trace/trace-source.ts';
-import type { Trace } from '../../trace/trace.ts';
 import { emptyTrace } from '../../trace/writer.ts';
 import type { Lab, Staging } from '../lab.ts';
 import { EXAMPLES } from './examples.ts';

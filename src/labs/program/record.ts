@@ -1,8 +1,8 @@
 import type { Sandbox } from '../../sandbox/job.ts';
 import { DEFAULT_SEED } from '../../timeline/new-run.ts';
 import type { Run } from '../../timeline/run.ts';
-import type { OpenRun } from '../open-run.ts';
-import { openTrace, traceEntrant } from '../traced-run.ts';
+import { openTrace, traceEntrant } from '../recorded/traced-run.ts';
+import type { OpenRun } from '../runs/open-run.ts';
 import { mainOf } from './input.ts';
 import type { ProgramInput } from './input.ts';
 import { lab, PROGRAM_MAX_STEPS } from './lab.ts';

@@ -1,7 +1,7 @@
 import { newRun } from '../../timeline/new-run.ts';
 import type { Example } from '../../timeline/new-run.ts';
-import type { OpenRun } from '../open-run.ts';
-import { openTraced } from '../traced-run.ts';
+import { openTraced } from '../recorded/traced-run.ts';
+import type { OpenRun } from '../runs/open-run.ts';
 import { lab } from './lab.ts';
 
 /** Packed traces. `npx vitest run gallery --update` writes them again. */

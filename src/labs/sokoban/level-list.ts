@@ -1,12 +1,12 @@
 import { InputError } from '../../../machines/kit/input-error.ts';
 import { counted } from '../../../machines/kit/words.ts';
 import type { Level } from '../../../machines/sokoban/classes/level.ts';
+import { isSolved } from '../../../machines/sokoban/replica.ts';
+import type { FileQuery } from '../lab.ts';
 import { levelOf } from './read/board.ts';
 import { readCollection, titleOf } from './read/collection.ts';
 import type { Entry, StoredMoves } from './read/entry.ts';
 import { expandMoves, MAX_MOVES, playMoves } from './read/lurd.ts';
-import { isSolved } from '../../../machines/sokoban/replica.ts';
-import type { FileQuery } from '../lab.ts';
 
 interface Replayed {
   readonly title: string;

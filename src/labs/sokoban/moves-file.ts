@@ -2,8 +2,8 @@ import { InputError } from '../../../machines/kit/input-error.ts';
 import { HOST } from '../../../machines/sokoban/request.ts';
 import { screenOf } from '../../../machines/sokoban/session.ts';
 import type { Session } from '../../../machines/sokoban/session.ts';
-import { compressed, writeLurd } from './write-lurd.ts';
 import type { LabFile } from '../lab.ts';
+import { compressed, writeLurd } from './write-lurd.ts';
 
 /** The moves that stand, as plain LURD, or with their level and with counts and groups as .sok. */
 export function movesText(session: Session, extension: string): string {

@@ -5,10 +5,10 @@ import { LevelsTab } from './page/levels-tab.tsx';
 import { NetworkScreen } from './page/network-screen.tsx';
 import { PaintTab } from './page/paint-tab.tsx';
 import { Preview } from './page/preview.tsx';
-import './page/screens.css';
 import { Stage } from './page/stage.tsx';
-import './page/tabs.css';
 import type { SokobanInput } from './program.ts';
+import './page/screens.css';
+import './page/tabs.css';
 
 export const page: LabPage<SokobanInput, Session> = {
   Stage,

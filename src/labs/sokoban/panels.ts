@@ -6,8 +6,8 @@ import { isSolved } from '../../../machines/sokoban/replica.ts';
 import { HOST, nameOf } from '../../../machines/sokoban/request.ts';
 import { screenOf } from '../../../machines/sokoban/session.ts';
 import type { Session } from '../../../machines/sokoban/session.ts';
-import { compressed, writeLurd } from './write-lurd.ts';
 import type { TextList } from '../lab.ts';
+import { compressed, writeLurd } from './write-lurd.ts';
 
 interface SokobanResult {
   readonly title: string;

@@ -5,8 +5,6 @@ import { SOKOBAN_BUGS } from '../../../machines/sokoban/bugs.ts';
 import { Level } from '../../../machines/sokoban/classes/level.ts';
 import { SOKOBAN_LISTING } from '../../../machines/sokoban/listing.ts';
 import { sokobanMachine } from '../../../machines/sokoban/machine.ts';
-import { readEvent } from './read/event.ts';
-import { checked, MAX_SIDE } from './read/board.ts';
 import { playerOf } from '../../../machines/sokoban/replica.ts';
 import { HOST } from '../../../machines/sokoban/request.ts';
 import { screenOf } from '../../../machines/sokoban/session.ts';
@@ -15,6 +13,8 @@ import { checkShape } from '../../timeline/json.ts';
 import { machineSource } from '../../timeline/machine-source.ts';
 import type { Run } from '../../timeline/run.ts';
 import type { Program } from '../../timeline/step-source.ts';
+import { checked, MAX_SIDE } from './read/board.ts';
+import { readEvent } from './read/event.ts';
 
 /** A level as a run keeps it: rows of plain XSB notation. */
 export interface SokobanInput {

@@ -2,13 +2,13 @@ import { InputError } from '../../../machines/kit/input-error.ts';
 import { parseWholeNumber } from '../../../machines/kit/whole-number.ts';
 import { counted, withCommas } from '../../../machines/kit/words.ts';
 import type { Level } from '../../../machines/sokoban/classes/level.ts';
+import type { Reading } from '../../timeline/new-run.ts';
+import type { Options } from '../../timeline/run.ts';
+import type { SokobanInput } from './program.ts';
 import { levelOf, remarksOn } from './read/board.ts';
 import { readCollection, titleOf } from './read/collection.ts';
 import type { Entry } from './read/entry.ts';
 import { expandMoves, playMoves } from './read/lurd.ts';
-import type { Reading } from '../../timeline/new-run.ts';
-import type { Options } from '../../timeline/run.ts';
-import type { SokobanInput } from './program.ts';
 
 export function readLevel(text: string, options: Options): Reading<SokobanInput> {
   const entries = readCollection(text);

@@ -3,12 +3,12 @@ import { InputError } from '../../../machines/kit/input-error.ts';
 import { shortened } from '../../../machines/kit/words.ts';
 import { Level } from '../../../machines/sokoban/classes/level.ts';
 import { sokobanMachine } from '../../../machines/sokoban/machine.ts';
-import { readEvent } from './read/event.ts';
 import { HOST, parseAction } from '../../../machines/sokoban/request.ts';
 import { screenOf } from '../../../machines/sokoban/session.ts';
 import type { RoomKind } from '../../rooms/room-kind.ts';
 import { parseInput } from './program.ts';
 import type { SokobanInput } from './program.ts';
+import { readEvent } from './read/event.ts';
 
 export interface RoomSetup extends SokobanInput {
   readonly title: string;

@@ -1,8 +1,8 @@
 import type { Square } from '../../../machines/kit/square.ts';
 import { fromTop } from '../../../machines/kit/stack.ts';
 import { drawnBoard } from '../../../machines/sokoban/drawing.ts';
-import { playMoves } from './read/lurd.ts';
 import type { Replica } from '../../../machines/sokoban/replica.ts';
+import { playMoves } from './read/lurd.ts';
 
 /**
  * The moves that stand in the histories, in LURD notation with pushes in capitals. It is

@@ -6,13 +6,13 @@ import { transform } from 'sucrase';
 import { InputError, placeOf } from '../../../machines/kit/input-error.ts';
 import { UNREADABLE } from '../../trace/fault.ts';
 import type { SourceFile } from '../../trace/trace.ts';
+import { isStackOverflow } from '../stack-overflow.ts';
 import { instrument } from './instrument.ts';
 import type { GuestPlan, Plan } from './plan.ts';
 import { RECORDER, Rewriter } from './rewriter.ts';
 import type { Spy } from './rewriter.ts';
 import { identifiersOf, isFunction } from './syntax.ts';
 import type { Path } from './syntax.ts';
-import { isStackOverflow } from '../stack-overflow.ts';
 
 const LONGEST_CODE = 500_000;
 
@@ -34,7 +34,10 @@ export interface Unit {
   readonly imports: readonly string[];
 }
 
-/** JavaScript or TypeScript as a script for QuickJS, whose value is a function and a `Unit`. Each line stays where it was. */
+/**
+ * JavaScript or TypeScript as a script for QuickJS, whose value is a function and a `Unit`. Each
+ * line stays where it was.
+ */
 export function compile(file: SourceFile, plan: Plan, settings: CompileSettings): string {
   plan.files.push(file);
   try {

@@ -70,7 +70,10 @@ export class Variables {
     }
   }
 
-  /** The variable that an identifier names: `undefined` for one that is not followed, `global` for an undeclared one. */
+  /**
+   * The variable that an identifier names: `undefined` for one that is not followed, `global` for
+   * an undeclared one.
+   */
   meaningOf(identifier: Identifier): Variable | 'global' | undefined {
     if (!this.meanings.has(identifier)) return 'global';
     const variable = this.meanings.get(identifier);

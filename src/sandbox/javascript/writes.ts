@@ -13,7 +13,10 @@ function touch(rewriter: Rewriter, { object, property, computed }: MemberExpress
   } else rewriter.wrap(object, ` ${RECORDER}.touch(`, `,${JSON.stringify(nameOf(property))})`);
 }
 
-/** Rewrites the members that a pattern stores to. Returns, for each of its variables, the end of a call that notes it. */
+/**
+ * Rewrites the members that a pattern stores to. Returns, for each of its variables, the end of a
+ * call that notes it.
+ */
 export function noteStores(rewriter: Rewriter, pattern: AnyNode): [keeper: string, rest: string][] {
   return targetsOf(pattern).flatMap((target): [string, string][] => {
     if (target.type === 'MemberExpression') touch(rewriter, target);

@@ -1,5 +1,6 @@
 import type { WebSocket } from 'ws';
 import { InputError } from '../../../machines/kit/input-error.ts';
+import { capitalised } from '../../../machines/kit/words.ts';
 import { tell } from '../../node/terminal.ts';
 import { clientMessage } from '../../rooms/protocol.ts';
 import type { ClientMessage } from '../../rooms/protocol.ts';
@@ -8,7 +9,6 @@ import { Allowance } from './allowance.ts';
 import type { Caller, Directory } from './directory.ts';
 import { Link } from './link.ts';
 import type { Member, Room } from './room.ts';
-import { capitalised } from '../../../machines/kit/words.ts';
 
 /** Serves one connection: a hello, and then messages for its room. A fault ends only this one. */
 export function converse(socket: WebSocket, caller: Caller, directory: Directory): void {

@@ -6,8 +6,8 @@ import { checkExtent } from './document.ts';
 import type { Warn, Where } from './document.ts';
 import { findCases } from './find-cases.ts';
 import { Glossary } from './glossary.ts';
-import type { NamedColumn } from './named-columns.ts';
 import { Ledger } from './ledger.ts';
+import type { NamedColumn } from './named-columns.ts';
 import { readDocument } from './read/read-document.ts';
 import { writeCases } from './write-cases.ts';
 

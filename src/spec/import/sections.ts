@@ -1,8 +1,8 @@
 import type { Tools } from './columns.ts';
 import { filledIn, isFilled, textOf } from './document.ts';
 import type { Row, Table } from './document.ts';
-import { isCommand, startsCase } from './grammar.ts';
 import type { Glossary } from './glossary.ts';
+import { isCommand, startsCase } from './grammar.ts';
 
 /** One header of a table, with the rows that describe its case and the rows under it. */
 export interface Section {

@@ -1,6 +1,6 @@
+import { parseLifeline } from '../../../machines/kit/message.ts';
 import { quoted } from '../../../machines/kit/words.ts';
 import type { ClassModel } from '../../sources/class-model.ts';
-import { parseLifeline } from '../../../machines/kit/message.ts';
 import { callLabel, callStartedAt } from '../../timeline/call-text.ts';
 import type { Routine, Trace } from '../../trace/trace.ts';
 import type { World } from '../world.ts';

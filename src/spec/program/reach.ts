@@ -34,7 +34,10 @@ const isIdle = (node: Syntax): boolean =>
   node.children.some((child) => child.is('variable_declarator') && !child.field('value')) ||
   node.children.some((child) => child.is('assignment') && !child.field('right'));
 
-/** For each source, the statements that no scenario has reached. They are read from it, since a file that never ran has no places. */
+/**
+ * For each source, the statements that no scenario has reached. They are read from it, since a file
+ * that never ran has no places.
+ */
 export async function reachOf(tested: Tested): Promise<Reach[]> {
   const reaches: Reach[] = [];
   for (const { name, text } of tested.files) {

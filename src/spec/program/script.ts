@@ -1,5 +1,5 @@
-import { languageOf } from '../../sources/languages.ts';
 import { isSetAside, preferring } from '../../sources/choosing.ts';
+import { languageOf } from '../../sources/languages.ts';
 import type { SourceFile } from '../../trace/trace.ts';
 import type { CodeAction } from './actions.ts';
 import { DIALECTS, namesUsed } from './dialect.ts';

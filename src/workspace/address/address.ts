@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { writeLink } from '../../labs/link.ts';
-import type { Sight } from '../../labs/link.ts';
-import { SERVED } from '../../labs/served-news.ts';
+import { writeLink } from '../../labs/runs/link.ts';
+import type { Sight } from '../../labs/runs/link.ts';
+import { SERVED } from '../../labs/runs/served-news.ts';
 import { cursorOf, sessionIn } from '../context.ts';
 import type { Workspace } from '../context.ts';
 import { firstLayoutOf } from '../layout.ts';

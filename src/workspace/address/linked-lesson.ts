@@ -1,4 +1,4 @@
-import type { Sight } from '../../labs/link.ts';
+import type { Sight } from '../../labs/runs/link.ts';
 import { newId } from '../storage/kinds.ts';
 import type { Shelves } from '../storage/shelves.ts';
 

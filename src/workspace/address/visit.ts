@@ -1,8 +1,8 @@
 import { InputError } from '../../../machines/kit/input-error.ts';
 import { quoted } from '../../../machines/kit/words.ts';
-import { readLink } from '../../labs/link.ts';
 import { LAB_IDS, loadLab } from '../../labs/registry.ts';
-import { SERVED } from '../../labs/served-news.ts';
+import { readLink } from '../../labs/runs/link.ts';
+import { SERVED } from '../../labs/runs/served-news.ts';
 import { parseCode } from '../../rooms/codes.ts';
 import { exampleOf } from '../../timeline/new-run.ts';
 import { faultNotice } from '../context.ts';

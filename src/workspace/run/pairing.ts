@@ -1,7 +1,7 @@
 import { InputError } from '../../../machines/kit/input-error.ts';
-import { openPartner } from '../../labs/compare.ts';
-import type { Against } from '../../labs/link.ts';
-import type { OpenRun } from '../../labs/open-run.ts';
+import { openPartner } from '../../labs/runs/compare.ts';
+import type { Against } from '../../labs/runs/link.ts';
+import type { OpenRun } from '../../labs/runs/open-run.ts';
 import { cursorOf, faultNotice, sessionIn } from '../context.ts';
 import type { Workspace } from '../context.ts';
 import { storedWork } from './opening.ts';

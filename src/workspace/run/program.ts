@@ -1,5 +1,5 @@
 import type { Breakpoint } from '../../../machines/playback/breakpoints.ts';
-import type { OpenRun } from '../../labs/open-run.ts';
+import type { OpenRun } from '../../labs/runs/open-run.ts';
 import { cursorOf, sessionIn } from '../context.ts';
 import type { Workspace } from '../context.ts';
 import { keepBreakpoints } from './breakpoints.ts';

@@ -1,4 +1,4 @@
-import { openRun } from '../../labs/open-run.ts';
+import { openRun } from '../../labs/runs/open-run.ts';
 import type { Run } from '../../timeline/run.ts';
 import type { Edit } from '../../ui/lab-page.ts';
 import { cursorOf, sessionIn } from '../context.ts';

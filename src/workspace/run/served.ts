@@ -1,7 +1,7 @@
 import { InputError } from '../../../machines/kit/input-error.ts';
 import type { Breakpoint } from '../../../machines/playback/breakpoints.ts';
-import { readLink } from '../../labs/link.ts';
-import { SERVED } from '../../labs/served-news.ts';
+import { readLink } from '../../labs/runs/link.ts';
+import { SERVED } from '../../labs/runs/served-news.ts';
 import type { Served, Workspace } from '../context.ts';
 import { firstLayoutOf } from '../layout.ts';
 import { keepBreakpoints } from './breakpoints.ts';

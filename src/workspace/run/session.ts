@@ -1,6 +1,6 @@
-import { partnerOf } from '../../labs/compare.ts';
-import type { Against } from '../../labs/link.ts';
-import type { OpenRun } from '../../labs/open-run.ts';
+import { partnerOf } from '../../labs/runs/compare.ts';
+import type { Against } from '../../labs/runs/link.ts';
+import type { OpenRun } from '../../labs/runs/open-run.ts';
 import { messageOf } from '../../ui/message-of.ts';
 import { cursorOf, faultNotice, sessionIn } from '../context.ts';
 import type { Session, Workspace } from '../context.ts';
@@ -11,7 +11,10 @@ import { saveForAddress } from './work.ts';
 
 const PROGRESS_MILLISECONDS = 150;
 
-/** Puts a run on the page, paused at a step, with the second run that the layout asks for. A program's is `found` later. */
+/**
+ * Puts a run on the page, paused at a step, with the second run that the layout asks for. A
+ * program's is `found` later.
+ */
 export function place(before: Workspace, shown: Shown, step: number, found?: OpenRun): Workspace {
   let workspace: Workspace = { ...saveForAddress(before, shown), notice: undefined };
   let partner: OpenRun | undefined;

@@ -1,6 +1,6 @@
-import { packRun } from '../../labs/link.ts';
-import type { OpenRun } from '../../labs/open-run.ts';
-import { portableOf } from '../../labs/portable-run.ts';
+import { packRun } from '../../labs/runs/link.ts';
+import type { OpenRun } from '../../labs/runs/open-run.ts';
+import { portableOf } from '../../labs/runs/portable-run.ts';
 import type { Example } from '../../timeline/new-run.ts';
 import type { Run } from '../../timeline/run.ts';
 import type { LabPage } from '../../ui/lab-page.ts';

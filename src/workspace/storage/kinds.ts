@@ -55,7 +55,10 @@ export const SHELF_SHAPES = {
     caption: text,
     order: z.number(),
   }),
-  /** All that the latest test results were reached on. Without `text`, a file is as it was bundled, and code is the starter. */
+  /**
+   * All that the latest test results were reached on. Without `text`, a file is as it was bundled,
+   * and code is the starter.
+   */
   trial: z.object({
     files: z.array(z.object({ id: text, name: text, text: z.optional(text) })),
     tags: z.optional(text),

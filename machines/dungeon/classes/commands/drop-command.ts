@@ -1,12 +1,12 @@
 import { say } from '../../../kit/notebook.ts';
 import { lifeline, observe } from '../../../kit/observe.ts';
+import { capitalised } from '../../../kit/words.ts';
 import { the } from '../../names.ts';
 import { headed, namesOf, unmatched } from '../../replies.ts';
 import { Command } from '../command.ts';
 import { CommandResponse } from '../command-response.ts';
 import type { ParsedInput } from '../parsed-input.ts';
 import type { Player } from '../player.ts';
-import { capitalised } from '../../../kit/words.ts';
 
 export class DropCommand extends Command {
   readonly [lifeline] = 'drop:DropCommand';

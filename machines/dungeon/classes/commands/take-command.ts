@@ -1,14 +1,14 @@
 import { say } from '../../../kit/notebook.ts';
 import { lifeline, observe } from '../../../kit/observe.ts';
+import { capitalised } from '../../../kit/words.ts';
 import { matching, the } from '../../names.ts';
 import { headed, namesOf, sentences, tooHeavy, unmatched } from '../../replies.ts';
-import type { Item } from '../item.ts';
-import type { Location } from '../location.ts';
 import { Command } from '../command.ts';
 import { CommandResponse } from '../command-response.ts';
+import type { Item } from '../item.ts';
+import type { Location } from '../location.ts';
 import type { ParsedInput } from '../parsed-input.ts';
 import type { Player } from '../player.ts';
-import { capitalised } from '../../../kit/words.ts';
 
 export class TakeCommand extends Command {
   readonly [lifeline] = 'take:TakeCommand';

@@ -2,13 +2,13 @@ import { Download, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import * as z from 'zod/mini';
 import { MAX_PARTY_SIZE } from '../../../../machines/battle/limits.ts';
-import { readParties } from '../read/read-parties.ts';
 import type { Recruit } from '../../../../machines/battle/roster.ts';
 import { InputError } from '../../../../machines/kit/input-error.ts';
 import { digestOf } from '../../../timeline/digest.ts';
 import { download } from '../../../ui/browser-files.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { IconButton } from '../../../ui/icon-button.tsx';
+import { readParties } from '../read/read-parties.ts';
 import { fighterDraft, FighterFields, ItemLists } from './fighter-fields.tsx';
 import type { Draft } from './fighter-fields.tsx';
 import type { BattleProps } from './props.ts';
@@ -43,7 +43,10 @@ function check([party1, party2]: readonly Draft[][]): Partial<ReturnType<typeof 
   }
 }
 
-/** What is typed is remembered with the parties that it began as, so that closing the dialog or the page loses none of it. */
+/**
+ * What is typed is remembered with the parties that it began as, so that closing the dialog or the
+ * page loses none of it.
+ */
 export function PartyEditor({
   run,
   memory,

@@ -1,12 +1,12 @@
 import { greatest, least } from 'd3';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { winInterval } from '../trials.ts';
-import type { Trial } from '../trials.ts';
 import { counted, withCommas } from '../../../../machines/kit/words.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { LongList } from '../../../ui/long-list.tsx';
 import { PARTY_COLOURS } from '../board/colours.ts';
+import { winInterval } from '../trials.ts';
+import type { Trial } from '../trials.ts';
 import type { BattleProps } from './props.ts';
 import { SEED_COUNT, useTrials } from './use-trials.ts';
 

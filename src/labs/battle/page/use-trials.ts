@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
 import type { Roster } from '../../../../machines/battle/roster.ts';
-import { trials } from '../trials.ts';
-import type { Trial } from '../trials.ts';
 import type { Run } from '../../../timeline/run.ts';
 import { machineFor } from '../program.ts';
+import { trials } from '../trials.ts';
+import type { Trial } from '../trials.ts';
 
 export const SEED_COUNT = 1000;
 const SLICE_MILLISECONDS = 60;

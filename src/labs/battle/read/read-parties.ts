@@ -1,7 +1,7 @@
-import { InputError } from '../../../../machines/kit/input-error.ts';
-import { counted, quoted } from '../../../../machines/kit/words.ts';
 import { MAX_PARTY_SIZE } from '../../../../machines/battle/limits.ts';
 import type { PartyNumber, Recruit, Roster } from '../../../../machines/battle/roster.ts';
+import { InputError } from '../../../../machines/kit/input-error.ts';
+import { counted, quoted } from '../../../../machines/kit/words.ts';
 import { withoutFences } from '../../../text/normalize-text.ts';
 import type { Notes } from './entry.ts';
 import { jsonEntries } from './json-entries.ts';

@@ -1,9 +1,9 @@
-import { InputError } from '../../../../machines/kit/input-error.ts';
-import { listed, quoted, shortened } from '../../../../machines/kit/words.ts';
 import { itemIn, ITEMS } from '../../../../machines/battle/items.ts';
 import { checkName, checkStat, rangeOf } from '../../../../machines/battle/limits.ts';
 import type { Stat } from '../../../../machines/battle/limits.ts';
 import type { Recruit, Slot } from '../../../../machines/battle/roster.ts';
+import { InputError } from '../../../../machines/kit/input-error.ts';
+import { listed, quoted, shortened } from '../../../../machines/kit/words.ts';
 import type { Cell, Entry, Field, Notes } from './entry.ts';
 import { readNumber } from './number.ts';
 

@@ -1,5 +1,5 @@
-import type { Game } from '../../../../machines/battle/game.ts';
 import type { Fighter } from '../../../../machines/battle/classes/fighter.ts';
+import type { Game } from '../../../../machines/battle/game.ts';
 import { lineUp } from '../../../../machines/battle/line-up.ts';
 import { InputError } from '../../../../machines/kit/input-error.ts';
 import { listed, quoted } from '../../../../machines/kit/words.ts';

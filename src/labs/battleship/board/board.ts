@@ -3,7 +3,6 @@ import type { Mark } from '../../../../machines/battleship/drawing.ts';
 import type { Match } from '../../../../machines/battleship/match.ts';
 import { shipName } from '../../../../machines/battleship/placement.ts';
 import type { Placement } from '../../../../machines/battleship/placement.ts';
-import { shotLine } from '../read/shot.ts';
 import { pointName, pointOf, SIDE } from '../../../../machines/battleship/rules.ts';
 import type { Point } from '../../../../machines/battleship/rules.ts';
 import { summary } from '../../../../machines/battleship/steps.ts';
@@ -14,6 +13,7 @@ import { CELL, Grid } from '../../../diagrams/drawing/grid.ts';
 import { group, rect, text } from '../../../diagrams/drawing/shape.ts';
 import type { Box, MaybeShape, Shape } from '../../../diagrams/drawing/shape.ts';
 import type { Scene, View } from '../../../diagrams/view.ts';
+import { shotLine } from '../read/shot.ts';
 import { legend, LEGEND_ROOM, legendWidth } from './legend.ts';
 import { crosshair, frame, HEAT, hull, SEA, sign } from './signs.ts';
 

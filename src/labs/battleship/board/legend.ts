@@ -1,11 +1,11 @@
 import type { Match } from '../../../../machines/battleship/match.ts';
 import { SHIP_SIZES } from '../../../../machines/battleship/rules.ts';
+import { capitalised } from '../../../../machines/kit/words.ts';
 import { textWidth } from '../../../diagrams/drawing/font.ts';
 import { group, path, rect, text } from '../../../diagrams/drawing/shape.ts';
 import type { MaybeShape, Point, Shape } from '../../../diagrams/drawing/shape.ts';
 import type { Theme } from '../../../diagrams/drawing/theme.ts';
 import { HEAT, hull, SEA, sign } from './signs.ts';
-import { capitalised } from '../../../../machines/kit/words.ts';
 
 /** The most that the legend takes of a scene's room. */
 export const LEGEND_ROOM = 90;

@@ -1,4 +1,5 @@
 import { berthsOf } from '../../../../machines/battleship/berths.ts';
+import type { BattleShipApi } from '../../../../machines/battleship/classes/battleship-api.ts';
 import type { Outlook } from '../../../../machines/battleship/outlook.ts';
 import {
   ALL_SQUARES,
@@ -12,7 +13,6 @@ import { HuntingMap } from '../search/hunting-map.ts';
 import { tablesFor } from '../search/score-tables.ts';
 import { Targeting } from '../search/targeting.ts';
 import { TUNINGS } from '../search/tuning.ts';
-import type { BattleShipApi } from '../../../../machines/battleship/classes/battleship-api.ts';
 import { MaskBot } from './mask-bot.ts';
 
 const TUNED = tablesFor(TUNINGS);

@@ -1,4 +1,4 @@
-import { counted } from '../../../../machines/kit/words.ts';
+import type { BattleShipApi } from '../../../../machines/battleship/classes/battleship-api.ts';
 import type { Outlook } from '../../../../machines/battleship/outlook.ts';
 import {
   ALL_SQUARES,
@@ -8,9 +8,9 @@ import {
   SQUARES,
 } from '../../../../machines/battleship/rules.ts';
 import type { Point } from '../../../../machines/battleship/rules.ts';
+import { counted } from '../../../../machines/kit/words.ts';
 import { runAfter, runBefore } from '../search/bit-grid.ts';
 import { LazyDensity, PLACEMENT } from '../search/lazy-density.ts';
-import type { BattleShipApi } from '../../../../machines/battleship/classes/battleship-api.ts';
 import { MaskBot } from './mask-bot.ts';
 
 /** The density bot's count, read from tables and brought up to date only where it matters. */

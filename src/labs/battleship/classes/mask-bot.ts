@@ -1,9 +1,9 @@
+import type { BattleShipApi } from '../../../../machines/battleship/classes/battleship-api.ts';
+import { Bot } from '../../../../machines/battleship/classes/bot.ts';
 import type { Placement } from '../../../../machines/battleship/placement.ts';
 import { pointOf } from '../../../../machines/battleship/rules.ts';
 import type { Point } from '../../../../machines/battleship/rules.ts';
 import { BitGrid, WHOLE_LINE } from '../search/bit-grid.ts';
-import type { BattleShipApi } from '../../../../machines/battleship/classes/battleship-api.ts';
-import { Bot } from '../../../../machines/battleship/classes/bot.ts';
 
 /** A bot that also keeps its map as bit masks, so that it reads a whole row or column at once. */
 export abstract class MaskBot extends Bot {

@@ -1,8 +1,8 @@
-import { InputError } from '../../../../machines/kit/input-error.ts';
-import type { Place } from '../../../../machines/kit/input-error.ts';
-import { pointName, neighboursOf, pointOf, SIDE } from '../../../../machines/battleship/rules.ts';
 import { checkFleet } from '../../../../machines/battleship/placement.ts';
 import type { Fleet, Placement } from '../../../../machines/battleship/placement.ts';
+import { pointName, neighboursOf, pointOf, SIDE } from '../../../../machines/battleship/rules.ts';
+import { InputError } from '../../../../machines/kit/input-error.ts';
+import type { Place } from '../../../../machines/kit/input-error.ts';
 import { readShipSquares } from './squares.ts';
 
 /** Reads a fleet from a drawing or a list of square numbers, and checks the rules of placement. */

@@ -1,8 +1,8 @@
-import { InputError } from '../../../../machines/kit/input-error.ts';
-import { quoted } from '../../../../machines/kit/words.ts';
 import type { MatchEvent } from '../../../../machines/battleship/machine.ts';
 import { isOnBoard, pointName } from '../../../../machines/battleship/rules.ts';
 import type { Point } from '../../../../machines/battleship/rules.ts';
+import { InputError } from '../../../../machines/kit/input-error.ts';
+import { quoted } from '../../../../machines/kit/words.ts';
 
 const WORDS = new Map<string, MatchEvent>([
   ['bot', { type: 'BOT' }],

@@ -1,7 +1,7 @@
+import { SIDE, SQUARES } from '../../../../machines/battleship/rules.ts';
 import { InputError } from '../../../../machines/kit/input-error.ts';
 import type { Place } from '../../../../machines/kit/input-error.ts';
 import { counted, quoted } from '../../../../machines/kit/words.ts';
-import { SIDE, SQUARES } from '../../../../machines/battleship/rules.ts';
 
 const WATER = /^[.~\-_0·]?$/;
 const DRAW_IT = 'draw 15 rows of 15 squares, with . for water and # for a ship';

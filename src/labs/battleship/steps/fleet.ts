@@ -4,11 +4,11 @@ import { DEALT } from '../../../../machines/battleship/examples.ts';
 import { checkGames, parseBoards } from '../../../../machines/battleship/game-options.ts';
 import type { Match } from '../../../../machines/battleship/match.ts';
 import { squaresOf } from '../../../../machines/battleship/placement.ts';
-import { readFleet } from '../read/fleet.ts';
 import { expectBoard, expectEqual } from '../../../spec/expect.ts';
 import type { StepDefinition, Table } from '../../../spec/step-definition.ts';
 import type { Lab } from '../../lab.ts';
 import type { Board } from '../program.ts';
+import { readFleet } from '../read/fleet.ts';
 
 const rowsOf = (drawing: string | Table): string[] =>
   typeof drawing === 'string'

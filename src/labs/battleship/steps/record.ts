@@ -1,6 +1,5 @@
 import { drawnFleet, drawnSea } from '../../../../machines/battleship/drawing.ts';
 import type { Match } from '../../../../machines/battleship/match.ts';
-import { readShot } from '../read/shot.ts';
 import { gameOf } from '../../../../machines/battleship/match.ts';
 import {
   givenStep,
@@ -16,6 +15,7 @@ import { lastMoment } from '../../../timeline/run.ts';
 import type { Run } from '../../../timeline/run.ts';
 import type { Timeline } from '../../../timeline/timeline.ts';
 import type { Board } from '../program.ts';
+import { readShot } from '../read/shot.ts';
 
 export function record(
   { input, options, seed }: Run<Board>,

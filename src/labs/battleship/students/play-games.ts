@@ -1,7 +1,7 @@
 import type { Fleet } from '../../../../machines/battleship/placement.ts';
+import { InputError } from '../../../../machines/kit/input-error.ts';
 import { fleetsIn } from '../tournament/batch.ts';
 import type { Batch, Fault, Played } from '../tournament/batch.ts';
-import { InputError } from '../../../../machines/kit/input-error.ts';
 
 /** A bot that fails so many games plays no more, since each failure may take its whole budget. */
 export const MOST_FAULTS = 3;

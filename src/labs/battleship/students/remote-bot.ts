@@ -45,7 +45,10 @@ export class RemoteBot {
     this.shootsLate = false;
   }
 
-  /** There is none once the program is done with a game that it has won. Any other line is the student's own printing. */
+  /**
+   * There is none once the program is done with a game that it has won. Any other line is the
+   * student's own printing.
+   */
   private async nextShot(
     child: Child,
     isWon: boolean,

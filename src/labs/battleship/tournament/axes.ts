@@ -1,7 +1,7 @@
-import { MARK_TO_BEAT, SHOT_BANDS } from './marks.ts';
 import { group, path, rect, text } from '../../../diagrams/drawing/shape.ts';
 import type { MaybeShape, Shape } from '../../../diagrams/drawing/shape.ts';
 import type { Theme } from '../../../diagrams/drawing/theme.ts';
+import { MARK_TO_BEAT, SHOT_BANDS } from './marks.ts';
 import type { Plot } from './plot.ts';
 
 /** The grade bands as stripes, each with its marks above it. */

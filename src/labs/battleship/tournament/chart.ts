@@ -1,5 +1,3 @@
-import { MARK_TO_BEAT } from './marks.ts';
-import { gameWith } from './statistics.ts';
 import { counted, listed } from '../../../../machines/kit/words.ts';
 import type { Figure } from '../../../diagrams/drawing/figure.ts';
 import { fitted, FONT_SIZE } from '../../../diagrams/drawing/font.ts';
@@ -8,9 +6,11 @@ import type { Attributes } from '../../../diagrams/drawing/shape.ts';
 import { DARK } from '../../../diagrams/drawing/theme.ts';
 import type { Theme } from '../../../diagrams/drawing/theme.ts';
 import { axes, bands, markToBeat } from './axes.ts';
+import { MARK_TO_BEAT } from './marks.ts';
 import { CHART_KINDS, nearestBar, outlineOf, plotOf } from './plot.ts';
 import type { ChartKind } from './plot.ts';
 import type { Tournament } from './run.ts';
+import { gameWith } from './statistics.ts';
 
 const ON_LIGHT = ['#0b62b0', '#c2410c', '#15803d', '#86309c', '#8a6a00', '#be185d'];
 const ON_DARK = ['#7cbcf7', '#ffa270', '#7fdc9a', '#d9a2ea', '#ecd05e', '#ff9cc4'];

@@ -1,27 +1,27 @@
 import { availableParallelism } from 'node:os';
-import { BOT_NAMES, parseBotName } from '../bots.ts';
 import { MAX_GAMES } from '../../../../machines/battleship/deal.ts';
 import { parseBoards } from '../../../../machines/battleship/game-options.ts';
-import { bannerOf } from './banner.ts';
-import { ASSIGNMENT_GAMES } from './marks.ts';
-import { standingOf } from './statistics.ts';
 import { parseSeed, parseWholeNumber } from '../../../../machines/kit/whole-number.ts';
 import { formatOf } from '../../../export/format.ts';
+import { NOT_SANDBOXED, secondsOf, startChild } from '../../../node/child.ts';
 import { exportHost } from '../../../node/export-host.ts';
 import { writeWhole } from '../../../node/files.ts';
+import { readCode } from '../../../node/read-code.ts';
+import { newSandbox } from '../../../node/sandbox.ts';
 import { print, printJson, showProgress, tell } from '../../../node/terminal.ts';
+import { java } from '../../../sources/java/language.ts';
+import type { Entrant } from '../../assignment.ts';
+import { BOT_NAMES, parseBotName } from '../bots.ts';
+import { MOST_FAULTS } from '../students/play-games.ts';
+import { batchFor, playerOf } from '../students/players.ts';
+import { bannerOf } from './banner.ts';
 import { FILE_FORMATS, tournamentFile } from './files.ts';
+import { ASSIGNMENT_GAMES } from './marks.ts';
 import type { ChartKind } from './plot.ts';
 import { runTournament } from './run.ts';
 import type { Plan } from './run.ts';
+import { standingOf } from './statistics.ts';
 import { hireThread } from './thread.ts';
-import { NOT_SANDBOXED, secondsOf, startChild } from '../../../node/child.ts';
-import { readCode } from '../../../node/read-code.ts';
-import { newSandbox } from '../../../node/sandbox.ts';
-import { java } from '../../../sources/java/language.ts';
-import type { Entrant } from '../../assignment.ts';
-import { MOST_FAULTS } from '../students/play-games.ts';
-import { batchFor, playerOf } from '../students/players.ts';
 
 const MAX_WORKERS = 64;
 

@@ -1,5 +1,4 @@
 import type { FormEvent, ReactNode } from 'react';
-import { BOT_NAMES } from '../bots.ts';
 import { BOARD_SETS, MAX_GAMES } from '../../../../machines/battleship/deal.ts';
 import { parseBoards } from '../../../../machines/battleship/game-options.ts';
 import { parseWholeNumber } from '../../../../machines/kit/whole-number.ts';
@@ -7,6 +6,7 @@ import { JobProgress } from '../../../ui/job-progress.tsx';
 import { messageOf } from '../../../ui/message-of.ts';
 import { OptionField } from '../../../ui/option-field.tsx';
 import { useStore } from '../../../ui/store.ts';
+import { BOT_NAMES } from '../bots.ts';
 import { startTournament, tournamentJob } from './in-page.ts';
 import type { Remembered } from './memory.ts';
 

@@ -1,6 +1,6 @@
-import { newBot, reseeded } from '../bots.ts';
 import type { Bot } from '../../../../machines/battleship/classes/bot.ts';
 import { botSeed } from '../../../../machines/battleship/deal.ts';
+import { newBot, reseeded } from '../bots.ts';
 import { playBatch } from './batch.ts';
 import type { Batch, Played } from './batch.ts';
 

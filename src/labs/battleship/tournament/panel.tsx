@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Match } from '../../../../machines/battleship/match.ts';
-import { MARK_TO_BEAT } from './marks.ts';
 import type { PanelProps } from '../../../ui/lab-page.ts';
 import { boardTitle } from '../program.ts';
 import type { Board } from '../program.ts';
 import { ChartView } from './chart-view.tsx';
 import { TournamentForm } from './form.tsx';
+import { MARK_TO_BEAT } from './marks.ts';
 import { useRemembered } from './memory.ts';
 import { Standings } from './standings.tsx';
 

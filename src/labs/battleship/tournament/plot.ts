@@ -1,8 +1,8 @@
 import { scaleLinear } from 'd3';
 import type { ScaleLinear } from 'd3';
+import type { Box, Point } from '../../../diagrams/drawing/shape.ts';
 import { histogramOf, standingOf } from './statistics.ts';
 import type { Entry } from './statistics.ts';
-import type { Box, Point } from '../../../diagrams/drawing/shape.ts';
 
 export const CHART_KINDS = { histogram: 'Histogram', cumulative: 'Cumulative' };
 export type ChartKind = keyof typeof CHART_KINDS;

@@ -2,8 +2,8 @@ import { dealer } from '../../../../machines/battleship/deal.ts';
 import type { Series } from '../../../../machines/battleship/deal.ts';
 import { dealBatch } from './batch.ts';
 import type { Fault } from './batch.ts';
-import type { Entry } from './statistics.ts';
 import type { Job, Report } from './job.ts';
+import type { Entry } from './statistics.ts';
 
 const BATCH_GAMES = 250;
 

@@ -1,10 +1,10 @@
 import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { BOARD_SETS } from '../../../../machines/battleship/deal.ts';
-import { shotMarks, timeMarks } from './marks.ts';
-import { gameWith, standingOf } from './statistics.ts';
 import { counted, withCommas } from '../../../../machines/kit/words.ts';
+import { shotMarks, timeMarks } from './marks.ts';
 import type { Tournament } from './run.ts';
+import { gameWith, standingOf } from './statistics.ts';
 
 interface Props {
   readonly played: Tournament;

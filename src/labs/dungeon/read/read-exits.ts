@@ -1,8 +1,8 @@
-import { quoted } from '../../../../machines/kit/words.ts';
 import type { Item } from '../../../../machines/dungeon/classes/item.ts';
 import { DIRECTIONS, directionOf, opposite } from '../../../../machines/dungeon/directions.ts';
 import type { Direction } from '../../../../machines/dungeon/directions.ts';
 import type { Door, Passage } from '../../../../machines/dungeon/world.ts';
+import { quoted } from '../../../../machines/kit/words.ts';
 import type { Field } from './field.ts';
 import { readName } from './register.ts';
 import type { Register } from './register.ts';

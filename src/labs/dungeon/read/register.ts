@@ -1,8 +1,8 @@
-import { quoted, withCommas } from '../../../../machines/kit/words.ts';
 import { directionOf } from '../../../../machines/dungeon/directions.ts';
 import { keyOf } from '../../../../machines/dungeon/names.ts';
 import type { Named } from '../../../../machines/dungeon/names.ts';
 import { namesOf } from '../../../../machines/dungeon/replies.ts';
+import { quoted, withCommas } from '../../../../machines/kit/words.ts';
 import type { Field } from './field.ts';
 
 const MAX_NAME = 60;

@@ -1,7 +1,7 @@
-import { listed, quoted } from '../../../../machines/kit/words.ts';
 import type { Item } from '../../../../machines/dungeon/classes/item.ts';
 import { roomOf } from '../../../../machines/dungeon/world.ts';
 import type { Room, World } from '../../../../machines/dungeon/world.ts';
+import { listed, quoted } from '../../../../machines/kit/words.ts';
 
 const MOST_NAMED = 5;
 

@@ -1,6 +1,6 @@
-import { spaceIndented } from '../../../text/indentation.ts';
 import { InputError, placeOf } from '../../../../machines/kit/input-error.ts';
 import { MAX_NESTING } from '../../../../machines/kit/limits.ts';
+import { spaceIndented } from '../../../text/indentation.ts';
 import { chooseArray, squaresIn } from './choose-array.ts';
 import type { Candidate } from './choose-array.ts';
 import { labelledHeader } from './header.ts';

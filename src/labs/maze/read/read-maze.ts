@@ -1,10 +1,10 @@
-import { normalizeText } from '../../../text/normalize-text.ts';
-import { spaceIndented } from '../../../text/indentation.ts';
 import { InputError } from '../../../../machines/kit/input-error.ts';
 import type { Square } from '../../../../machines/kit/square.ts';
 import { counted } from '../../../../machines/kit/words.ts';
 import { FLOOR, WALL } from '../../../../machines/maze/layout.ts';
 import type { MazeLayout } from '../../../../machines/maze/layout.ts';
+import { spaceIndented } from '../../../text/indentation.ts';
+import { normalizeText } from '../../../text/normalize-text.ts';
 import { readLiteral } from './literal.ts';
 import { readMovingAi } from './moving-ai.ts';
 import { readPlainGrid } from './plain-grid.ts';

@@ -3,9 +3,9 @@ import type { MazeLayout } from '../../../../machines/maze/layout.ts';
 import { expectEqual, expectTable } from '../../../spec/expect.ts';
 import type { StepDefinition, Table } from '../../../spec/step-definition.ts';
 import type { Lab } from '../../lab.ts';
+import { follow, newFollowing } from '../follow.ts';
 import { waitingIn } from '../panels.ts';
 import type { MazeContext } from '../program.ts';
-import { follow, newFollowing } from '../follow.ts';
 
 import { named, squaresIn } from './squares.ts';
 import type { Following } from '../follow.ts';

@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { FormEvent, ReactNode } from 'react';
 import { counted } from '../../../../machines/kit/words.ts';
-import { levelOf } from '../read/board.ts';
-import type { Entry } from '../read/entry.ts';
 import { parseCode } from '../../../rooms/codes.ts';
 import { lab } from '../lab.ts';
+import { levelOf } from '../read/board.ts';
+import type { Entry } from '../read/entry.ts';
 import { BUILT_IN, LevelPicker } from './level-picker.tsx';
 import { FOYER, handover, NetworkGame } from './network-game.ts';
 

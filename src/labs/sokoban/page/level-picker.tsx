@@ -3,10 +3,10 @@ import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { withCommas } from '../../../../machines/kit/words.ts';
 import { EXAMPLE_LEVELS } from '../../../../machines/sokoban/examples.ts';
-import { readCollection, titleOf } from '../read/collection.ts';
-import type { Entry } from '../read/entry.ts';
 import { IconButton } from '../../../ui/icon-button.tsx';
 import { tryLevel } from '../level-list.ts';
+import { readCollection, titleOf } from '../read/collection.ts';
+import type { Entry } from '../read/entry.ts';
 import { Thumbnail } from './thumbnail.tsx';
 
 const PAGE = 24;

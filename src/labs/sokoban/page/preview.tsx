@@ -1,10 +1,10 @@
 import { useEffect, useMemo } from 'react';
 import type { ReactNode } from 'react';
 import { InputError } from '../../../../machines/kit/input-error.ts';
-import { readCollection } from '../read/collection.ts';
-import type { Entry } from '../read/entry.ts';
 import type { PreviewProps } from '../../../ui/lab-page.ts';
 import type { SokobanInput } from '../program.ts';
+import { readCollection } from '../read/collection.ts';
+import type { Entry } from '../read/entry.ts';
 import { LevelPicker } from './level-picker.tsx';
 
 /** A file's levels, or none. The dialog that opens a file says what is wrong with one that has none. */

@@ -4,12 +4,13 @@ import type { ReactNode } from 'react';
 import { counted } from '../../../../machines/kit/words.ts';
 import { emptySeats } from '../../../../machines/sokoban/lobby-steps.ts';
 import { screenOf } from '../../../../machines/sokoban/session.ts';
+import type { Size } from '../../../diagrams/drawing/shape.ts';
 import type { Theme } from '../../../diagrams/drawing/theme.ts';
 import type { RoomState } from '../../../rooms/room-client.ts';
-import { writeRunFile } from '../../../timeline/run-file.ts';
+import { stemOf } from '../../../timeline/file-names.ts';
 import type { Run } from '../../../timeline/run.ts';
+import { writeRunFile } from '../../../timeline/run-file.ts';
 import { download } from '../../../ui/browser-files.ts';
-import type { Size } from '../../../diagrams/drawing/shape.ts';
 import { FigureView } from '../../../ui/figure-view.tsx';
 import { IconButton } from '../../../ui/icon-button.tsx';
 import { lab } from '../lab.ts';
@@ -20,7 +21,6 @@ import { FOYER } from './network-game.ts';
 import type { NetworkGame } from './network-game.ts';
 import { PlayerScreen } from './player-screen.tsx';
 import { Invitation, Players } from './room-parts.tsx';
-import { stemOf } from '../../../timeline/file-names.ts';
 
 interface Props {
   readonly game: NetworkGame;

@@ -38,7 +38,10 @@ export class Input {
     return text;
   }
 
-  /** Gives the listeners a line or the end, and says whether it did. With `isIdle`, the program has nothing else to do. */
+  /**
+   * Gives the listeners a line or the end, and says whether it did. With `isIdle`, the program has
+   * nothing else to do.
+   */
   deliver(isIdle: boolean): boolean {
     const listeners = [...this.listeners];
     const hasLine = this.taken < this.lines.length;

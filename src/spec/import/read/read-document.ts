@@ -1,5 +1,5 @@
-import { decodeText } from '../../../text/decode-text.ts';
 import { InputError } from '../../../../machines/kit/input-error.ts';
+import { decodeText } from '../../../text/decode-text.ts';
 import { tooLarge } from '../document.ts';
 import type { Block, Reading } from '../document.ts';
 import { readHtml } from './html.ts';

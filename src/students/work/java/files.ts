@@ -1,0 +1,18 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { packagePath } from '../../../node/package-files.ts';
+import type { SourceFile } from '../../../trace/trace.ts';
+
+/** The sources in one of the package's `java` folders: a lab's starter with any adapter, or the tools for marking. */
+export async function javaFilesOf(folder: string): Promise<SourceFile[]> {
+  const root = packagePath(`java/${folder}`);
+  const names = (await readdir(root, { recursive: true }))
+    .filter((name) => name.endsWith('.java'))
+    .sort();
+  return Promise.all(
+    names.map(async (name) => ({
+      name: name.replaceAll('\\', '/'),
+      text: await readFile(join(root, name), 'utf8'),
+    })),
+  );
+}
