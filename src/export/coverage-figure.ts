@@ -30,12 +30,16 @@ export async function coverageFigure(
     .filter(({ key }) => !reached.transitions.includes(key))
     .map(({ text }) => text);
   const missed = [...missedStates, ...missedTransitions];
+  const rest = missed.length > 0 ? ` Not reached: ${listed(missed)}.` : '';
+  const share = (all: readonly unknown[], left: readonly string[]): string =>
+    `${all.length - left.length} of ${all.length}`;
+  const reach = `${share(states, missedStates)} states and ${share(transitions, missedTransitions)} transitions`;
   const figure = statechartFigure(chart, await layOutChart(chart), { position, step: 0, theme });
   return {
     ...figure,
     focus: undefined,
     scales: [0.3, 1.3],
     title: `${lab.id} (${machine.id})`,
-    description: `${states.length - missedStates.length} of ${states.length} states and ${transitions.length - missedTransitions.length} of ${transitions.length} transitions reached.${missed.length > 0 ? ` Not reached: ${listed(missed)}.` : ''}`,
+    description: `${reach} reached.${rest}`,
   };
 }

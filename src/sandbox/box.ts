@@ -30,8 +30,16 @@ const TOO_DEEP = {
 /** Loads the guest's modules, each once, and starts it. */
 const GLUE = `(host, own, setup) => {
   const modules = new Map();
-  const run = (script) => { const module = { exports: {} }; script(require, module, module.exports); return module.exports; };
-  const require = (path) => { const name = path.split('/').at(-1); if (!modules.has(name)) modules.set(name, run(host('script', name))); return modules.get(name); };
+  const run = (script) => {
+    const module = { exports: {} };
+    script(require, module, module.exports);
+    return module.exports;
+  };
+  const require = (path) => {
+    const name = path.split('/').at(-1);
+    if (!modules.has(name)) modules.set(name, run(host('script', name)));
+    return modules.get(name);
+  };
   const ask = (name, first, second) => (name === 'module' ? require(first) : host(name, first, second));
   return require('main.ts').main(ask, run(own).tasks, JSON.parse(setup));
 }`;

@@ -34,7 +34,13 @@ const ALL_STARTERS: readonly [Starter, ...Starter[]] = [
   {
     title: 'Java',
     file: 'Main.java',
-    text: 'public class Main {\n    public static void main(String[] args) {\n        String[] words = {"Hello", "world"};\n        System.out.println(String.join(" ", words));\n    }\n}\n',
+    text: `public class Main {
+    public static void main(String[] args) {
+        String[] words = {"Hello", "world"};
+        System.out.println(String.join(" ", words));
+    }
+}
+`,
     sign: /\bvoid\s+main\s*\(|\bSystem\.out\b|^import java\.|^public (\w+ )?(class|interface|record|enum) /m,
   },
   {

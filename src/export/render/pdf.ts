@@ -47,8 +47,12 @@ export class Pdf {
 
   draw(figure: Figure, theme: Theme, { x, y, width, height }: Box): void {
     const withFaces = (_: string, text: string): string => {
-      const parts = this.fonts.stretches(text, 'regular');
-      return `>${parts.map((part) => (part.face === 'regular' ? part.text : `<tspan font-family="${part.face}">${part.text}</tspan>`)).join('')}</text>`;
+      const parts = this.fonts
+        .stretches(text, 'regular')
+        .map(({ face, text: part }) =>
+          face === 'regular' ? part : `<tspan font-family="${face}">${part}</tspan>`,
+        );
+      return `>${parts.join('')}</text>`;
     };
     const svg = svgOf(figure, theme)
       .replace(/ width="[^"]*" height="[^"]*"/, '')

@@ -105,7 +105,8 @@ export async function buildReport(
     const { opened, cursor = 0 } = lastToRun(result);
     const subject = opened as Subject | undefined;
     const place = [`${scenario.file.replace(/^.*[\\/]/, '')}:${scenario.line}`, ...scenario.tags];
-    const verdict = `${status === 'passed' ? 'Passed' : 'Failed'}. ${place.join(' ')}.${subject ? ` ${settingOf(subject)}` : ''}`;
+    const setting = subject ? ` ${settingOf(subject)}` : '';
+    const verdict = `${status === 'passed' ? 'Passed' : 'Failed'}. ${place.join(' ')}.${setting}`;
     const texts = [scenario.description.replace(/(?<!\n)\n(?!\n)/g, ' '), verdict].filter(Boolean);
     const own: Block[] = [
       heading(2, scenario.name),

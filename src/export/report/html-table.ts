@@ -15,7 +15,9 @@ export function htmlTable(table: TableBlock): string {
     const cells = row.cells.map((pieces) => `${start}${pieces.map(pieceOf).join('')}</td>`);
     return `<tr${row.isFailed ? ' class="failed"' : ''}>${cells.join('')}</tr>`;
   };
-  return `<div class="wide"><table>${columns.join('')}<thead><tr>${head.join('')}</tr></thead><tbody>${table.rows.map(rowOf).join('\n')}</tbody></table></div>`;
+  const body = `<tbody>${table.rows.map(rowOf).join('\n')}</tbody>`;
+  const header = `<thead><tr>${head.join('')}</tr></thead>`;
+  return `<div class="wide"><table>${columns.join('')}${header}${body}</table></div>`;
 }
 
 function pieceOf(piece: string | Inset): string {

@@ -47,16 +47,18 @@ export async function htmlReport(
         : '';
     if (block.kind === 'heading')
       parts.push(`<h${block.level + 1}${look}>${escapeXml(block.text)}</h${block.level + 1}>`);
-    if (block.kind === 'paragraph' && block.item)
-      parts.push(
-        `<p class="item" style="margin-left:${indentOf(block.item)}pt"><span style="width:${MARKER_ROOM}pt">${escapeXml(block.item.marker)} </span>${spansHtml(block)}</p>`,
-      );
-    else if (block.kind === 'paragraph') parts.push(`<p${look}>${spansHtml(block)}</p>`);
+    if (block.kind === 'paragraph' && block.item) {
+      const marker = `<span style="width:${MARKER_ROOM}pt">${escapeXml(block.item.marker)} </span>`;
+      const indent = `margin-left:${indentOf(block.item)}pt`;
+      parts.push(`<p class="item" style="${indent}">${marker}${spansHtml(block)}</p>`);
+    } else if (block.kind === 'paragraph') parts.push(`<p${look}>${spansHtml(block)}</p>`);
     if (block.kind === 'code') parts.push(`<pre>${escapeXml(block.text)}</pre>`);
-    if (block.kind === 'figure')
-      parts.push(
-        `<figure${look}><div class="wide"><div style="min-width:${(block.figure.width * block.scale).toFixed(1)}pt">${svgOf(block.figure, theme)}</div></div><figcaption>${escapeXml(block.caption)}</figcaption></figure>`,
-      );
+    if (block.kind === 'figure') {
+      const width = (block.figure.width * block.scale).toFixed(1);
+      const picture = `<div style="min-width:${width}pt">${svgOf(block.figure, theme)}</div>`;
+      const caption = `<figcaption>${escapeXml(block.caption)}</figcaption>`;
+      parts.push(`<figure${look}><div class="wide">${picture}</div>${caption}</figure>`);
+    }
     if (block.kind === 'player')
       parts.push(
         await player(block.subject, theme, players, host).catch(
@@ -71,7 +73,8 @@ export async function htmlReport(
 .failed > td:last-child:not([colspan]), mark { background: ${failure} }`;
   return `<!doctype html>
 <html lang="en">
-<head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>${escapeXml(title)}</title><style>${style}${inks}</style></head>
+<head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeXml(title)}</title><style>${style}${inks}</style></head>
 <body><main><h1>${escapeXml(title)}</h1>${author ? `<p class="author">${escapeXml(author)}</p>` : ''}
 ${parts.join('\n')}
 </main>${players > 0 ? `<script type="module">${script}</script>` : ''}</body>
@@ -111,7 +114,15 @@ async function player(
     steps.length > timeline.last
       ? ''
       : ` (one step in ${withCommas(steps[1] ?? 1)}; open the run in Chalkstep for all)`;
-  return `<details class="player" data-frames="${base64(gzipSync(strToU8(JSON.stringify(frames)), { mtime: 0 }))}"><summary>Step through this run${share}</summary>
-<p><button type="button" data-by="-1">Back</button> <button type="button" data-by="1">Step</button> <input type="range" aria-label="Timeline" min="0" max="${steps.length - 1}" value="0"> <a download="${escapeXml(stemOf(run.title))}.run.json" href="data:application/json;base64,${file}">Save the run</a></p>
+  const packed = base64(gzipSync(strToU8(JSON.stringify(frames)), { mtime: 0 }));
+  const name = `${escapeXml(stemOf(run.title))}.run.json`;
+  const controls = [
+    '<button type="button" data-by="-1">Back</button>',
+    '<button type="button" data-by="1">Step</button>',
+    `<input type="range" aria-label="Timeline" min="0" max="${steps.length - 1}" value="0">`,
+    `<a download="${name}" href="data:application/json;base64,${file}">Save the run</a>`,
+  ];
+  return `<details class="player" data-frames="${packed}"><summary>Step through this run${share}</summary>
+<p>${controls.join(' ')}</p>
 <p role="status"></p><div></div></details>`;
 }

@@ -91,9 +91,10 @@ export function sequenceText(whole: Trace, cut: Cut, notation: Notation): string
     const row = rows.at(index);
     const call = calls.at(row.call);
     if (row.part === 'end') {
+      const arrow = notation.arrows[call.isThrown ? 'thrown' : 'reply'];
       if (call.kind === 'call')
         lines.push(
-          `${id(call.to)} ${notation.arrows[call.isThrown ? 'thrown' : 'reply']} ${id(call.from)}: ${notation.escape(resultText(call))}`,
+          `${id(call.to)} ${arrow} ${id(call.from)}: ${notation.escape(resultText(call))}`,
         );
       leave();
       continue;
@@ -115,15 +116,18 @@ export function classText({ classes, relations }: ClassModel, notation: Notation
   const boxes = classes.flatMap((info) => [
     ...notation.classStart(id(info.name), info),
     ...info.attributes.map((member) => `  ${notation.member(member, undefined)}`),
-    ...info.operations.map(
-      (member) =>
-        `  ${notation.member(member, member.parameters.map(({ name, type }) => (type ? `${name}: ${type}` : name)).join(', '))}`,
-    ),
+    ...info.operations.map((member) => {
+      const parameters = member.parameters.map(({ name, type }) =>
+        type ? `${name}: ${type}` : name,
+      );
+      return `  ${notation.member(member, parameters.join(', '))}`;
+    }),
     '}',
   ]);
-  const lines = relations.map(
-    ({ kind, from, to, role, multiplicity }) =>
-      `${id(from)} ${notation.relations[kind]}${multiplicity ? ` "${multiplicity}"` : ''} ${id(to)}${role ? ` : ${notation.escape(role)}` : ''}`,
-  );
+  const lines = relations.map(({ kind, from, to, role, multiplicity }) => {
+    const count = multiplicity ? ` "${multiplicity}"` : '';
+    const label = role ? ` : ${notation.escape(role)}` : '';
+    return `${id(from)} ${notation.relations[kind]}${count} ${id(to)}${label}`;
+  });
   return notation.wrap('class', [...boxes, ...lines]);
 }

@@ -43,8 +43,14 @@ export const MERMAID: Notation = {
         (sign) => `#${/\p{Cc}/u.test(sign) ? 32 : codeOf(sign)};`,
       )
       .trim() || '#32;',
-  wrap: (kind, lines) =>
-    `${{ sequence: 'sequenceDiagram', class: 'classDiagram', statechart: 'stateDiagram-v2' }[kind]}\n${lines.map((line) => `  ${line}\n`).join('')}`,
+  wrap(kind, lines) {
+    const heads = {
+      sequence: 'sequenceDiagram',
+      class: 'classDiagram',
+      statechart: 'stateDiagram-v2',
+    };
+    return `${heads[kind]}\n${lines.map((line) => `  ${line}\n`).join('')}`;
+  },
   participant: (id, name, isPerson) =>
     `${isPerson ? 'actor' : 'participant'} ${id} as ${MERMAID.escape(name)}`,
   creation: (id, name) => `create ${MERMAID.participant(id, name, false)}`,
@@ -109,8 +115,13 @@ export const PLANTUML: Notation = {
       `${PLANTUML_KINDS[info.kind]} "${PLANTUML.escape(headingOf(info))}" as ${id}${stereotypes} {`,
     ];
   },
-  member: ({ visibility, name, type, isStatic, isAbstract }, parameters) =>
-    `${parameters === undefined ? '{field}' : '{method}'} ${isStatic ? '{static} ' : isAbstract ? '{abstract} ' : ''}${visibility}${PLANTUML.escape(`${name}${parameters === undefined ? '' : `(${parameters})`}${type && `: ${type}`}`)}`,
+  member({ visibility, name, type, isStatic, isAbstract }, parameters) {
+    const [kind, list] =
+      parameters === undefined ? ['{field}', ''] : ['{method}', `(${parameters})`];
+    const modifier = isStatic ? '{static} ' : isAbstract ? '{abstract} ' : '';
+    const signature = PLANTUML.escape(`${name}${list}${type && `: ${type}`}`);
+    return `${kind} ${modifier}${visibility}${signature}`;
+  },
   history: { shallow: ' <<history>>', deep: ' <<history*>>' },
   lineBreak: '\\n',
 };

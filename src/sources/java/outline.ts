@@ -5,10 +5,9 @@ const NAME = String.raw`[\p{L}_$][\p{L}\p{M}\p{N}_$]*`;
 const NOT_CODE =
   /\/\/.*|\/\*[^]*?(?:\*\/|$)|"""[^]*?(?:(?<!\\)"""|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'/g;
 const DOTTED = new RegExp(`${NAME}(?:\\.${NAME})*`, 'gu');
-const LANDMARK = new RegExp(
-  String.raw`[{}]|(?<![.\w])(?:class|interface|enum|record(?=\s+\S+\s*[(<]))\s+(${NAME})|\bvoid\s+main\s*\(\s*(?:\)|(?:final\s+)?(?:java\.lang\.)?String\b[^,)]*[.[][^,)]*\))`,
-  'gu',
-);
+const TYPE = String.raw`(?<![.\w])(?:class|interface|enum|record(?=\s+\S+\s*[(<]))\s+(${NAME})`;
+const MAIN = String.raw`\bvoid\s+main\s*\(\s*(?:\)|(?:final\s+)?(?:java\.lang\.)?String\b[^,)]*[.[][^,)]*\))`;
+const LANDMARK = new RegExp(`[{}]|${TYPE}|${MAIN}`, 'gu');
 
 /** What a source says of itself. It is read from its words, so a file with a syntax error still tells it. */
 export interface Outline {

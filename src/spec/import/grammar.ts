@@ -1,7 +1,21 @@
-const COMMAND =
-  /^(\d+[.)]\s*)?(I |((the )?(user|tester|host|client|player ?\d) (?=(press|click|tap|enter|type|select|choose|host|join|agree|decline)e?s )|(double[- ]|right[- ])?(press|click|tap|hit|push|enter|type|select|choose|open|close|start|launch|run|load|save|host|join|connect|exit|quit|undo|redo|restart|drag|wait|repeat|send|go|use|try|move|solve|take|agree|accept|decline)\b))/i;
-const FINITE_VERB =
-  /\b(is|are|was|were|has|have|should|will|must|does|moves|reads|shows|appears|opens|closes|exits|terminates|displays|stays|remains|becomes|changes|disappears|happens|fails|succeeds)\b/i;
+import { anyOf } from '../../text/patterns.ts';
+
+const ACTED = anyOf('press click tap enter type select choose host join agree decline');
+const TOLD = anyOf(
+  'press click tap hit push enter type select choose open close start launch run load save',
+  'host join connect exit quit undo redo restart drag wait repeat send go use try move solve',
+  'take agree accept decline',
+);
+const BY_SOMEONE = `(the )?(user|tester|host|client|player ?\\d) (?=${ACTED}e?s )`;
+const COMMAND = new RegExp(
+  `^(\\d+[.)]\\s*)?(I |${BY_SOMEONE}|(double[- ]|right[- ])?${TOLD}\\b)`,
+  'i',
+);
+const FINITE = anyOf(
+  'is are was were has have should will must does moves reads shows appears opens closes',
+  'exits terminates displays stays remains becomes changes disappears happens fails succeeds',
+);
+const FINITE_VERB = new RegExp(`\\b${FINITE}\\b`, 'i');
 /** A quotation or a subordinate clause has verbs of its own: "Wait until the door is open". */
 const ASIDE = /["“(]|\b(that|until|if|when|which|while|where|so|after|before|because)\b|[.;] /i;
 

@@ -1,3 +1,5 @@
+import { anyOf } from '../../text/patterns.ts';
+
 /**
  * What a header or a label means. The weak meanings give way to the strong: an `outcome` ("Result")
  * is the expectation only where no column is `expected`, and a `topic` ("Feature") is the title only
@@ -35,27 +37,33 @@ const ABBREVIATIONS: readonly (readonly [RegExp, string])[] = [
   [/^test script \(step-by-step\)/g, ''],
 ];
 
-const words = (list: string): string => `(?:${list.split(' ').join('|')})`;
-const RECORD = words(
-  'pass passed fail failed status verdict ok success state priority severity type tester author owner assigned assignee date time duration estimate comment note remark evidence screenshot attachment defect bug fix version build environment browser device platform module component section suite folder label tag area path template project cycle execution automation automated tested created updated designed reviewed approved executed forecast field',
+const RECORD = anyOf(
+  'pass passed fail failed status verdict ok success state priority severity type tester',
+  'author owner assigned assignee date time duration estimate comment note remark evidence',
+  'screenshot attachment defect bug fix version build environment browser device platform',
+  'module component section suite folder label tag area path template project cycle execution',
+  'automation automated tested created updated designed reviewed approved executed forecast',
+  'field',
 );
-const ACTUAL = words('actual observed observation obtained got happened received real');
-const EXPECTED = words('expected should desired anticipated predicted intended assertion then');
-const OUTCOME = words(
-  'result output outcome response behaviour behavior happen verification verify validation check',
+const ACTUAL = anyOf('actual observed observation obtained got happened received real');
+const EXPECTED = anyOf('expected should desired anticipated predicted intended assertion then');
+const OUTCOME = anyOf(
+  'result output outcome response behaviour behavior happen verification verify validation',
+  'check',
 );
-const ACTION = words(
-  'action step procedure instruction script operation command event stimulus when how do did performed activity task interaction',
+const ACTION = anyOf(
+  'action step procedure instruction script operation command event stimulus when how do did',
+  'performed activity task interaction',
 );
-const INPUT = words('input data value parameter argument keystroke');
-const PRECONDITION = words('precondition prerequisite setup given assumption');
-const PURPOSE = words('purpose objective description goal aim detail');
-const TITLE = words('title name summary scenario');
-const TOPIC = words(
+const INPUT = anyOf('input data value parameter argument keystroke');
+const PRECONDITION = anyOf('precondition prerequisite setup given assumption');
+const PURPOSE = anyOf('purpose objective description goal aim detail');
+const TITLE = anyOf('title name summary scenario');
+const TOPIC = anyOf(
   'feature function functionality test case try condition story situation workflow',
 );
-const REQUIREMENTS = words('requirement reference coverage traceability');
-const ACTOR = words('actor who player computer');
+const REQUIREMENTS = anyOf('requirement reference coverage traceability');
+const ACTOR = anyOf('actor who player computer');
 
 /** The first rule that fits a header's words gives its meaning. */
 const RULES: readonly (readonly [Meaning, RegExp])[] = (
@@ -98,8 +106,10 @@ const RULES: readonly (readonly [Meaning, RegExp])[] = (
 ).map(([meaning, pattern]) => [meaning, new RegExp(pattern)]);
 
 /** The words that headers are made of, beside those that give them a meaning. */
-const LINKS = words(
-  'what not being testing is the a of to be we you by on for and or as user system host client player\\d screen id key identifier number row order issue item work additional info acceptance criteria initial execute reproduce perform taken follow plain text manual',
+const LINKS = anyOf(
+  'what not being testing is the a of to be we you by on for and or as user system host',
+  'client player\\d screen id key identifier number row order issue item work additional info',
+  'acceptance criteria initial execute reproduce perform taken follow plain text manual',
 );
 const FIELD_WORD = new RegExp(
   `^(${[RECORD, ACTUAL, EXPECTED, OUTCOME, ACTION, INPUT, PRECONDITION, PURPOSE, TITLE, TOPIC, REQUIREMENTS, ACTOR, LINKS].join('|')})$`,

@@ -1,4 +1,5 @@
 import { quoted } from '../../../machines/kit/words.ts';
+import { joined } from '../../text/patterns.ts';
 import { sentencesOf } from '../manual-case.ts';
 import type { WrittenStep } from '../scenario-text.ts';
 import { spelled } from './context.ts';
@@ -6,8 +7,17 @@ import type { ImportContext } from './context.ts';
 import type { Warn, Where } from './document.ts';
 import type { Draft } from './draft.ts';
 
-const REFERENCE =
-  /^(?:first,? )?(?:follow|repeat|run|perform|execute|complete|do)\b(?: (?:the|all|test|data|procedure|steps?|in|of|from))* test case #?(\d+)(?:['’]s procedure)?(,? (?:except|but not|without)(?: for)? (?:the |its )?(?:(?:last|final) step|exit\w*(?: the game)?)(?: \([^)]*\))?)?(?:,? and then (?:follow|do|perform) the (?:steps below|following steps))?[.:]?$/i;
+/** "Follow the procedure in Test Case 4, except for the last step, and then do the steps below." */
+const REFERENCE = joined(
+  [
+    /^(?:first,? )?(?:follow|repeat|run|perform|execute|complete|do)\b/,
+    /(?: (?:the|all|test|data|procedure|steps?|in|of|from))* test case #?(\d+)(?:['’]s procedure)?/,
+    /(,? (?:except|but not|without)(?: for)? (?:the |its )?(?:(?:last|final) step|exit\w*(?: the game)?))?/,
+    /(?:(?<=step|exit\w*|game) \([^)]*\))?/,
+    /(?:,? and then (?:follow|do|perform) the (?:steps below|following steps))?[.:]?$/,
+  ],
+  'i',
+);
 /** Sentences that explain the table's typography, and ask for nothing. */
 const LEGEND = /\bwords in (italics?|regular type)\b|\b(italic\w*|underlined) (words|text)\b/i;
 

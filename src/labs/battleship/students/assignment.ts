@@ -38,7 +38,8 @@ function shoot(match: Match, target: Point, spelling?: Spelling): Told<Match> {
   const shots = match.shots.append({ target, hit: !!ship, byHand: false, repeated, wreck });
   const afloat = match.fleet.filter((one) => !wrecks.includes(one));
   const wounded = afloat.flatMap(squaresOf).filter((part) => !open[part]);
-  const answer = `${ship ? 'a hit' : 'a miss'}${repeated ? ' again, and it still counts' : wreck ? `, and sinks the ${wreck.length}-ship` : ''}`;
+  const sinking = wreck ? `, and sinks the ${wreck.length}-ship` : '';
+  const answer = `${ship ? 'a hit' : 'a miss'}${repeated ? ' again, and it still counts' : sinking}`;
   return {
     context: {
       ...match,

@@ -1,9 +1,18 @@
 import { InputError } from '../../../../machines/kit/input-error.ts';
 import type { Square } from '../../../../machines/kit/square.ts';
+import { joined } from '../../../text/patterns.ts';
 import type { Guess, Header, Line } from './sheet.ts';
 
-const LABELLED =
-  /\b(start|begin|source|entrance|entry|end|goal|finish|exit|target|dest)[a-z_]{0,12}["']?[\s:=,;]{0,9}(?:new \w{1,9}(?:\[\])?)?[\s([{]{0,40}(?:"?(?:r|row)"?\s?[:=]\s?)?(\d+)[\s,;]{1,40}(?:"?(?:c|col|column)"?\s?[:=]\s?)?(\d+)/gi;
+/** A label and a square, as in `start: 1 1`, `END = new Point(3, 4)` or `"goal": { "row": 3, "col": 4 }`. */
+const LABELLED = joined(
+  [
+    /\b(start|begin|source|entrance|entry|end|goal|finish|exit|target|dest)[a-z_]{0,12}["']?/,
+    /[\s:=,;]{0,9}(?:new \w{1,9}(?:\[\])?)?[\s([{]{0,40}/,
+    /(?:"?(?:r|row)"?\s?[:=]\s?)?(\d+)[\s,;]{1,40}/,
+    /(?:"?(?:c|col|column)"?\s?[:=]\s?)?(\d+)/,
+  ],
+  'gi',
+);
 const STARTS = /^(start|begin|source|entr)/i;
 
 export function isLabelled({ text }: Line): boolean {

@@ -1,3 +1,5 @@
+import { joined } from '../../../text/patterns.ts';
+
 /** A piece of Java, C, Python or JSON source. Commas, white space and comments are left out. */
 export interface Token {
   readonly kind: 'open' | 'close' | 'string' | 'word' | 'other';
@@ -5,8 +7,19 @@ export interface Token {
   readonly offset: number;
 }
 
-const TOKEN =
-  /\/\/.*|\/\*[^]{0,5000}?\*\/|#.*|([[({])|([\])}])|("""[^]*?"""|'''[^]*?'''|`[^`]*`|"[^"\n]*"|'[^'\n]*')|(-?[\w.]+(?:[+-]\d+)?)|([^\s,])/g;
+/** A comment; or, each in its group, an opening bracket, a closing one, a string, a word and any other sign. */
+const TOKEN = joined(
+  [
+    /\/\/.*|\/\*[^]{0,5000}?\*\/|#.*/,
+    /([[({])/,
+    /([\])}])/,
+    /("""[^]*?"""|'''[^]*?'''|`[^`]*`|"[^"\n]*"|'[^'\n]*')/,
+    /(-?[\w.]+(?:[+-]\d+)?)/,
+    /([^\s,])/,
+  ],
+  'g',
+  '|',
+);
 
 export function* tokensOf(source: string): Generator<Token> {
   for (const match of source.matchAll(TOKEN)) {

@@ -12,6 +12,9 @@ const STATEMENT = /[);]$|\+\+|--|[^=!<>]=[^=]/;
 const packageOf = ({ text }: SourceFile): string =>
   /^\s*package\s+([\w.]+)\s*;/m.exec(text)?.[1] ?? '';
 
+const asStatement = (code: string): string =>
+  java.statement(STATEMENT.test(code) ? code : `${ACTUAL} = ${code}`);
+
 export const java: Dialect = {
   namesIn: ({ name, text }) => [...captured(name, PUBLIC_TYPE), ...captured(text, TYPE)],
   surround(used, free) {
@@ -38,7 +41,7 @@ export const java: Dialect = {
   statement: (code) => (code.endsWith(';') ? code : `${code};`),
   attempt: (code, type) =>
     [
-      `try { ${THROWN} = null; ${java.statement(STATEMENT.test(code) ? code : `${ACTUAL} = ${code}`)} } catch (Throwable _error) {`,
+      `try { ${THROWN} = null; ${asStatement(code)} } catch (Throwable _error) {`,
       ...(type ? [`  if (!(_error instanceof ${type})) throw _error;`] : []),
       `  ${THROWN} = _error;`,
       '}',
