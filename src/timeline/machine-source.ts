@@ -1,6 +1,5 @@
 import { createActor, fromTransition } from 'xstate';
 import type {
-  AnyActorScope,
   AnyEventObject,
   AnyMachineSnapshot,
   AnyStateMachine,
@@ -19,6 +18,8 @@ import { stateKey, transitionKey } from './transition-key.ts';
 
 /** Turns a line from the user into the machine's event, or throws an `InputError`. */
 export type EventReader<Context> = (line: string, context: Context) => AnyEventObject;
+
+type Scope = Parameters<AnyStateMachine['transition']>[2];
 
 const STEP = { type: 'STEP' };
 const SCOPE = scopeOf();
@@ -110,11 +111,11 @@ class MachineSource<Context> implements StepSource<Context> {
  * What `machine.transition` needs of an actor. The snapshots are kept in no actor, since its restore
  * walks the whole context, which is slow on a large board and overflows on a deep linked stack.
  */
-function scopeOf(inspect?: (event: InspectionEvent) => void): AnyActorScope {
+function scopeOf(inspect?: (event: InspectionEvent) => void): Scope {
   let kept: unknown;
   const logic = fromTransition((_, __, scope) => void (kept = scope), undefined);
   createActor(logic, { inspect }).start().send(STEP);
-  return kept as AnyActorScope;
+  return kept as Scope;
 }
 
 function statusOf({ status, tags }: AnyMachineSnapshot): StepSource<unknown>['status'] {

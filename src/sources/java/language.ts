@@ -1,3 +1,4 @@
+import type { SourceFile } from '../../trace/trace.ts';
 import type { Language } from '../language.ts';
 import { mentionsIn } from './mentions.ts';
 import { outlineOf, qualified, stemOf } from './outline.ts';
@@ -23,7 +24,7 @@ export const java: Language = {
     /(^|\/)src\/test\//.test(file.name) ||
     outlineOf(file).names.some((name) => TEST_FRAMEWORK.test(name)),
   mayStart: (file) => outlineOf(file).mains.length > 0,
-  signsOfStart: [({ name }) => /^(Main|App)$/.test(stemOf(name))],
+  signsOfStart: [({ name }: SourceFile): boolean => /^(Main|App)$/.test(stemOf(name))],
   mentionsIn,
 
   aliasesOf(file) {

@@ -1,3 +1,4 @@
+import type { SourceFile } from '../../trace/trace.ts';
 import type { Language } from '../language.ts';
 import { codeOf, mentionsIn, modulesIn } from './mentions.ts';
 
@@ -24,9 +25,9 @@ export const python: Language = {
 
   mayStart: ({ name }) => !/(^|\/)(__init__|setup)\.py$/.test(name),
   signsOfStart: [
-    ({ text }) => ACTION.test(codeOf(text)),
-    ({ name }) => /(^|\/)(__main__|main)\.py$/i.test(name),
-    ({ text }) => GUARD.test(text),
+    ({ text }: SourceFile): boolean => ACTION.test(codeOf(text)),
+    ({ name }: SourceFile): boolean => /(^|\/)(__main__|main)\.py$/i.test(name),
+    ({ text }: SourceFile): boolean => GUARD.test(text),
   ],
   mentionsIn,
 
