@@ -56,7 +56,7 @@ export function askForShot(draft: Match): void {
 /** Fires at the square that the user chose, or else at the bot's. */
 export function fire(draft: Match, chosen?: Point): void {
   const [{ bot }, game] = [draft, gameOf(draft)];
-  const target = chosen ?? draft.aim;
+  const target = chosen ?? bot.chooseTarget();
   const shoot = (): boolean => asCall(game, 'shoot', [target], () => game.shoot(target));
   const hit = draft.byHand ? sentBy(chosen ? 'You' : bot[lifeline], 'call', shoot) : shoot();
   const repeated = draft.shots.toArray().some((shot) => squareOf(shot.target) === squareOf(target));
