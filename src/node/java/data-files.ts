@@ -1,4 +1,3 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'pathe';
 import { MOST_PROGRAM_BYTES } from '../../sources/gather.ts';
 import { among } from '../../sources/imports.ts';
@@ -6,7 +5,7 @@ import { isJar } from '../../sources/java/jars.ts';
 import { java } from '../../sources/java/language.ts';
 import { tidyPath } from '../../sources/unpack.ts';
 import type { SourceFile, Trace } from '../../trace/trace.ts';
-import { isInside } from '../named-files.ts';
+import type { Request } from './jvm.ts';
 
 /** The data files of one run, by where the program finds them. */
 export type Layout = ReadonlyMap<string, SourceFile>;
@@ -30,35 +29,8 @@ export function layoutOf(main: SourceFile, files: readonly SourceFile[]): Layout
   return new Map(tops.flatMap(seenFrom));
 }
 
-/** Empties a folder, and gives it a copy of the files. */
-export function layOut(folder: string, layout: Layout): void {
-  for (const name of readdirSync(folder))
-    rmSync(join(folder, name), { recursive: true, force: true });
-  const names = [...layout.keys()];
-  for (const [name, { text }] of layout) {
-    const path = join(folder, name);
-    if (!isInside(folder, path) || names.some((other) => other.startsWith(`${name}/`))) continue;
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text);
-  }
-}
-
-/** What a run has changed there. A file that is gone has no text. */
-export function writtenIn(folder: string, layout: Layout): Written[] {
-  const found = new Map(textsUnder(folder, ''));
-  const removed = [...layout].flatMap(([path, { name }]) => (found.has(path) ? [] : { name }));
-  const changed = [...found]
-    .filter(([path, text]) => text !== layout.get(path)?.text)
-    .map(([path, text]) => ({ name: layout.get(path)?.name ?? path, text }));
-  return [...removed, ...changed];
-}
-
-/** It follows no link, which could lead out of the folder. */
-function* textsUnder(top: string, within: string): Generator<[string, string]> {
-  for (const entry of readdirSync(join(top, within), { withFileTypes: true })) {
-    const name = join(within, entry.name);
-    if (entry.isDirectory()) yield* textsUnder(top, name);
-    else if (entry.isFile() && statSync(join(top, name)).size <= MOST_PROGRAM_BYTES)
-      yield [name, readFileSync(join(top, name), 'utf8')];
-  }
+/** What a runner needs to make its copy of the files. */
+export function filesRequest(layout: Layout): Request {
+  const fileText = [...layout.values()].map(({ text }) => text);
+  return { fileName: [...layout.keys()], fileText, mostFileBytes: MOST_PROGRAM_BYTES };
 }

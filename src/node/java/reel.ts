@@ -5,6 +5,7 @@ import type { Fault } from '../../trace/fault.ts';
 import { placeIn } from '../../trace/trace.ts';
 import type { Header, Trace, Type } from '../../trace/trace.ts';
 import { EndedWithStatus } from '../child.ts';
+import type { Written } from './data-files.ts';
 import { messageIn } from './jvm.ts';
 
 interface End extends Pick<Header, 'status' | 'exitCode' | 'fault'> {
@@ -14,11 +15,18 @@ interface End extends Pick<Header, 'status' | 'exitCode' | 'fault'> {
   readonly madeAt?: number;
 }
 
-type Message = { chunk: string; steps: number } | { type: Type } | End | { isSpent: boolean };
+type Message =
+  | { chunk: string; steps: number }
+  | { type: Type }
+  | End
+  | { file: string; text?: string }
+  | { isSpent: boolean };
 
 /** Takes what a runner sends of one run, and makes a trace of it. */
 export class Reel {
   isSpent = true;
+  /** By where the program has them. */
+  readonly written: Written[] = [];
   private readonly child: Child;
   private readonly chunks: string[] = [];
   private readonly types: Type[] = [];
@@ -57,6 +65,7 @@ export class Reel {
       this.chunks.push(message.chunk);
       this.steps = message.steps;
     } else if ('type' in message) this.types.push(message.type);
+    else if ('file' in message) this.written.push({ name: message.file, text: message.text });
     else if ('status' in message) this.end = message;
     else [this.isOver, this.isSpent] = [true, message.isSpent];
   }

@@ -2,7 +2,7 @@ import type { Child } from '../../sandbox/child.ts';
 import { MOST_PACKED, MOST_UNPACKED } from '../../sandbox/tape.ts';
 import { MOST_ITEMS } from '../../trace/events.ts';
 import { scratchFolder } from '../leftovers.ts';
-import { layOut, writtenIn } from './data-files.ts';
+import { filesRequest } from './data-files.ts';
 import type { Layout, Written } from './data-files.ts';
 import { LIGHT, lineOf } from './jvm.ts';
 import type { Request, StartJvm } from './jvm.ts';
@@ -48,12 +48,16 @@ export class Runner {
     converse?: Conversation,
   ): Promise<{ reel: Reel; written: Written[] }> {
     const { child, scratch, jars } = this;
-    layOut(scratch.path, layout);
-    child.send(lineOf({ ...LIMITS, ...request, path: [...jars, scratch.path] }));
+    child.send(
+      lineOf({ ...LIMITS, ...request, ...filesRequest(layout), path: [...jars, scratch.path] }),
+    );
     const reel = new Reel(child);
     await converse?.({ send: (line) => reel.send(line), line: () => reel.line() });
     while ((await reel.line()) !== undefined);
-    const written = writtenIn(scratch.path, layout);
+    const written = reel.written.map(({ name, text }) => ({
+      name: layout.get(name)?.name ?? name,
+      text,
+    }));
     child.rest();
     // A line that was sent and never read would be taken for the next request.
     if (reel.isSpent || converse) this.stop();

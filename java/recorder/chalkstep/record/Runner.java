@@ -21,7 +21,10 @@ public final class Runner {
     public static void main(String[] words) throws Exception {
         int stopped = 0;
         for (String line = Channel.IN.readLine(); line != null; line = Channel.IN.readLine()) {
-            CallStack stack = record(new Request(line));
+            Request request = new Request(line);
+            Folder folder = new Folder(request);
+            CallStack stack = record(request);
+            folder.report();
             if (stack.thread.isAlive()) stopped++;
             boolean isSpent = stack.isSpent || stack.plan.isLasting || hasOtherThreads(stack) || stopped > MOST_STOPPED
                 || (stack.thread.isAlive() && holdsMuch());
