@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { assign, createMachine } from 'xstate';
 import { InputError } from '../../machines/kit/input-error.ts';
 import { loadCatalogue } from '../../src/labs/gherkin/catalogue.ts';
+import { recordedSteps } from '../../src/labs/gherkin/recorded-steps.ts';
 import { addOwnLab } from '../../src/labs/own/add-own-lab.ts';
 import { withOptions } from '../../src/labs/runs/compare.ts';
 import { openExample, openRun } from '../../src/labs/runs/open-run.ts';
@@ -69,8 +70,8 @@ function play(one, lines: string[] = []) {
   return one;
 }
 
-async function recorded({ lab, run, timeline }, standIn?) {
-  const written = (await lab.vocabulary()).record(run, timeline);
+async function recorded(one, standIn?) {
+  const written = await recordedSteps(one);
   const text = featureText('Recorded', [{ name: 'One', steps: written }]);
   const [scenario] = parseFeature('recorded', text, matcher.knows).scenarios;
   return {

@@ -114,7 +114,7 @@ test.each([
   [
     'student',
     'sum != 2',
-    ({ frames }) => ![undefined, '2', 'undefined'].includes(frames?.top.variables.sum),
+    (context) => ![undefined, '2'].includes(runs.student.parts.variables(context).sum),
   ],
 ])('in %s, %s holds at the right steps', (id, text, holds) => {
   const expected = stepsOf(id, (moment) => holds(moment.context, moment));
@@ -154,7 +154,7 @@ test.each([
 
 test.each(Object.keys(runs))('in %s, each variable equals what its panel shows', (id) => {
   const moment = momentsOf[id][Math.floor(momentsOf[id].length * 0.6)];
-  for (const [name, value] of Object.entries(runs[id].lab.variables(moment.context)))
+  for (const [name, value] of Object.entries(runs[id].parts.variables(moment.context)))
     expect(read(id, `${name} = “${value}”`)(moment), name).toBe(true);
 });
 

@@ -59,9 +59,11 @@ test('every call names an operation that the class diagram has', async () => {
   expect(calls.map(({ operation }) => operation)).toEqual(
     expect.arrayContaining(['A', '#twice', 'say', 'f', 'showPosition']),
   );
-  expect(calls.filter(({ to, operation }) => !ownerOf(model, to.split(':')[1], operation))).toEqual(
-    [],
+  // What the lab provides is no class of the student's.
+  const strangers = calls.filter(
+    ({ to, operation }) => !ownerOf(model, to.split(':')[1], operation),
   );
+  expect(strangers).toMatchObject([{ to: 'Lab', operation: 'showPosition' }]);
 });
 
 const BY_CALLBACK = SOLVER.replace(

@@ -2,6 +2,7 @@ import { InputError } from '../../../machines/kit/input-error.ts';
 import { shortened } from '../../../machines/kit/words.ts';
 import { loadCatalogue } from '../../labs/gherkin/catalogue.ts';
 import { importContext } from '../../labs/gherkin/import-context.ts';
+import { checkRecordable, recordedSteps } from '../../labs/gherkin/recorded-steps.ts';
 import type { ProgramInput } from '../../labs/program/input.ts';
 import { openRun, recordedOf } from '../../labs/runs/open-run.ts';
 import { parseFeature } from '../../spec/feature.ts';
@@ -38,6 +39,7 @@ export function startFeature(): void {
 /** Writes what the user did in a program's console, with what the program did in answer. */
 function recordConsole(shown: Shown): Promise<void> {
   const { run } = shown;
+  checkRecordable(shown);
   const { args, typed, isInputEnded } = run.input as ProgramInput;
   const program = { ...programIn(workspace(), shown), phrases: undefined };
   return testJob.run('Recording', async (pause) => {
@@ -56,20 +58,10 @@ export async function recordScenario(): Promise<void> {
   const title =
     events.length < shown.timeline.events.length ? gameTitle(shown.lab) : shown.run.title;
   const recorded = recordedOf(shown);
-  // A scenario fails once it comes to a fault in the code, whatever it expects.
-  if (recorded?.fault)
-    throw new InputError(
-      `${recorded.name} stops with a fault, so no scenario of this run can pass`,
-      'mend that, run it again, and then record',
-    );
   if (shown.lab.stage) return recordConsole(shown.home ?? shown);
-  const { lab, run, timeline } = recorded
-    ? shown
-    : openRun(shown.lab, { ...shown.run, title, events });
-  const vocabulary = await lab.vocabulary?.();
-  if (!vocabulary) throw new InputError('no scenario can be recorded of this run', 'open a lab');
-  timeline.finish();
-  const steps = vocabulary.record(run, timeline);
+  const opened = recorded ? shown : openRun(shown.lab, { ...shown.run, title, events });
+  const { lab, run } = opened;
+  const steps = await recordedSteps(opened);
   // It passes on the code that it was recorded from.
   setSetting('testsMyCode', !!recorded);
   addDraft(

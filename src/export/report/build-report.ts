@@ -168,7 +168,8 @@ export async function buildReport(
 
 function settingOf(subject: Subject): string {
   const { lab, run } = subject;
-  if (!subject.parts.board) return `Run on ${codeOf(subject)}, with seed ${run.seed}.`;
+  if (subject.timeline.program.recorded && !subject.parts.board)
+    return `Run on ${codeOf(subject)}, with seed ${run.seed}.`;
   const options = optionFacts(subject).map(([name, value]) => ` ${name}: ${value}.`);
   return `Lab ${lab.id}, revision ${lab.revision}, seed ${run.seed}, with the steps of ${codeOf(subject)}.${options.join('')}`;
 }

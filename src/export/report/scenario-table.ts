@@ -60,7 +60,8 @@ export function scenarioTable({ scenario, steps }: ScenarioResult, host: Host): 
 
 /** What has been sent to a lab by the end of a step, or typed into a program. */
 function eventsBy({ opened, cursor = 0 }: Partial<StepResult> = {}): readonly string[] {
-  if (!opened || (opened as Subject).parts.board) return opened?.run.events ?? [];
+  if (!opened?.timeline.program.recorded || (opened as Subject).parts.board)
+    return opened?.run.events ?? [];
   const { console } = opened.timeline.momentAt(cursor).context as Traced;
   return streamText(console, 'input').split('\n').slice(0, -1);
 }

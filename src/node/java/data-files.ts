@@ -26,7 +26,7 @@ export function layoutOf(main: SourceFile, files: readonly SourceFile[]): Layout
       file.name.startsWith(prefix) ? [[tidyPath(file.name.slice(prefix.length)), file]] : [],
     );
   };
-  return new Map(tops.flatMap(seenFrom));
+  return new Map(tops.flatMap(seenFrom).filter(([path]) => !path.split('/').includes('..')));
 }
 
 /** What a runner needs to make its copy of the files. */
