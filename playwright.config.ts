@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import { availableParallelism } from 'node:os';
 import { findBrowser } from './src/setup/browser.js';
 
 export default defineConfig({
@@ -6,6 +7,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: true,
+  workers: Math.max(2, availableParallelism() >> 1),
   reporter: 'list',
   use: {
     viewport: { width: 1280, height: 720 },

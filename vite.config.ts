@@ -88,5 +88,7 @@ export default defineConfig(({ isSsrBuild }) => ({
       ? [{ find: /^fast-check$/, replacement: `${root}/tests/support/long-fast-check.ts` }]
       : [],
     hookTimeout: 120_000,
+    // By default a machine with two cores would use one.
+    maxWorkers: '100%',
   },
 }));

@@ -111,12 +111,14 @@ test.each(FORMATS)(
           }
         }
 
-        const { scenarios, steps, warnings } = await importFile(await write(rows));
+        const { text, scenarios, steps, warnings } = await importFile(await write(rows));
+        // An action whose input is typed is done by that step, and stands over it.
+        const purposes = text.match(/# .*(?=\n *When I type)/g) ?? [];
         const headings = scenarios.map(({ name, description }) => `${name} ${description}`).join();
         const warned = warnings.filter(({ where }) => where).map(({ text }) => text);
         const columns = warned.filter((text) => text.startsWith('These columns')).join();
         const lost = words.filter(({ word, header, mustBeStep }) => {
-          if (steps.join().includes(word)) return false;
+          if ([...steps, ...purposes].join().includes(word)) return false;
           return (
             mustBeStep ||
             !(`${headings} ${warned.join()}`.includes(word) || columns.includes(`"${header}"`))
