@@ -118,7 +118,8 @@ test.each(FORMATS)(
         const warned = warnings.filter(({ where }) => where).map(({ text }) => text);
         const columns = warned.filter((text) => text.startsWith('These columns')).join();
         const lost = words.filter(({ word, header, mustBeStep }) => {
-          if ([...steps, ...purposes].join().includes(word)) return false;
+          if (steps.join().includes(word)) return false;
+          if (header === action && purposes.join().includes(word)) return false;
           return (
             mustBeStep ||
             !(`${headings} ${warned.join()}`.includes(word) || columns.includes(`"${header}"`))
