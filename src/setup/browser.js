@@ -2,7 +2,15 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fail, succeeds, toolSucceeds } from './shell.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+/** The headless shell is first, as the tests take a third less time in it. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
@@ -38,7 +46,7 @@ export function ensureBrowser() {
   const found = findBrowser();
   if (found) return console.error(`Browser tests use ${found}.`);
   console.error('No Chrome or Chromium was found.');
-  if (installFromDebian(['chromium', 'fonts-liberation'])) return;
+  if (installFromDebian(['chromium-headless-shell', 'fonts-liberation'])) return;
   console.error("Installing Playwright's Chromium…");
   if (!toolSucceeds('@playwright/test/cli.js', ['install', 'chromium'])) {
     fail(

@@ -108,7 +108,7 @@ test('Python runs, and ends at its line when it recurses without end', async ({ 
   await visit(`${server.url}#/program`);
   await press('New');
   await press('New Python program');
-  await sees('.source header', '.py');
+  await sees('[aria-label="The text of main.py"]', 'print');
   await run('print(sum(range(10)))');
   await page.keyboard.press('End');
   await sees('.console', '45');

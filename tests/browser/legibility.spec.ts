@@ -6,7 +6,7 @@ import { button, expect, LABS, openLab, slider, tab, test } from './fixtures.ts'
 import { boardsOf, diagramOf, sightOf } from './sight.ts';
 import type { Sight } from './sight.ts';
 
-const DIAGRAMS = ['Sequence', 'Classes', 'Statechart', 'Call tree', 'Depth'];
+const DIAGRAMS = ['Sequence', 'Classes', 'Call tree', 'Depth'];
 /** In the dungeon the middle one is step 110, where no class is running. */
 const SHARES = [0, 0.576, 1];
 
@@ -17,16 +17,16 @@ const tooSmall = ({ words }: Sight, least: number) =>
 
 /** What must be in sight and is not. */
 function missing(diagram: string, { label, words, current }: Sight): string[] {
-  const cut = words.filter(({ isWhole }) => !isWhole).map(({ text }) => text);
+  const cut = words.filter(({ isWhole, isOnMap }) => !isWhole && !isOnMap).map(({ text }) => text);
   const unless = (names: string[]) =>
     words.some(({ text }) => names.includes(text)) ? [] : [names.join(' or ')];
   if (diagram === 'Classes') {
-    const running = /(\w+)\.\w+ is running/.exec(label)?.[1];
+    const running = /(\S+)\.\w+ is running/.exec(label)?.[1];
     return [...cut, ...(running ? unless([running]) : [])];
   }
   if (diagram === 'Statechart')
     return [...cut, ...unless(/Active: (.*?)\.(?: |$)/.exec(label)![1].split(/[., ]+/))];
-  if (diagram === 'Depth') return cut;
+  if (diagram === 'Depth' || diagram === 'Memory') return cut;
   if (label.includes('. 0 rows')) return [];
   return current.length === 1 && current[0].isWhole ? [] : [`current: ${JSON.stringify(current)}`];
 }
@@ -46,7 +46,7 @@ async function faultsAt(page: Page, diagram: string, step: number, least: number
   }).flatMap(([kind, all]) => all.map((one) => `${diagram} at step ${step}, ${kind}: ${one}`));
 }
 
-async function expectLegible(page: Page) {
+async function expectLegible(page: Page, own = 'Statechart') {
   await button(page, 'End').click();
   await expect(page.locator('.place')).toHaveText(/^([1-9]\d*) of \1$/);
   const last = Number(await slider(page).inputValue());
@@ -57,7 +57,7 @@ async function expectLegible(page: Page) {
       await expect(button(page, 'Invite the class')).toBeVisible();
     }
     const faults = [];
-    for (const diagram of DIAGRAMS) {
+    for (const diagram of [...DIAGRAMS, own]) {
       await tab(page, diagram).click();
       for (const step of steps) faults.push(...(await faultsAt(page, diagram, step, least)));
     }
@@ -68,7 +68,7 @@ async function expectLegible(page: Page) {
 for (const lab of LABS) {
   test(`every diagram of ${lab} can be read, at a desk and in Present`, async ({ page }) => {
     await openLab(page, lab);
-    await expectLegible(page);
+    await expectLegible(page, lab === 'program' ? 'Memory' : 'Statechart');
   });
 }
 

@@ -7,8 +7,8 @@ export const boardsOf = (page: Page) => figuresIn(page, 'Board');
 
 /** What the eye gets of a figure, measured in the page's own pixels. */
 export interface Sight {
-  /** The text that is at least partly in the panel. */
-  words: { text: string; size: number; isWhole: boolean }[];
+  /** The text that is at least partly in the panel. The map beside a state and its ways out may scroll. */
+  words: { text: string; size: number; isWhole: boolean; isOnMap: boolean }[];
   /** The figure's own account of itself. */
   label: string;
   /** How many shapes are at least partly in the panel. */
@@ -58,6 +58,7 @@ const LOOK = `(svg) => {
       text: text.textContent,
       size: parseFloat(getComputedStyle(text).fontSize) * Math.hypot(text.getScreenCTM().a, text.getScreenCTM().b),
       isWhole: isWhole(text),
+      isOnMap: !!svg.querySelector('.ways-out') && !text.closest('.ways-out'),
     })),
     label: svg.ariaLabel,
     shapes: all('rect, path, circle').filter(isSeen).length,

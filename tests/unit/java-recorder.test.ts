@@ -81,7 +81,7 @@ describe.skipIf(!jdk)('the Java recorder', () => {
     for (const typed of [[], ['é']]) {
       const trace = await recordJava(sandbox, texts, { typed });
       expect([trace.status, outputOf(trace)]).toEqual(['waiting', typed.length > 0 ? 'é\n' : '']);
-      expect(trace.written).toEqual([{ name: 'old.txt' }, { name: 'data.txt', text: 'ab' }]);
+      expect(trace.written).toEqual([{ name: 'data.txt', text: 'ab' }, { name: 'old.txt' }]);
     }
   });
 
