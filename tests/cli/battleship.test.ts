@@ -26,6 +26,20 @@ test('a tournament gives the same games on any number of workers, and run replay
   expect(rows[555]).toBe(`555,${replayed.join(',')}`);
 });
 
+test.each([
+  ['random', 1000, 216, 218],
+  ['hunt', 1000, 144, 151],
+  ['parity', 1000, 91, 96],
+  ['fast', 100_000, 78, 78.7],
+  ['best', 20_000, 77, 77.8],
+])('the %s bot, over %i games, has a mean from %d to %d', (name, games, least, most) => {
+  using folder = folderWith();
+  const line = `tournament --bot ${name} --games ${games} --seed 5 --json`;
+  const [{ mean }] = folder.chalkstep(words(line)).json().bots;
+  expect(mean).toBeGreaterThan(least);
+  expect(mean).toBeLessThan(most);
+});
+
 test("the banner marks a bot on the course's boards, and the chart shows the mark to beat", () => {
   using folder = folderWith();
   const { out, status } = folder.chalkstep(

@@ -1,6 +1,8 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { isInstalled } from '../../src/setup/readers.js';
 import { folderWith } from '../support/command.ts';
 
 const CASES = resolve('features/sokoban/test-cases.feature');
@@ -24,20 +26,23 @@ describe.each([
   ['java', 'game/sokoban/Move.java', 'if (isPush()) crate.slide(way, -1);', '', 'Screen'],
   ['python', 'game/rules.py', 'if pushed else', 'if False else', 'Server'],
 ])('the bundled test cases, on a Sokoban in %s', (language, file, sound, faulty, actor) => {
-  test('pass, and give a report with that program’s diagrams', () => {
+  test('pass', () => {
     using folder = folderWith(filesOf(language));
     const { status, out } = folder.chalkstep(['test', CASES, ...ON_GAME]);
     expect(out).toContain('109 steps (109 passed)');
     expect(out).toContain('Never reached in');
     expect(status).toBe(0);
+  });
 
-    const reported = folder.chalkstep(['report', CASES, ...ON_GAME, '-o', 'report.html']);
-    expect(reported.status).toBe(0);
-    const html = folder.read('report.html');
-    expect(html).toContain('Actual Output');
-    const figures = html.match(/<svg[^]*?<\/svg>/g);
-    expect(figures.filter((figure) => figure.includes(actor)).length).toBeGreaterThan(1);
-    expect(html).not.toMatch(/>(Fail|Not run)</);
+  test.skipIf(!isInstalled('pdftotext'))('give a report with that program’s diagrams', () => {
+    using folder = folderWith(filesOf(language));
+    expect(folder.chalkstep(['report', CASES, ...ON_GAME, '-o', 'report.pdf']).status).toBe(0);
+    const text = String(
+      execFileSync('pdftotext', ['-nopgbrk', join(folder.path, 'report.pdf'), '-']),
+    );
+    expect(text).toContain('Actual Output');
+    expect(text).toMatch(new RegExp(`^${actor}$[^]*Class diagram[^]*: ${actor}$[^]*Sequence`, 'm'));
+    expect(new Set(text.match(/^(Pass|Fail|Not run)$/gm))).toEqual(new Set(['Pass']));
   });
 
   test('fail on row 5 where undo leaves the crate', () => {

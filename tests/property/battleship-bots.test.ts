@@ -27,7 +27,6 @@ function plainGame(ships: number[][]) {
 
 const fleetOf = (seed: number) => dealer({ boards: 'seeded', seed })();
 const settings = { seed: 8, numRuns: 40 };
-const meanOf = (shots: number[]) => shots.reduce((sum, one) => sum + one) / shots.length;
 
 describe.each(BOT_NAMES)('the %s bot', (name) => {
   test('plays any object with the five methods as it plays the engine, one new shot a turn', () => {
@@ -96,16 +95,4 @@ test("the density bot shoots as the benchmark's separate recount does", () => {
   expect(new BattleShip2(createBot('density')).run(200)).toEqual(
     new BattleShip2(new RecountBot()).run(200),
   );
-});
-
-test.each([
-  ['random', 1000, 216, 218],
-  ['hunt', 1000, 144, 151],
-  ['parity', 1000, 91, 96],
-  ['fast', 100_000, 78, 78.7],
-  ['best', 20_000, 77, 77.8],
-])('the %s bot, over %i games, has a mean from %d to %d', (name, games, least, most) => {
-  const mean = meanOf(new BattleShip2(createBot(name), { seed: 5 }).run(games));
-  expect(mean).toBeGreaterThan(least);
-  expect(mean).toBeLessThan(most);
 });
