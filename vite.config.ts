@@ -22,8 +22,8 @@ const labEntries = readdirSync(`${root}/src/labs`)
   )
   .filter(([, file]) => existsSync(`${root}/${file}`));
 
-/** Tree-sitter has an `eval`, for a kind of WebAssembly module that no grammar is. */
-const checks = { eval: false };
+/** Tree-sitter has an `eval`, for a kind of WebAssembly module that no grammar is. Timings tell of the machine alone. */
+const checks = { eval: false, bundlerTimings: false };
 
 /** `vite build` makes the page, and `vite build --ssr` the command line. */
 export default defineConfig(({ isSsrBuild }) => ({
@@ -42,7 +42,7 @@ export default defineConfig(({ isSsrBuild }) => ({
     ],
   ],
   define: { CHALKSTEP_VERSION: JSON.stringify(manifest.version), PYTHON_BYTES: pythonBytes(root) },
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { checks } },
   // Only what package.json lists under `dependencies` stays outside the command's bundle. XState is
   // there for teachers' modules and their types; the command starts sooner with a copy of its own.
   ssr: isSsrBuild

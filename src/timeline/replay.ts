@@ -28,8 +28,13 @@ export class Replay<Context> {
     this.source = restore();
   }
 
-  /** Runs one event, and returns those of its steps that lie from `first` to `last`. */
-  next(events: readonly string[], first: number, last: number): Map<number, Replayed<Context>> {
+  /** Runs one event, and adds to `found` those of its steps that lie from `first` to `last`. */
+  next(
+    events: readonly string[],
+    first: number,
+    last: number,
+    found: Map<number, Replayed<Context>>,
+  ): void {
     const kept: [number, Note, Context][] = [];
     const isWanted = (): boolean => this.step >= first && this.step <= last;
     const line = this.source.status === 'waiting' ? events[this.eventsUsed++] : undefined;
@@ -39,7 +44,8 @@ export class Replay<Context> {
     });
     this.step += 1;
     if (isWanted()) kept.push([this.step, final, this.source.context]);
+    if (kept.length === 0) return;
     const chart = this.source.chart();
-    return new Map(kept.map(([step, note, context]) => [step, { note, context, chart }]));
+    for (const [step, note, context] of kept) found.set(step, { note, context, chart });
   }
 }

@@ -11,7 +11,7 @@ import type { Checkpoint, Replayed } from './replay.ts';
 import { StepIndex } from './step-index.ts';
 import type { ChartPosition, Program } from './step-source.ts';
 
-const CHECKPOINT_SPACING = 250;
+const CHECKPOINT_SPACING = 125;
 /** How many steps before a sought one are kept too, so that going back seldom replays. */
 const LOOK_BEHIND = 8;
 const KEPT_STEPS = 64;
@@ -32,7 +32,7 @@ export interface Moment<Context = unknown> {
 }
 
 /**
- * A run laid out in steps. Recording keeps an index and a checkpoint every 250 steps; a step's
+ * A run laid out in steps. Recording keeps an index and a checkpoint every 125 steps; a step's
  * context and caption come back by replay from the checkpoint before it.
  */
 export class Timeline<Context = unknown> extends StepIndex implements Track {
@@ -192,8 +192,7 @@ export class Timeline<Context = unknown> extends StepIndex implements Track {
       if (!this.replay || this.replay.step >= step || this.replay.step < checkpoint.step) {
         this.replay = new Replay(checkpoint);
       }
-      const steps = this.replay.next(this.events, step - LOOK_BEHIND, step + LOOK_BEHIND);
-      for (const [number, replayed] of steps) this.recent.set(number, replayed);
+      this.replay.next(this.events, step - LOOK_BEHIND, step + LOOK_BEHIND, this.recent);
     }
   }
 }

@@ -31,7 +31,6 @@ export function arrow(points: readonly Point[], style: ArrowStyle): Shape {
     y: tip.y - along.y * length + along.x * half * side,
   });
 
-  const stroke = { stroke: style.colour, 'stroke-width': style.heavy ? 2.4 : 1.3 };
   const head = [corner(1), tip, corner(-1)];
   const fill = style.head === 'hollow' ? style.paper : style.colour;
   return group(
@@ -43,6 +42,11 @@ export function arrow(points: readonly Point[], style: ArrowStyle): Shape {
           ? polyline(head, {})
           : polygon(head, { fill }),
     ],
-    { ...stroke, 'stroke-linejoin': 'round', class: 'arrow' },
+    {
+      stroke: style.colour,
+      'stroke-width': style.heavy ? 2.4 : 1.3,
+      'stroke-linejoin': 'round',
+      class: 'arrow',
+    },
   );
 }

@@ -42,8 +42,19 @@ export interface Shape {
 /** How a keyed shape arrives; it leaves the same way backwards. `grow` is for an `arrow`. */
 export type Entrance = 'fade' | 'slide' | 'grow';
 
+/** Every shape has every field: V8 is many times slower to spread an object and add a field to it. */
+function made(
+  tag: Shape['tag'],
+  attributes: Attributes,
+  { text, children, action }: Pick<Shape, 'text' | 'children' | 'action'> = {},
+  key?: string,
+  entrance?: Entrance,
+): Shape {
+  return { tag, attributes, text, children, action, key, entrance };
+}
+
 export function keyed(key: string, shape: Shape, entrance: Entrance = 'fade'): Shape {
-  return { ...shape, key, entrance };
+  return made(shape.tag, shape.attributes, shape, key, entrance);
 }
 
 /** Lets a list of shapes hold `condition && shape`. */
@@ -54,19 +65,19 @@ export function group(
   attributes: Attributes = {},
   action?: Action,
 ): Shape {
-  return { tag: 'g', attributes, children: children.filter((child) => !!child), action };
+  return made('g', attributes, { children: children.filter((child) => !!child), action });
 }
 
 export function rect({ x, y, width, height }: Box, attributes: Attributes): Shape {
-  return { tag: 'rect', attributes: { x, y, width, height, ...attributes } };
+  return made('rect', { x, y, width, height, ...attributes });
 }
 
 export function circle({ x, y }: Point, r: number, attributes: Attributes): Shape {
-  return { tag: 'circle', attributes: { cx: x, cy: y, r, ...attributes } };
+  return made('circle', { cx: x, cy: y, r, ...attributes });
 }
 
 export function path(d: string, attributes: Attributes): Shape {
-  return { tag: 'path', attributes: { d, fill: 'none', ...attributes } };
+  return made('path', { d, fill: 'none', ...attributes });
 }
 
 export function polyline(points: readonly Point[], attributes: Attributes): Shape {
@@ -81,11 +92,11 @@ export function polygon(points: readonly Point[], attributes: Attributes): Shape
 export function text({ x, y }: Point, content: string, attributes: Attributes): Shape {
   // SVG would draw several spaces as one, and so show another string.
   const spaced = content.includes('  ') ? content.replace(/(?<= ) /g, '\u00a0') : content;
-  return { tag: 'text', attributes: { x, y, ...attributes }, text: spaced };
+  return made('text', { x, y, ...attributes }, { text: spaced });
 }
 
 export function tooltip(content: string): Shape {
-  return { tag: 'title', attributes: {}, text: content };
+  return made('title', {}, { text: content });
 }
 
 /** Two decimals are finer than any printer, and keep a figure's bytes the same everywhere. */

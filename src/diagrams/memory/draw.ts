@@ -102,7 +102,7 @@ function drawSlot(slot: Slot, card: Card, brush: Brush): MaybeShape {
   const isIndexed = look === 'indexed' || (isVertex && (held.has(card) || !!card.tag));
   const [wash, edge] =
     card.look === 'throw' && !watch ? [theme.badWash, theme.bad] : [theme.litWash, theme.lit];
-  const told = toldOf(memory, spot);
+  const told = toldOf(memory, spot, watch);
   const parts = [
     tooltip(
       watch
@@ -130,7 +130,7 @@ function drawSlot(slot: Slot, card: Card, brush: Brush): MaybeShape {
         'stroke-width': 1.6,
       }),
   ];
-  return group(parts, { class: isLit ? 'cell changed' : 'cell' }, actionOf(memory, spot));
+  return group(parts, { class: isLit ? 'cell changed' : 'cell' }, actionOf(spot, watch));
 }
 
 function drawCard(card: Card, brush: Brush): Shape {
@@ -173,7 +173,7 @@ function drawWire(wire: Wire, { memory, theme }: Brush): Shape[] {
   const colour = isLit ? theme.lit : isOwn ? theme.accent : isFaint ? theme.muted : theme.ink;
   const style = { head: 'solid', colour, heavy: isLit, dashed: way === 'back' } as const;
   const [tail, next] = points;
-  const action = spot && actionOf(memory, spot);
+  const action = spot && actionOf(spot, watchOf(memory, spot));
   const line = arrow(smoothed(points), style);
   const extras = [
     hasTail && tail && circle(tail, 3, { fill: colour }),

@@ -15,14 +15,14 @@ import type { Spot } from './spots.ts';
 export const watchOf = (memory: Memory, { thing, part, key }: Spot): Watch | undefined =>
   (key === '' && thing.call) || isLetters(thing) ? undefined : watchOn(memory, thing, part, key);
 
-export const actionOf = (memory: Memory, spot: Spot): Action => ({
+export const actionOf = (spot: Spot, watch: Watch | undefined): Action => ({
   type: 'seek',
   step: spot.cell.step,
-  watch: watchOf(memory, spot),
+  watch,
 });
 
-export const toldOf = (memory: Memory, spot: Spot): string =>
-  `${watchOf(memory, spot)?.label ?? spot.label}: ${show(memory, spot.cell.value)}`;
+export const toldOf = (memory: Memory, spot: Spot, watch: Watch | undefined): string =>
+  `${watch?.label ?? spot.label}: ${show(memory, spot.cell.value)}`;
 
 /** Whether this step wrote a cell, or changed a collection that is written out in it. */
 export function isFresh(memory: Memory, { spot: { cell }, text }: Slot): boolean {
@@ -38,15 +38,17 @@ export function isFresh(memory: Memory, { spot: { cell }, text }: Slot): boolean
 export function stopsOf({ memory, cards }: Layout): Stop[] {
   return cards.flatMap((card) =>
     card.pieces.flatMap((slot): Stop[] => {
-      if (slot.kind !== 'slot' || slot.look === 'bare' || !watchOf(memory, slot.spot)) return [];
+      if (slot.kind !== 'slot' || slot.look === 'bare') return [];
       const { spot } = slot;
+      const watch = watchOf(memory, spot);
+      if (!watch) return [];
       const key = `${spot.thing.id} ${spot.part} ${spot.key}`;
       return [
         {
           key,
-          label: toldOf(memory, spot),
+          label: toldOf(memory, spot, watch),
           box: moved(slot, card),
-          action: actionOf(memory, spot),
+          action: actionOf(spot, watch),
         },
       ];
     }),

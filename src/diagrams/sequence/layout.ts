@@ -83,8 +83,8 @@ export function layOutRows(
   const bars: (Bar & { level: number })[] = outer
     .filter((lifeline) => lanes.has(lifeline))
     .map((lifeline) => {
-      const box = { x: barX(lifeline, 0), y: above, width: BAR_WIDTH, height: bottom - above };
-      return { ...box, of: lifeline, level: 0, folded: false };
+      const [x, height] = [barX(lifeline, 0), bottom - above];
+      return { x, y: above, width: BAR_WIDTH, height, of: lifeline, level: 0, folded: false };
     });
   const frames: Box[] = [];
   const stack: Opened[] = [];
@@ -96,10 +96,12 @@ export function layOutRows(
   const close = (y: number): void => {
     const { call, level, top, folded } = stack.pop() as Opened;
     heights.set(laneOf(call), level);
-    const span = { y: top, height: y - top };
-    if (call.kind === 'fragment') frames.push({ ...frameOf(level), ...span });
-    else if (lanes.has(call.to))
-      bars.push({ x: barX(call.to, level), width: BAR_WIDTH, ...span, of: call.id, level, folded });
+    const height = y - top;
+    if (call.kind === 'fragment') frames.push({ y: top, height, ...frameOf(level) });
+    else if (lanes.has(call.to)) {
+      const x = barX(call.to, level);
+      bars.push({ x, y: top, width: BAR_WIDTH, height, of: call.id, level, folded });
+    }
   };
 
   for (const call of inherited) open(call, above, false);

@@ -51,7 +51,7 @@ function boardFigure({ moment, theme, flagged, room }: Scene<MazeContext>): Figu
     width: grid.width,
     height: grid.height,
     focus: grid.boxOf(looking ?? maze.start, 4 * CELL),
-    scales: [isHuge ? 0.25 : 0.12, 2],
+    scales: [isHuge ? 0.35 : 0.12, 2],
     widestView: 310 * CELL,
     draw(window) {
       const extent = grid.within(window);
