@@ -59,7 +59,7 @@ export interface Series {
 
 export interface OutputFile {
   readonly name: string;
-  readonly content: string | Uint8Array | AsyncIterable<string>;
+  readonly content: string | Uint8Array | AsyncIterable<string | Uint8Array>;
   /** Set where the export may have other pictures, each named with a number between these parts. */
   readonly series?: Series;
 }

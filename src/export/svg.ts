@@ -42,8 +42,8 @@ function markupOf({ tag, attributes, text, children = [] }: Shape): string {
   // Tooltips, and boxes that widen a click's reach, are for clicking, which a file cannot do.
   if (tag === 'title' || attributes.class === 'reach' || (tag === 'g' && children.length === 0))
     return '';
-  let inner = text === undefined ? '' : escapeXml(text);
-  for (const child of children) inner += markupOf(child);
+  // Joined text is one piece. Added up, its many parts would all live until the file is written.
+  const inner = text === undefined ? children.map(markupOf).join('') : escapeXml(text);
   const start = `<${tag}${attributesOf(attributes)}`;
   return inner === '' ? `${start}/>` : `${start}>${inner}</${tag}>${tag === 'g' ? '\n' : ''}`;
 }

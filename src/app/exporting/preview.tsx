@@ -52,7 +52,8 @@ async function previewOf(
   if (content instanceof Uint8Array)
     return { note: `A file of ${counted(content.length, 'byte')}.` };
   let text = typeof content === 'string' ? content : '';
-  if (typeof content !== 'string') for await (text of content) break;
+  // A view streams only tables.
+  if (typeof content !== 'string') for await (text of content as AsyncIterable<string>) break;
   return {
     text: text.slice(0, TEXT_SHOWN),
     note: text.length > TEXT_SHOWN ? 'The start of the file is shown.' : '',

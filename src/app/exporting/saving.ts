@@ -12,7 +12,7 @@ export async function blobOf({ content }: Pick<OutputFile, 'content'>, type = ''
     return new Blob([content as BlobPart], { type });
   // The browser may keep blobs on disk, as it cannot keep strings.
   const parts: Blob[] = [];
-  for await (const chunk of content) parts.push(new Blob([chunk]));
+  for await (const chunk of content) parts.push(new Blob([chunk as BlobPart]));
   return new Blob(parts, { type });
 }
 

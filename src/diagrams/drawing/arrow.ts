@@ -26,12 +26,12 @@ export function arrow(points: readonly Point[], style: ArrowStyle): Shape {
   const distance = Math.hypot(tip.x - tail.x, tip.y - tail.y) || 1;
   const along = { x: (tip.x - tail.x) / distance, y: (tip.y - tail.y) / distance };
   const [length, half] = style.head === 'hollow' ? [15, 9] : [9, 4.5];
-  const corner = (side: number): Point => ({
-    x: tip.x - along.x * length - along.y * half * side,
-    y: tip.y - along.y * length + along.x * half * side,
-  });
-
-  const head = [corner(1), tip, corner(-1)];
+  const base = { x: tip.x - along.x * length, y: tip.y - along.y * length };
+  const head = [
+    { x: base.x - along.y * half, y: base.y + along.x * half },
+    tip,
+    { x: base.x + along.y * half, y: base.y - along.x * half },
+  ];
   const fill = style.head === 'hollow' ? style.paper : style.colour;
   return group(
     [

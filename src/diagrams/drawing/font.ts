@@ -21,8 +21,9 @@ export const BOLD = 1.1;
 /** A text's width without a browser, so that Node and the page lay a figure out alike. */
 export function textWidth(text: string, size = FONT_SIZE): number {
   let width = 0;
-  for (const character of text) {
-    const code = character.codePointAt(0) ?? 0;
+  for (let at = 0; at < text.length; at += 1) {
+    const code = text.codePointAt(at) ?? 0;
+    if (code > 0xffff) at += 1;
     width += WIDTHS[code - 0x20] ?? (code < 0x1100 ? 650 : code < 0x10000 ? 1000 : 1250);
   }
   return (width * size) / 1000;

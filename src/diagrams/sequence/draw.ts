@@ -89,13 +89,14 @@ function message(row: PlacedRow, pen: Pen): MaybeShape[] {
   const rise = (lines.length - 1) * LINE_HEIGHT;
   const backing = { x: x - 1, y: baseline - rise - 13, width: width + 2, height: rise + 17 };
   const style = { fill: colour, 'font-weight': lit ? 'bold' : undefined };
-  const line = (words: string, index: number): Shape =>
-    text({ x, y: baseline - rise + index * LINE_HEIGHT }, words, style);
+  const label = lines.map((words, index) =>
+    text({ x, y: baseline - rise + index * LINE_HEIGHT }, words, style),
+  );
   return [
     // A label may cross a lifeline, which must not strike through it.
     rect(backing, { fill: width === 0 ? 'none' : lit ? theme.litWash : theme.paper }),
     keyed('arrow', arrow(points, { head, colour, dashed: isDashed, heavy: lit }), 'grow'),
-    ...(width > 0 ? lines.map(line) : []),
+    ...(width > 0 ? label : []),
     isReply && call.isThrown && cross({ x: fromX, y: points[0]?.y ?? 0 }, colour),
     foldMark(row, { x: x + width + 6, y: baseline - 14 }, pen),
     !isWhole && tooltip(wordsOf(row, lanes)),

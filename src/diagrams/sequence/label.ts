@@ -44,8 +44,8 @@ export function markOf({ fold }: PlacedRow, pen: LabelPen): { label: string; wid
 export function placeLabel(row: PlacedRow, pen: LabelPen, headroom = row.headroom): Label {
   const { lanes } = pen;
   const weight = stepOf(row) === pen.step ? BOLD : 1;
-  const widthOf = (line: string): number => textWidth(line) * weight;
   const words = wordsOf(row, lanes);
+  const whole = textWidth(words) * weight;
   const mark = markOf(row, pen).width;
   const after = mark && mark + GAP;
 
@@ -55,18 +55,27 @@ export function placeLabel(row: PlacedRow, pen: LabelPen, headroom = row.headroo
   let [left, right] = [MARGIN, lanes.width - MARGIN];
   if (isLoop(row, lanes)) {
     const before = lanes.xOf(row.call.to) - BAR_WIDTH / 2 - GAP;
-    if (right - home >= Math.min(widthOf(words) + after, before - left)) left = home;
+    if (right - home >= Math.min(whole + after, before - left)) left = home;
     else right = before;
   }
 
   const room = right - left - after;
-  const all = widthOf(words) <= room ? [words] : linesOf(words, room, widthOf, headroom);
+  const { lines, isWhole, width } =
+    whole <= room
+      ? { lines: [words], isWhole: true, width: whole }
+      : broken(words, room, weight, headroom);
+  return { lines, isWhole, width, x: Math.max(left, Math.min(home, right - width - after)) };
+}
+
+/** Words too wide for one line, on as many lines as the headroom allows. */
+function broken(words: string, room: number, weight: number, headroom: number): Omit<Label, 'x'> {
+  const widthOf = (line: string): number => textWidth(line) * weight;
+  const all = linesOf(words, room, widthOf, headroom);
   const most = 1 + Math.floor(headroom / LINE_HEIGHT);
   const rest = all.slice(most - 1).join(' ');
   const isWhole = all.length <= most && widthOf(rest) <= room;
   const lines = isWhole ? all : [...all.slice(0, most - 1), fitted(rest, room / weight)];
-  const width = Math.max(...lines.map(widthOf));
-  return { lines, isWhole, width, x: Math.max(left, Math.min(home, right - width - after)) };
+  return { lines, isWhole, width: Math.max(...lines.map(widthOf)) };
 }
 
 function linesOf(

@@ -108,8 +108,6 @@ export function layOutRows(
   const placed = rows.map(({ call, part }, index): PlacedRow => {
     const y = topOf(index);
     const headroom = y - topOf(index - 1) - ROW_HEIGHT;
-    const frame = frameOf(heights.get(null) ?? 0);
-    const sides = { fromX: frame.x, toX: frame.x + frame.width };
     if (part === 'end') {
       const fromX = edge(call.to, call.from);
       close(y + (call.from === call.to ? 12 : 22));
@@ -118,11 +116,20 @@ export function layOutRows(
     const hidden = hiddenInside(calls, call.id, step);
     const next = window[index + 1] ?? following;
     const folded = hidden > 0 && next?.call === call.id;
-    const fromX = edge(call.from, call.to);
-    open(call, y + (call.kind === 'fragment' ? 4 : 19), folded);
-    const ends = call.kind === 'fragment' ? sides : { fromX, toX: edge(call.to, call.from) };
+    const frame = call.kind === 'fragment' && frameOf(heights.get(null) ?? 0);
+    const fromX = frame ? frame.x : edge(call.from, call.to);
+    open(call, y + (frame ? 4 : 19), folded);
+    const toX = frame ? frame.x + frame.width : edge(call.to, call.from);
     if (call.endStep <= step && !calls.hasEndRow(call.id)) close(y + ROW_HEIGHT + 1);
-    return { call, part, y, headroom, ...ends, fold: hidden > 0 ? { hidden, folded } : undefined };
+    return {
+      call,
+      part,
+      y,
+      headroom,
+      fromX,
+      toX,
+      fold: hidden > 0 ? { hidden, folded } : undefined,
+    };
   });
   while (stack.length > 0) close(bottom);
   bars.sort((one, other) => one.level - other.level);

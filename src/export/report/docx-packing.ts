@@ -45,23 +45,23 @@ export class Packing {
     this.sections.at(-1)?.push(strToU8(text.replace(/(?<= r:embed="rId)\{(\w+)\.png\}/g, '$1')));
   }
 
-  async pack(document: Document): Promise<Uint8Array> {
+  /** The file, a piece at a time. */
+  async *pack(document: Document): AsyncIterable<Uint8Array> {
     const parts = unzipSync(new Uint8Array(await Packer.toArrayBuffer(document)));
     const chunks: Uint8Array[] = [];
     const zip = new Zip((_error, chunk) => chunks.push(chunk));
-    const put = (part: ZipDeflate | ZipPassThrough, pieces: Iterable<Uint8Array>): void => {
+    const put = (part: ZipDeflate | ZipPassThrough, pieces: Uint8Array[]): Uint8Array[] => {
       zip.add(part);
       for (const piece of pieces) part.push(piece);
       part.push(new Uint8Array(), true);
+      return chunks.splice(0);
     };
     for (const [name, bytes] of Object.entries(parts))
-      if (!name.endsWith('/')) put(new ZipDeflate(name), this.filledIn(name, bytes));
-    for (const [name, png] of this.pictures) put(new ZipPassThrough(`word/media/${name}`), [png]);
+      if (!name.endsWith('/')) yield* put(new ZipDeflate(name), this.filledIn(name, bytes));
+    for (const [name, png] of this.pictures)
+      yield* put(new ZipPassThrough(`word/media/${name}`), [png]);
     zip.end();
-    const whole = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
-    let at = 0;
-    for (const chunk of chunks) whole.set(chunk, (at += chunk.length) - chunk.length);
-    return whole;
+    yield* chunks;
   }
 
   private filledIn(part: string, bytes: Uint8Array): Uint8Array[] {

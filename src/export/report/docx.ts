@@ -68,7 +68,7 @@ const spanRuns = (block: ParagraphBlock): TextRun[] =>
 export async function docxReport(
   { title, author, theme, blocks }: Report,
   host: Host,
-): Promise<Uint8Array> {
+): Promise<AsyncIterable<Uint8Array>> {
   const raster = await Raster.open(host);
   const sections: { orientation: 'portrait' | 'landscape'; children: FileChild[] }[] = [];
   const packing = new Packing();
