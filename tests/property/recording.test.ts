@@ -95,7 +95,7 @@ async function expectFaithful(one, standIn?) {
   expect({ ...again.result, title: '' }).toEqual({ ...first.result, title: '' });
 }
 
-describe.each(labs)('a recording of $id', (lab) => {
+describe.each(labs.filter((lab) => lab.vocabulary))('a recording of $id', (lab) => {
   const bugs = ['', ...lab.bugs.map(({ id }) => id)];
 
   test.each(bugs)(

@@ -18,7 +18,8 @@ export async function recordedSteps(opened: OpenRun): Promise<WrittenStep[]> {
   const { lab, run, timeline } = opened;
   checkRecordable(opened);
   const vocabulary = await lab.vocabulary?.();
-  if (!vocabulary) throw new InputError('no scenario can be recorded of this run', 'open a lab');
+  if (!vocabulary)
+    throw new InputError('no scenario can be recorded of this run', 'write one by hand');
   timeline.finish();
   return vocabulary.record(run, timeline);
 }
