@@ -94,9 +94,9 @@ export class Fonts {
         (glyph) =>
           `${glyph} (U+${(glyph.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')})`,
       );
-    this.host.warn(
-      `The fonts lack ${named.join(', ')}${glyphs.length > 12 ? ' and more' : ''}, so a box stands for each. Add a font that has them (--font FILE), or save as .svg or .html.`,
-    );
+    const lacking = `${named.join(', ')}${glyphs.length > 12 ? ' and more' : ''}`;
+    const mend = 'Add a font that has them (--font FILE), or save as .svg or .html.';
+    this.host.warn(`The fonts lack ${lacking}, so a box stands for each. ${mend}`);
   }
 }
 

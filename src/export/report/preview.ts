@@ -26,7 +26,9 @@ export async function previewPages(unnumbered: Report, host: Host): Promise<(() 
   return pages.map(({ isTurned, marks }) => () => {
     const { width, height } = pageSize(isTurned);
     const body = marks.map((mark) => markupOf(mark, report.theme, fonts)).join('');
-    return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="${FONT_FAMILY}"><rect width="100%" height="100%" fill="#ffffff"/>${body}</svg>`;
+    const size = `width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"`;
+    const paper = '<rect width="100%" height="100%" fill="#ffffff"/>';
+    return `<svg xmlns="http://www.w3.org/2000/svg" ${size} font-family="${FONT_FAMILY}">${paper}${body}</svg>`;
   });
 }
 
@@ -34,7 +36,8 @@ function markupOf(mark: Mark, theme: Theme, fonts: Fonts): string {
   const place = `x="${rounded(mark.x)}" y="${rounded(mark.y)}"`;
   if (mark.kind === 'text') {
     const drawn = fonts.stretches(mark.text, mark.style).map(({ text }) => text);
-    return `<text ${place} font-size="${mark.size}" fill="${mark.ink ?? '#000000'}"${STYLES[mark.style]} xml:space="preserve">${escapeXml(drawn.join(''))}</text>`;
+    const style = `font-size="${mark.size}" fill="${mark.ink ?? '#000000'}"${STYLES[mark.style]}`;
+    return `<text ${place} ${style} xml:space="preserve">${escapeXml(drawn.join(''))}</text>`;
   }
   const box = `${place} width="${rounded(mark.width)}" height="${rounded(mark.height)}"`;
   return mark.kind === 'figure'

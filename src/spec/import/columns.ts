@@ -26,8 +26,11 @@ export interface Tools {
   readonly isCheck: (text: string) => boolean;
 }
 
-const VERDICT =
-  /^[^\p{L}\p{N}]*($|(pass(ed)?|fail(ed)?|ok(ay)?|yes|no|y|n|p|f|good|fine|done|success(ful)?|blocked|skipped|pending|n\/a|not (run|tested|executed)|(work(s|ed) )?as (expected|intended))[^\p{L}\p{N}]*$)/iu;
+const SIGNS = String.raw`[^\p{L}\p{N}]*`;
+const JUDGED = 'pass(ed)?|fail(ed)?|ok(ay)?|yes|no|y|n|p|f|good|fine|done|success(ful)?';
+const AS_EXPECTED = '(work(s|ed) )?as (expected|intended)';
+const UNJUDGED = 'blocked|skipped|pending|n/a|not (run|tested|executed)';
+const VERDICT = new RegExp(`^${SIGNS}($|(${JUDGED}|${AS_EXPECTED}|${UNJUDGED})${SIGNS}$)`, 'iu');
 
 /** Settles each column's role from its header, its neighbours and its cells. */
 export function columnsOf(head: Row, body: readonly Row[], tools: Tools): Columns | undefined {

@@ -41,7 +41,8 @@ export function hull({ x, y, width, height }: Box, attributes: Attributes): Shap
   const [length, beam] = [Math.max(width, height), Math.min(width, height)];
   const [half, bow] = [beam / 2, beam * 0.8];
   const side = length - half - bow;
-  const outline = `M${half} 0h${side}q${bow * 0.7} 0 ${bow} ${half}q${-bow * 0.3} ${half} ${-bow} ${half}h${-side}a${half} ${half} 0 0 1 0 ${-beam}z`;
+  const point = `q${bow * 0.7} 0 ${bow} ${half}q${-bow * 0.3} ${half} ${-bow} ${half}`;
+  const outline = `M${half} 0h${side}${point}h${-side}a${half} ${half} 0 0 1 0 ${-beam}z`;
   const transform =
     width > height ? `translate(${x} ${y})` : `translate(${x + beam} ${y}) rotate(90)`;
   return path(outline, { transform, ...attributes });

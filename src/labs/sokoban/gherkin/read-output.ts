@@ -8,6 +8,9 @@ export interface Topic {
   robot: number;
 }
 
+const COUNTER = '(move|push)(?:e?s)?(?: field| counter| count)?s?';
+const READS = 'reads?|shows?|displays?|is|are|be';
+const IS_SET = '(?:(?:is|are|be) )?(?:re)?sets? to|(?:returns?|go(?:es)? back) to';
 const ROBOT = /^(?:player(\d)(?:'s robot)?|robot|it) /;
 /** "The Moves and Pushes fields are reset to 0" says the same of each. */
 const BOTH_FIELDS =
@@ -41,7 +44,7 @@ const CLAUSES: readonly (readonly [string, Reader])[] = [
     ([side], robot) => `${robot} is directly ${side ?? ''} the crate`,
   ],
   [
-    String.raw`(move|push)(?:e?s)?(?: field| counter| count)?s?(?: both)?(?: still)?(?: (?:reads?|shows?|displays?|is|are|be|(?:(?:is|are|be) )?(?:re)?sets? to|(?:returns?|go(?:es)? back) to)| ?[=:])? ?(\d+)`,
+    String.raw`${COUNTER}(?: both)?(?: still)?(?: (?:${READS}|${IS_SET})| ?[=:])? ?(\d+)`,
     ([field, count]) => `the ${field === 'move' ? 'Moves' : 'Pushes'} field reads ${count ?? ''}`,
   ],
 ];
