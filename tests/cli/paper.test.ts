@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { buffer } from 'node:stream/consumers';
 import { strFromU8, unzipSync } from 'fflate';
 import { DomUtils } from 'htmlparser2';
 import { describe, expect, test } from 'vitest';
@@ -38,7 +39,7 @@ const fileOf = async (report, format: string) =>
   (await writeReport(report, `r.${format}`, host)).at(-1)!.content as never;
 const wordXml = async (report) =>
   Object.fromEntries(
-    Object.entries(unzipSync(await fileOf(report, 'docx')))
+    Object.entries(unzipSync(await buffer(await fileOf(report, 'docx'))))
       .filter(([name]) => name.endsWith('.xml'))
       .map(([name, bytes]) => [name, strFromU8(bytes)]),
   );
