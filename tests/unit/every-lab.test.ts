@@ -17,7 +17,7 @@ describe.each(await loadLabs())('the $id lab', (lab) => {
     const routes = runs.flatMap(({ timeline }) =>
       timeline.calls.routes.all.filter((route) => route.kind !== 'fragment' && route.operation),
     );
-    expect(routes).not.toEqual([]);
+    expect(routes.length).toBeGreaterThan(3);
     const strangers = routes.filter(
       ({ to, operation }) => !ownerOf(model, parseLifeline(to).className ?? '', operation),
     );
