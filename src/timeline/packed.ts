@@ -3,7 +3,8 @@ import { InputError } from '../../machines/kit/input-error.ts';
 import { digestOf } from './digest.ts';
 
 const MOST_BYTES = 10 * 1024 * 1024;
-const PIECE = 1024;
+/** Deflate packs about a thousand to one at most, so a piece unpacks to 8 MB or less. */
+const PIECE = 8192;
 
 /** JSON, compressed into letters that an address can hold. The last eight are its checksum. */
 export function pack(value: unknown): string {

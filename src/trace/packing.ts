@@ -31,14 +31,16 @@ export function unpackTrace(packed: string): Trace {
 /** Reads a trace's events a chunk at a time, and keeps the latest few chunks. */
 export function chunkReader({ chunks }: Trace): (number: number) => readonly TraceEvent[] {
   const kept = new Map<number, TraceEvent[]>();
+  const checked = new Set<number>();
   return (number) => {
     const known = kept.get(number);
     if (known) return known;
     const events = number < chunks.length && unpack(chunks[number] ?? '', MOST_CHUNK_BYTES);
-    if (!Array.isArray(events) || !events.every(isEvent))
+    if (!Array.isArray(events) || !(checked.has(number) || events.every(isEvent)))
       throw new InputError("the run's steps are damaged", MEND);
+    checked.add(number);
     if (kept.size === KEPT_CHUNKS) kept.delete(kept.keys().next().value ?? 0);
-    kept.set(number, events);
-    return events;
+    kept.set(number, events as TraceEvent[]);
+    return events as TraceEvent[];
   };
 }

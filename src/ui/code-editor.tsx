@@ -102,13 +102,18 @@ export function CodeEditor({
     () => editor.current?.dispatch({ effects: changing.reconfigure(marks ?? []) }),
     [id, marks],
   );
+  // Each dispatch lays the page out, so a step's marks and its scrolling go together.
+  const scrolledTo = useRef<string>(null);
   useEffect(() => {
     const view = editor.current;
-    if (view && line && line <= view.state.doc.lines)
-      view.dispatch({
-        effects: EditorView.scrollIntoView(view.state.doc.line(line).from, { yMargin: 60 }),
-      });
-  }, [id, line]);
-  useEffect(() => effect && editor.current?.dispatch({ effects: effect }), [id, effect]);
+    if (!view) return;
+    const { doc } = view.state;
+    const effects = effect ? [effect] : [];
+    const place = `${id} ${line}`;
+    if (line && line <= doc.lines && place !== scrolledTo.current)
+      effects.push(EditorView.scrollIntoView(doc.line(line).from, { yMargin: 60 }));
+    scrolledTo.current = place;
+    if (effects.length > 0) view.dispatch({ effects });
+  }, [id, line, effect]);
   return <div ref={parent} className="editor" />;
 }

@@ -6,43 +6,85 @@ import type { Move } from './motion.ts';
 
 const SVG = 'http://www.w3.org/2000/svg';
 
-/** Each element's last join, which leaves out the children that are still on their way out. */
-const joined = new WeakMap<Element, Selection<SVGElement, Shape, Element, unknown>>();
-/** The shape that an element had before this join, and that its motion starts from. */
-const worn = new WeakMap<Element, Shape>();
+type Joined = Selection<SVGElement, Shape, Element, unknown>;
 
-const byPlace = ({ tag }: Shape, index: number): string => `${index} ${tag}`;
-const byKey = (shape: Shape, index: number): string =>
-  shape.key === undefined ? byPlace(shape, index) : `${shape.tag} ${shape.key}`;
+/** What an element was last given. */
+interface Outfit {
+  /** The shape that its motion starts from. */
+  shape?: Shape;
+  /** Its children, without those that are still on their way out, and their shapes. */
+  joined?: Joined;
+  shapes: readonly Shape[];
+}
+
+const outfits = new WeakMap<Element, Outfit>();
+
+function outfitOf(element: Element): Outfit {
+  let outfit = outfits.get(element);
+  if (!outfit) outfits.set(element, (outfit = { shape: undefined, joined: undefined, shapes: [] }));
+  return outfit;
+}
 
 /**
- * Joins shapes to an element's children. After a jump few keys are left, so shapes take over the
- * elements in their places, which costs far less than making new ones.
+ * A shape without a key is known as the third text, say, among its siblings. After a jump few keys
+ * are left, so all are known in that way: taking an element over costs far less than making one.
  */
+function keysOf(shapes: readonly Shape[], move: Move): string[] {
+  const counts = { g: 0, rect: 0, circle: 0, path: 0, text: 0, title: 0 };
+  return shapes.map(({ tag, key }) =>
+    key === undefined || move === 'jump' ? tag + counts[tag]++ : `${tag} ${key}`,
+  );
+}
+
+/** Whether nothing comes, goes or changes places, so that a join needs no keys. */
+function isInLine(old: readonly Shape[], shapes: readonly Shape[], move: Move): boolean {
+  return (
+    old.length === shapes.length &&
+    old.every(({ tag, key }, at) => tag === shapes[at]?.tag && (move === 'jump' || key === shapes[at].key))
+  );
+}
+
+const moves = (shape: Shape, move: Move): boolean => move === 'step' && shape.key !== undefined;
+
+/** Joins shapes to an element's children. */
 export function joinShapes(parent: Element, shapes: readonly Shape[], move: Move = 'jump'): void {
-  const moves = (shape: Shape): boolean => move === 'step' && shape.key !== undefined;
-  const children = (joined.get(parent) ?? select(parent).selectChildren<SVGElement, Shape>())
-    .data(shapes, move === 'jump' ? byPlace : byKey)
+  const outfit = outfitOf(parent);
+  const { joined = select(parent).selectChildren<SVGElement, Shape>(), shapes: old } = outfit;
+  outfit.shapes = shapes;
+  outfit.joined = isInLine(old, shapes, move)
+    ? joined.data(shapes)
+    : joinByKey(joined, old, shapes, move);
+  outfit.joined.each(function (shape) {
+    const own = outfitOf(this);
+    const worn = own.shape;
+    if (worn === shape) return;
+    own.shape = shape;
+    dress(this, shape, worn);
+    if (shape.children ?? worn?.children) joinShapes(this, shape.children ?? [], move);
+    if (!moves(shape, move)) return;
+    if (worn) glide(this, worn.attributes, shape.attributes);
+    else arrive(this, shape.entrance ?? 'fade');
+  });
+}
+
+function joinByKey(
+  joined: Joined,
+  old: readonly Shape[],
+  shapes: readonly Shape[],
+  move: Move,
+): Joined {
+  const [oldKeys, keys] = [keysOf(old, move), keysOf(shapes, move)];
+  return joined
+    .data(shapes, (_, at, all: unknown) => (all === shapes ? keys : oldKeys)[at] ?? '')
     .join(
       (enter) => enter.append(({ tag }) => document.createElementNS(SVG, tag)),
       (update) => update,
       (exit) =>
         exit.each(function (shape) {
-          if (moves(shape)) dismiss(this);
+          if (moves(shape, move)) dismiss(this);
           else this.remove();
         }),
-    )
-    .each(function (shape) {
-      const old = worn.get(this);
-      if (old === shape) return;
-      worn.set(this, shape);
-      dress(this, shape, old);
-      if (shape.children ?? old?.children) joinShapes(this, shape.children ?? [], move);
-      if (!moves(shape)) return;
-      if (old) glide(this, old.attributes, shape.attributes);
-      else arrive(this, shape.entrance ?? 'fade');
-    });
-  joined.set(parent, children);
+    );
 }
 
 /** A browser lays an element out again for any attribute that is set, even to the same value. */

@@ -1,7 +1,7 @@
 import { drag, pointer, select } from 'd3';
 import type { D3DragEvent } from 'd3';
 import type { Figure } from '../diagrams/drawing/figure.ts';
-import { group, path, rect, rounded } from '../diagrams/drawing/shape.ts';
+import { group, outlineOf, path, rect, rounded } from '../diagrams/drawing/shape.ts';
 import type { Box, Point, Shape, Size } from '../diagrams/drawing/shape.ts';
 import { boxesOf, overlap } from '../diagrams/drawing/survey.ts';
 import { onScreen, windowOf } from './camera.ts';
@@ -109,10 +109,7 @@ export class Overview {
       const [y, height] = along(box.y, box.height, figure.height, gauge.height, least);
       return { x, y, width, height };
     };
-    const outline = (box: Box): string => {
-      const { x, y, width, height } = shrunk(box, 1);
-      return `M${x} ${y}h${width}v${height}h${-width}z`;
-    };
+    const outline = (box: Box): string => outlineOf(shrunk(box, 1));
     const isMap = gauge.kind === 'map';
     return group(
       [

@@ -62,6 +62,7 @@ export class Viewport {
       });
     select(svg).call(this.behaviour).on('dblclick.zoom', null);
     select(svg).on('wheel.scroll', (event: WheelEvent) => this.scroll(event), { passive: false });
+    select(svg).on('pointermove.tip', (event: PointerEvent) => this.showTip(event));
   }
 
   /** `move` is given when the view should go to the figure's focus. */
@@ -97,13 +98,22 @@ export class Viewport {
   }
 
   actionAt(event: MouseEvent): Action | undefined {
-    const [x, y] = transformOf(this.camera).invert(pointer(event, this.svg));
-    return actionOf(event.target as Element) ?? this.figure?.actionAt?.({ x, y });
+    return actionOf(event.target as Element) ?? this.figure?.actionAt?.(this.pointOf(event));
   }
 
   close(): void {
-    select(this.svg).on('.zoom .scroll', null);
+    select(this.svg).on('.zoom .scroll .tip', null);
     this.canvas.close();
+  }
+
+  private pointOf(event: MouseEvent): Point {
+    const [x, y] = transformOf(this.camera).invert(pointer(event, this.svg));
+    return { x, y };
+  }
+
+  /** Only an HTML element can have a title as an attribute. */
+  private showTip(event: PointerEvent): void {
+    select(this.svg.parentElement).attr('title', this.figure?.tipAt?.(this.pointOf(event)) ?? null);
   }
 
   /** One finger is left to scroll the page, and the plain wheel to scroll a long figure. */

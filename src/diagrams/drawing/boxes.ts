@@ -4,6 +4,10 @@ export function fits({ width, height }: Size, room: Size): boolean {
   return width <= room.width && height <= room.height;
 }
 
+export function holds({ x, y, width, height }: Box, point: Point): boolean {
+  return point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;
+}
+
 export function centreOf({ x, y, width, height }: Box): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }

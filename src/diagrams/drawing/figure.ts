@@ -54,4 +54,6 @@ export interface Figure {
   stops?(): readonly Stop[];
   /** For a figure with too many parts to give each a shape with an action. */
   actionAt?(point: Point): Action | undefined;
+  /** Likewise in place of tooltips. Where there is one, the pointer shows that a click acts. */
+  tipAt?(point: Point): string | undefined;
 }

@@ -80,6 +80,11 @@ export function path(d: string, attributes: Attributes): Shape {
   return made('path', { d, fill: 'none', ...attributes });
 }
 
+/** A box as a part of a path's `d`. */
+export function outlineOf({ x, y, width, height }: Box): string {
+  return `M${x} ${y}h${width}v${height}h${-width}z`;
+}
+
 export function polyline(points: readonly Point[], attributes: Attributes): Shape {
   return path(outline(points), attributes);
 }

@@ -35,6 +35,10 @@ export interface Pointer extends Box {
 
 export type Piece = Plate | Words | Slot | Pointer;
 
+/** Whether a piece is drawn as a box with a value in it. */
+export const isCell = (piece: Piece): piece is Slot =>
+  piece.kind === 'slot' && piece.look !== 'bare' && piece.text !== '';
+
 /** One box of the picture. Its pieces are measured from its corner. */
 export interface Card extends Box {
   readonly key: string;

@@ -1,16 +1,17 @@
-import { withCommas } from '../../../machines/kit/words.ts';
 import { watchKey } from '../../../machines/playback/breakpoints.ts';
-import type { Watch } from '../../../machines/playback/track.ts';
 import { isReference } from '../../trace/memory.ts';
 import type { Memory } from '../../trace/memory.ts';
 import { arrow } from '../drawing/arrow.ts';
-import { circle, group, keyed, path, polygon, rect, text, tooltip } from '../drawing/shape.ts';
-import type { Action, Attributes, Box, MaybeShape, Shape } from '../drawing/shape.ts';
+import { inRuns } from '../drawing/runs.ts';
+import { circle, group, keyed, outlineOf, path, polygon, rect, text } from '../drawing/shape.ts';
+import type { Attributes, Box, MaybeShape, Shape } from '../drawing/shape.ts';
 import type { Theme } from '../drawing/theme.ts';
-import type { Card, Piece, Plate, Pointer, Slot, Words } from './card.ts';
+import type { Scene } from '../view.ts';
+import { isCell } from './card.ts';
+import type { Card, Plate, Pointer, Slot, Words } from './card.ts';
 import type { Layout } from './layout.ts';
 import { along, smoothed } from './lines.ts';
-import { actionOf, isFresh, toldOf, watchOf } from './stops.ts';
+import { actionOf, isFresh, watchOf } from './stops.ts';
 import { isFrame, isRunning } from './wiring.ts';
 import type { Wire } from './wiring.ts';
 
@@ -18,6 +19,7 @@ interface Brush {
   readonly memory: Memory;
   readonly theme: Theme;
   readonly watched: ReadonlySet<string>;
+  readonly isScreen: boolean;
   /** The cards that the running code has a variable for. */
   readonly held: ReadonlySet<Card>;
 }
@@ -49,7 +51,7 @@ function drawWords(words: Words, { thing, look }: Card, { theme, memory }: Brush
   const isLit = isName && !thing?.call && thing?.changed === memory.step;
   const isFaint = words.tone === 'muted' || (isName && look === 'node');
   return written(words, words.text, words.align, {
-    fill: isLit ? theme.lit : isFaint ? theme.muted : theme.ink,
+    fill: isLit ? theme.lit : isFaint ? theme.muted : undefined,
     'font-weight': isLit || (isName && !isFaint) ? 'bold' : undefined,
   });
 }
@@ -90,62 +92,75 @@ function drawPointer(pointer: Pointer, { theme }: Brush): Shape {
   );
 }
 
-function drawSlot(slot: Slot, card: Card, brush: Brush): MaybeShape {
-  const { memory, theme, watched, held } = brush;
-  const { x, y, width, height, spot, look } = slot;
-  const { value, step } = spot.cell;
-  if (look === 'bare' || slot.text === '') return undefined;
+const isVertex = ({ look, thing }: Card): boolean => look === 'node' && !thing;
+
+/** The box of a cell that stands out, or is round. */
+function drawOwnBox(slot: Slot, card: Card, { memory, theme, held }: Brush): MaybeShape {
+  const isRound = isVertex(card) || slot.spot.thing.type.kind === 'set';
+  const rx = isRound ? Math.min(slot.width, slot.height) / 2 : undefined;
+  if (isFresh(memory, slot)) {
+    const isThrown = card.look === 'throw' && !watchOf(memory, slot.spot);
+    const [fill, stroke] = isThrown ? [theme.badWash, theme.bad] : [theme.litWash, theme.lit];
+    return rect(slot, { rx, fill, stroke, 'stroke-width': 2.6, class: 'changed' });
+  }
+  if (slot.look === 'indexed' || (isVertex(card) && (held.has(card) || card.tag)))
+    return rect(slot, { rx, fill: theme.accentWash, stroke: theme.accent, 'stroke-width': 2 });
+  return isRound && rect(slot, { rx, fill: theme.paper, stroke: theme.muted });
+}
+
+function drawValue(slot: Slot, { memory, theme }: Brush): MaybeShape {
+  const { x, y, width, height, spot } = slot;
+  const { value } = spot.cell;
+  if (slot.text === undefined)
+    return !isReference(value) && path(`M${x} ${y + height}L${x + width} ${y}`, { stroke: theme.muted });
   const isLit = isFresh(memory, slot);
+  return written(slot, slot.text, 'middle', {
+    fill: value === null && !isLit ? theme.muted : undefined,
+    'font-weight': isLit ? 'bold' : undefined,
+  });
+}
+
+function drawFlag({ x, y, spot }: Slot, { memory, theme, watched }: Brush): MaybeShape {
   const watch = watchOf(memory, spot);
-  const isWatched = watched.size > 0 && watch && watched.has(watchKey(watch));
-  const isVertex = card.look === 'node' && !card.thing;
-  const isIndexed = look === 'indexed' || (isVertex && (held.has(card) || !!card.tag));
-  const [wash, edge] =
-    card.look === 'throw' && !watch ? [theme.badWash, theme.bad] : [theme.litWash, theme.lit];
-  const told = toldOf(memory, spot, watch);
-  const parts = [
-    tooltip(
-      watch
-        ? `${told}\nClick for its last write, at step ${withCommas(step)}. Shift-click to watch it.`
-        : told,
-    ),
-    rect(slot, {
-      rx: isVertex || spot.thing.type.kind === 'set' ? Math.min(width, height) / 2 : undefined,
-      fill: isLit ? wash : isIndexed ? theme.accentWash : theme.paper,
-      stroke: isLit ? edge : isIndexed ? theme.accent : theme.muted,
-      'stroke-width': isLit ? 2.6 : isIndexed ? 2 : undefined,
-    }),
-    slot.text === undefined
-      ? !isReference(value) &&
-        path(`M${x} ${y + height}L${x + width} ${y}`, { stroke: theme.muted })
-      : written(slot, slot.text, 'middle', {
-          fill: value === null && !isLit ? theme.muted : theme.ink,
-          'font-weight': isLit ? 'bold' : undefined,
-        }),
-    isWatched &&
-      path(`M${x + 1} ${y + 9}V${y - 7}l11 4l-11 4`, {
-        class: 'flag',
-        fill: theme.bad,
-        stroke: theme.bad,
-        'stroke-width': 1.6,
-      }),
+  if (!watch || !watched.has(watchKey(watch))) return false;
+  return path(`M${x + 1} ${y + 9}V${y - 7}l11 4l-11 4`, {
+    class: 'flag',
+    fill: theme.bad,
+    stroke: theme.bad,
+    'stroke-width': 1.6,
+  });
+}
+
+/** The ordinary boxes of a card are one path, since a browser's time goes by the element. */
+function drawBoxes(cells: readonly Slot[], card: Card, brush: Brush): MaybeShape[] {
+  const { theme } = brush;
+  const own: Shape[] = [];
+  let outline = '';
+  for (const cell of cells) {
+    const box = drawOwnBox(cell, card, brush);
+    if (box) own.push(box);
+    else outline += outlineOf(cell);
+  }
+  // A heavy edge must not be painted over by the cell beside it.
+  const weightOf = ({ attributes }: Shape): number => Number(attributes['stroke-width'] ?? 1);
+  return [
+    outline !== '' && path(outline, { fill: theme.paper, stroke: theme.muted }),
+    ...own.sort((one, other) => weightOf(one) - weightOf(other)),
   ];
-  return group(parts, { class: isLit ? 'cell changed' : 'cell' }, actionOf(spot, watch));
 }
 
 function drawCard(card: Card, brush: Brush): Shape {
-  const { theme, memory } = brush;
-  const { key, look, thing, pieces, x, y, width, height } = card;
-  // A heavy edge must not be painted over by the cell beside it.
-  const layerOf = (piece: Piece): number =>
-    piece.kind !== 'slot' ? 0 : isFresh(memory, piece) ? 2 : Number(!!piece.look);
-  const shapes = [...pieces]
-    .sort((one, other) => layerOf(one) - layerOf(other))
-    .map((piece) => {
-      if (piece.kind === 'plate') return drawPlate(piece, card, brush);
-      if (piece.kind === 'words') return drawWords(piece, card, brush);
-      return piece.kind === 'slot' ? drawSlot(piece, card, brush) : drawPointer(piece, brush);
-    });
+  const { theme, watched, isScreen } = brush;
+  const { key, look, pieces, x, y, width, height } = card;
+  const cells = pieces.filter(isCell);
+  const shapes = [
+    ...pieces.filter((one) => one.kind === 'plate').map((one) => drawPlate(one, card, brush)),
+    ...drawBoxes(cells, card, brush),
+    ...pieces.filter((one) => one.kind === 'words').map((one) => drawWords(one, card, brush)),
+    ...cells.map((cell) => drawValue(cell, brush)),
+    ...pieces.filter((one) => one.kind === 'pointer').map((one) => drawPointer(one, brush)),
+    ...(watched.size > 0 ? cells.map((cell) => drawFlag(cell, brush)) : []),
+  ];
   const outline =
     isRunning(card) &&
     rect(
@@ -157,16 +172,13 @@ function drawCard(card: Card, brush: Brush): Shape {
         'stroke-dasharray': look === 'current' ? undefined : '7 4',
       },
     );
-  const action: Action | undefined = thing && { type: 'seek', step: thing.born };
-  const whole = group(
-    [...shapes, outline],
-    { class: `card ${look}`, transform: `translate(${x} ${y})` },
-    action,
-  );
+  const all = [...shapes, outline].filter((shape) => !!shape);
+  const whole = group(isScreen ? inRuns(all) : all, { transform: `translate(${x} ${y})` });
   return keyed(key, whole, isFrame(card) ? 'slide' : 'fade');
 }
 
-function drawWire(wire: Wire, { memory, theme }: Brush): Shape[] {
+/** An arrow, and what stands at its ends. */
+function drawWire(wire: Wire, { memory, theme }: Brush): { line: Shape; ends: MaybeShape[] } {
   const { key, from, spot, points, way, isLit, hasTail, label } = wire;
   const isOwn = isRunning(from) || points.length === 0;
   const isFaint = from.look === 'frame' || way === 'back';
@@ -176,7 +188,6 @@ function drawWire(wire: Wire, { memory, theme }: Brush): Shape[] {
   const action = spot && actionOf(spot, watchOf(memory, spot));
   const line = arrow(smoothed(points), style);
   const extras = [
-    hasTail && tail && circle(tail, 3, { fill: colour }),
     way === 'both' && tail && next && arrow([along(tail, next, 0.01), tail], style),
     label &&
       written(label.box, label.text, 'middle', {
@@ -184,27 +195,29 @@ function drawWire(wire: Wire, { memory, theme }: Brush): Shape[] {
         'font-weight': isLit || isOwn ? 'bold' : undefined,
       }),
   ];
-  return [
-    keyed(key, { ...line, attributes: { ...line.attributes, class: 'reference' }, action }, 'grow'),
-    keyed(`${key} ends`, group(extras, {}, action)),
-  ];
+  return {
+    line: keyed(key, group(line.children ?? [], { ...line.attributes, class: 'reference' }, action), 'grow'),
+    ends: [
+      hasTail && tail && circle(tail, 3, { fill: colour }),
+      extras.some(Boolean) && keyed(key, group(extras, {}, action)),
+    ],
+  };
 }
 
+/** Like things share a layer, so that after a jump each takes over elements that nearly suit it. */
 export function drawLayout(
   { memory, cards, wires }: Layout,
-  theme: Theme,
-  watches: readonly Watch[],
+  { theme, medium, watches = [] }: Scene,
 ): Shape[] {
   const held = new Set(wires.filter(({ from }) => isRunning(from)).map(({ to }) => to));
-  const brush = { memory, theme, held, watched: new Set(watches.map(watchKey)) };
-  return [
-    group(
-      cards.map((card) => drawCard(card, brush)),
-      { 'text-anchor': 'middle' },
-    ),
-    group(
-      wires.flatMap((wire) => drawWire(wire, brush)),
-      { 'text-anchor': 'middle' },
-    ),
+  const brush = { memory, theme, held, watched: new Set(watches.map(watchKey)), isScreen: medium === 'screen' };
+  const isStacked = (card: Card): boolean => isFrame(card) || card.look === 'fold';
+  const drawn = wires.map((wire) => drawWire(wire, brush));
+  const layers = [
+    cards.filter(isStacked).map((card) => drawCard(card, brush)),
+    cards.filter((card) => !isStacked(card)).map((card) => drawCard(card, brush)),
+    drawn.map(({ line }) => line),
+    drawn.flatMap(({ ends }) => ends),
   ];
+  return layers.map((layer) => group(layer, { fill: theme.ink, 'text-anchor': 'middle' }));
 }

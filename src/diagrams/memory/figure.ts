@@ -9,7 +9,7 @@ import { describe } from './describe.ts';
 import { drawLayout } from './draw.ts';
 import type { Layout } from './layout.ts';
 import { MARGIN } from './measures.ts';
-import { isFresh, stopsOf } from './stops.ts';
+import { actionAt, isFresh, stopsOf, tipAt } from './stops.ts';
 import { isRunning } from './wiring.ts';
 
 /** The most that fits of: everything, the running frame with what it changed, and either alone. */
@@ -30,7 +30,7 @@ function focusOf({ cards, memory, width, height }: Layout, room: Size): Box {
 /** `stage` is the size that other steps need, and that a screen keeps so that its boxes stay still. */
 export function figureOf(
   layout: Layout,
-  { theme, watches = [] }: Scene,
+  scene: Scene,
   stage: Size = layout,
   room = stage,
 ): Figure {
@@ -44,7 +44,9 @@ export function figureOf(
     hasNoMap: true,
     smallestText: FONT_SIZE,
     stops: () => stopsOf(layout),
-    draw: () => ({ shapes: drawLayout(layout, theme, watches) }),
+    draw: () => ({ shapes: drawLayout(layout, scene) }),
+    actionAt: (point) => actionAt(layout, point),
+    tipAt: (point) => tipAt(layout, point),
   };
 }
 

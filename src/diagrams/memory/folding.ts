@@ -23,25 +23,26 @@ export function windowOf(
     0,
     MOST_INTERESTS,
   );
-  const pagesOf = (length: number): number[] =>
-    wanted.flatMap((one) => Array.from({ length }, (_, at) => one - (one % length) + at));
   const chosen = new Set<number>();
   const isEdge = (index: number): number => Number(index < 0 || index >= size || chosen.has(index));
   let cost = gapCost;
-  const add = (indexes: readonly number[], isForced = false): void => {
-    const before = { cost, count: chosen.size };
-    for (const index of indexes) {
-      if (isEdge(index)) continue;
-      cost += 1 + gapCost * (1 - isEdge(index - 1) - isEdge(index + 1));
-      chosen.add(index);
-    }
-    if (isForced || cost <= most) return;
-    for (const index of [...chosen].slice(before.count)) chosen.delete(index);
-    cost = before.cost;
+  /** Adds the page that each index is on, or none if they would cost more than `limit`. */
+  const add = (indexes: readonly number[], length: number, limit = most): void => {
+    const [before, added] = [cost, [] as number[]];
+    for (const one of indexes)
+      for (let index = one - (one % length), left = length; left > 0; index += 1, left -= 1) {
+        if (isEdge(index)) continue;
+        cost += 1 + gapCost * (1 - isEdge(index - 1) - isEdge(index + 1));
+        chosen.add(index);
+        added.push(index);
+      }
+    if (cost <= limit) return;
+    for (const index of added) chosen.delete(index);
+    cost = before;
   };
-  add([...wanted, 0, size - 1], true);
-  for (const length of [2, 4, 8, 16]) add(pagesOf(length));
-  for (let index = 1; index < most && cost < most; index += 1) add([index]);
+  add([...wanted, 0, size - 1], 1, Infinity);
+  for (const length of [2, 4, 8, 16]) add(wanted, length);
+  for (let index = 1; index < most && cost < most; index += 1) add([index], 1);
 
   const shown: (number | Gap)[] = [];
   let next = 0;

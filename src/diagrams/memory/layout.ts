@@ -60,7 +60,7 @@ export function fittedContents(plan: Plan, memory: Memory): Contents {
   };
   let contents = plan.contentsAt(memory);
   for (const calls of [2, 1])
-    if (memory.depth > calls && isTooTall(contents)) contents = plan.contentsAt(memory, calls);
+    if (memory.depth > calls && isTooTall(contents)) contents = plan.heldBy(calls, contents);
   return contents;
 }
 

@@ -1,4 +1,4 @@
-import type { Memory } from '../../trace/memory.ts';
+import type { Memory, Thing } from '../../trace/memory.ts';
 import type { Box, Size } from '../drawing/shape.ts';
 import { bucketsBlock } from './buckets-block.ts';
 import { extentOf } from './card.ts';
@@ -32,6 +32,8 @@ export interface Contents {
   /** The width of the frames, and where the objects begin. */
   readonly frames: number;
   readonly left: number;
+  /** Those made so far. A strip is the same whatever else is drawn. */
+  readonly strips: Map<Thing, Block>;
 }
 
 /** The largest that a block gets, from the first surveyed step that has it to the last. */
@@ -61,7 +63,7 @@ export class Plan {
   private readonly survey: Survey;
   private readonly measures = new Map<string, number>();
   private readonly eras = new Map<string, Era[]>();
-  private readonly blocks = new WeakMap<Contents, Block[]>();
+  private latest: { contents: Contents; blocks: Block[] } | undefined;
   private isOpen = true;
 
   constructor(survey: Survey, room: Size) {
@@ -78,25 +80,34 @@ export class Plan {
     this.isOpen = false;
   }
 
-  /** With `calls`, the objects are those of the globals and of so many of the innermost calls. */
-  contentsAt(memory: Memory, calls = Infinity): Contents {
-    const { setting, ...stack } = this.frameAt(memory);
-    const first = stack.levels.length - calls;
-    const holders = stack.levels.filter(({ frame }, index) => !frame || index >= first);
-    const structures = gather(holders, setting, this.survey.recogniser(memory));
+  contentsAt(memory: Memory): Contents {
+    return this.heldBy(Infinity, this.frameAt(memory));
+  }
+
+  /** A step with only the objects of the globals and of so many of the innermost calls. */
+  heldBy(calls: number, step: Omit<Contents, 'structures'>): Contents {
+    const { levels, setting } = step;
+    const first = levels.length - calls;
+    const holders = levels.filter(({ frame }, index) => !frame || index >= first);
+    const recogniser = this.survey.recogniser(setting.memory);
+    const structures = gather(holders, { ...setting, isDrawn: () => true }, recogniser);
     const drawn = new Set(structures.flatMap(({ ids }) => ids));
-    return { ...stack, structures, setting: { ...setting, isDrawn: (id) => drawn.has(id) } };
+    return { ...step, structures, setting: { ...setting, isDrawn: (id) => drawn.has(id) } };
   }
 
   blocksOf(contents: Contents): Block[] {
-    const blocks = this.blocks.get(contents) ?? this.makeBlocks(contents);
-    this.blocks.set(contents, blocks);
-    return blocks;
+    if (this.latest?.contents !== contents)
+      this.latest = { contents, blocks: this.makeBlocks(contents) };
+    return this.latest.blocks;
   }
 
-  private makeBlocks({ structures, setting }: Contents): Block[] {
+  private makeBlocks({ structures, setting, strips }: Contents): Block[] {
     return structures.map((one) => {
-      if (one.form === 'strip') return stripBlock(one.thing, setting);
+      if (one.form === 'strip') {
+        const strip = strips.get(one.thing) ?? stripBlock(one.thing, setting);
+        strips.set(one.thing, strip);
+        return strip;
+      }
       if (one.form === 'column') return columnBlock(one.thing, one.shown, setting);
       if (one.form === 'table') return tableBlock(one, setting);
       if (one.form === 'buckets') return bucketsBlock(one, setting);
@@ -129,7 +140,7 @@ export class Plan {
     const left =
       MARGIN + frames + 2 * GRID + GRID * reserve('lanes', clamped(arrows.length, 2, MOST_LANES));
     const room = { width: GRID * Math.floor((this.room.width - left - MARGIN) / GRID), height };
-    return { levels, frames, left, setting: { ...rough, room } };
+    return { levels, frames, left, strips: new Map(), setting: { ...rough, room } };
   }
 
   private readonly reserve = (key: string, value: number): number => {

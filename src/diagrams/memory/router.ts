@@ -28,6 +28,27 @@ export interface Start {
   readonly heading: Heading;
 }
 
+/** What searches know of each state: a square, and a heading in it. */
+class States {
+  readonly costs: Float32Array;
+  readonly before: Int32Array;
+  /** Which search last reached each state, so that nothing is cleared between searches. */
+  readonly visits: Uint32Array;
+  /** And which last went on from it. A hasty search that went on from a state twice could take for ever. */
+  readonly departures: Uint32Array;
+  searches = 0;
+
+  constructor(count: number) {
+    this.costs = new Float32Array(count);
+    this.before = new Int32Array(count);
+    this.visits = new Uint32Array(count);
+    this.departures = new Uint32Array(count);
+  }
+}
+
+/** All routers share these, as new ones at each step would keep the collector busy. */
+let states = new States(0);
+
 const square = (length: number): number => Math.floor(length / GRID);
 
 /** Finds level and upright ways for arrows, round boxes and clear of the arrows before them. */
@@ -37,23 +58,13 @@ export class Router {
   private readonly ground: Uint8Array;
   /** The bundle whose arrow runs through each square, or 0. */
   private readonly bundles: Uint16Array;
-  private readonly costs: Float32Array;
-  private readonly before: Int32Array;
-  /** Which search last reached each state, so that nothing is cleared between searches. */
-  private readonly visits: Uint16Array;
-  /** And which last went on from it. A hasty search that went on from a state twice could take for ever. */
-  private readonly departures: Uint16Array;
   private readonly queue = new FlatQueue<number>();
-  private search = 0;
 
   constructor({ width, height }: Size) {
     [this.columns, this.rows] = [square(width), square(height)];
     this.ground = new Uint8Array(this.columns * this.rows);
     this.bundles = new Uint16Array(this.ground.length);
-    this.costs = new Float32Array(4 * this.ground.length);
-    this.before = new Int32Array(this.costs.length);
-    this.visits = new Uint16Array(this.costs.length);
-    this.departures = new Uint16Array(this.costs.length);
+    if (states.costs.length < 4 * this.ground.length) states = new States(4 * this.ground.length);
   }
 
   block(box: Box): void {
@@ -92,7 +103,8 @@ export class Router {
    * an end, or the arrow would seem to mean one cell. Arrows of one `bundle` join as soon as they can.
    */
   route(starts: readonly Start[], target: Box, isRow: boolean, bundle: number): Point[] {
-    const { columns, rows, ground, bundles, costs, before, visits, departures, queue } = this;
+    const { columns, rows, ground, bundles, queue } = this;
+    const { costs, before, visits, departures } = states;
     const [left, top] = [square(target.x), square(target.y)];
     const [right, bottom] = [
       square(target.x + target.width - 1),
@@ -103,7 +115,7 @@ export class Router {
       (left + right) / 2,
       Math.min(top + 1 + ((bottom - top) % 3), (top + bottom) / 2),
     ];
-    const search = (this.search += 1);
+    const search = (states.searches += 1);
     const reach = (
       column: number,
       row: number,
@@ -176,11 +188,11 @@ export class Router {
     ];
     const points = [edges[end & 3] as Point];
     for (
-      let state = end, from = this.before[end] ?? -1;
+      let state = end, from = states.before[end] ?? -1;
       from >= 0;
-      state = from, from = this.before[from] ?? -1
+      state = from, from = states.before[from] ?? -1
     )
-      if ((from & 3) !== (state & 3) || this.before[from] === -1) points.unshift(pointOf(from));
+      if ((from & 3) !== (state & 3) || states.before[from] === -1) points.unshift(pointOf(from));
     return points;
   }
 

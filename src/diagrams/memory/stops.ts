@@ -1,11 +1,13 @@
+import { withCommas } from '../../../machines/kit/words.ts';
 import type { Watch } from '../../../machines/playback/track.ts';
 import type { Memory } from '../../trace/memory.ts';
 import { show } from '../../trace/show.ts';
 import { watchOn } from '../../trace/watches.ts';
+import { holds } from '../drawing/boxes.ts';
 import type { Stop } from '../drawing/figure.ts';
-import type { Action } from '../drawing/shape.ts';
+import type { Action, Point } from '../drawing/shape.ts';
 import { moved } from './card.ts';
-import type { Slot } from './card.ts';
+import type { Card, Slot } from './card.ts';
 import type { Layout } from './layout.ts';
 import { isLetters } from './letters.ts';
 import { spelledOut, thingAt } from './spots.ts';
@@ -21,7 +23,7 @@ export const actionOf = (spot: Spot, watch: Watch | undefined): Action => ({
   watch,
 });
 
-export const toldOf = (memory: Memory, spot: Spot, watch: Watch | undefined): string =>
+const toldOf = (memory: Memory, spot: Spot, watch: Watch | undefined): string =>
   `${watch?.label ?? spot.label}: ${show(memory, spot.cell.value)}`;
 
 /** Whether this step wrote a cell, or changed a collection that is written out in it. */
@@ -32,6 +34,30 @@ export function isFresh(memory: Memory, { spot: { cell }, text }: Slot): boolean
     !!text &&
     text === spelledOut(memory, cell.value)
   );
+}
+
+function partAt({ cards }: Layout, point: Point): { card?: Card; slot?: Slot } {
+  for (const card of cards) {
+    const pieces = card.pieces.filter((piece) => holds(moved(piece, card), point));
+    if (pieces.length > 0) return { card, slot: pieces.find((piece) => piece.kind === 'slot') };
+  }
+  return {};
+}
+
+/** A cell leads to its last write, and the rest of a card to the step that made it. */
+export function actionAt(layout: Layout, point: Point): Action | undefined {
+  const { card, slot } = partAt(layout, point);
+  if (slot) return actionOf(slot.spot, watchOf(layout.memory, slot.spot));
+  return card?.thing && { type: 'seek', step: card.thing.born };
+}
+
+export function tipAt(layout: Layout, point: Point): string | undefined {
+  const spot = partAt(layout, point).slot?.spot;
+  if (!spot) return undefined;
+  const watch = watchOf(layout.memory, spot);
+  const told = toldOf(layout.memory, spot, watch);
+  const step = withCommas(spot.cell.step);
+  return watch ? `${told}\nClick for its last write, at step ${step}. Shift-click to watch it.` : told;
 }
 
 /** Each cell that can be watched, for the keyboard, as the picture reads. */

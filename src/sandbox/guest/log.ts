@@ -1,8 +1,8 @@
 import type { MemoryEvent, StepEvent } from '../../trace/events.ts';
 import type { Host } from './host.ts';
 
-/** About as many values as a seek can unpack within a millisecond or two. */
-const CHUNK_WEIGHT = 1500;
+/** About as many values as a seek can unpack within half a millisecond. */
+const CHUNK_WEIGHT = 500;
 
 const { stringify } = JSON;
 const { apply } = Reflect;

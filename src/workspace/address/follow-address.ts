@@ -5,6 +5,9 @@ import type { WorkspaceActor } from '../machine.ts';
 import { addressOf } from './address.ts';
 import type { History } from './address.ts';
 
+/** Seeks closer together than this, in milliseconds, are one drag of the slider. */
+const REST = 200;
+
 interface Moment {
   readonly workspace: Workspace;
   readonly step: number;
@@ -25,6 +28,16 @@ export function followAddress(
   };
   // Safari allows 100 changes of address in 30 seconds.
   const flushSoon = paced(flush, 500, 35);
+  // A change of address is work for the whole browser, so a drag makes one at each end only.
+  let drag: ReturnType<typeof setTimeout> | undefined;
+  const followSeek = (): void => {
+    if (drag === undefined) flushSoon();
+    clearTimeout(drag);
+    drag = setTimeout(() => {
+      drag = undefined;
+      flushSoon();
+    }, REST);
+  };
 
   actor.subscribe((snapshot) => {
     const workspace = snapshot.context;
@@ -34,6 +47,8 @@ export function followAddress(
     const [before, step] = [latest?.workspace, cursorOf(workspace)];
     const isSame = before?.session?.shown === session.shown && before.layout === layout;
     if (isSame && latest?.step === step) return;
+    const isSeek =
+      isSame && Math.abs(step - (latest?.step ?? step)) > 1 && session.playback.getSnapshot().matches('paused');
     // A frame's moves would be mixed with those of the course page around it.
     if (workspace.moves !== moves && mode.name !== 'embed') {
       flush();
@@ -43,6 +58,7 @@ export function followAddress(
     latest = { workspace, step };
     // Once Back has left an address it cannot be mended, so which piece it stands for never waits.
     if (session.shown.work?.id !== before?.session?.shown.work?.id) flush();
+    else if (isSeek) followSeek();
     else flushSoon();
   });
 

@@ -8,7 +8,7 @@ import java.util.zip.Deflater;
 /** Gathers events, and sends them to Chalkstep: a line of JSON for each chunk, type and end. */
 final class Log {
     /** About as much as a seek can unpack within a millisecond or two. */
-    private static final int CHUNK_LETTERS = 30_000;
+    private static final int CHUNK_LETTERS = 10_000;
 
     volatile int steps;
     /** Set once a chunk has found no room. It and all after it are lost. */

@@ -4,7 +4,7 @@ from . import host
 from .spelling import quoted
 
 #: About as many values as a seek can unpack within a millisecond or two.
-CHUNK_WEIGHT = 1500
+CHUNK_WEIGHT = 500
 
 
 class Log:
