@@ -23,15 +23,20 @@ export function leastScale(figure: Figure, size: Size): number {
   return Math.max(widest, Math.min(0.5, wholeScale(figure, size)));
 }
 
-/** The scale that shows as much as can be read. */
-export function readingScale(figure: Figure, size: Size, leastText: number): number {
+/** A figure grows again only by this much or more, so that it does not breathe from step to step. */
+const LEAST_GROWTH = 1.12;
+
+/** The scale that shows as much as can be read, or the `present` one if that is nearly as good. */
+export function readingScale(figure: Figure, size: Size, leastText: number, present = 0): number {
   const [smallest, largest] = figure.scales;
   const { smallestText } = figure;
   const [readable, growth] = smallestText
     ? [leastText / smallestText, leastText / SMALL_FONT_SIZE]
     : [0, 1];
   const fitting = figure.scrolls ? size.width / figure.width : wholeScale(figure, size);
-  return Math.max(leastScale(figure, size), readable, clamp(fitting, smallest, largest * growth));
+  const best = clamp(fitting, smallest, largest * growth);
+  const isKept = !figure.scrolls && present <= best && best < LEAST_GROWTH * present;
+  return Math.max(leastScale(figure, size), readable, isKept ? present : best);
 }
 
 /** Keeps a figure in its panel: centred if it is smaller, else with no gap at an edge. */

@@ -22,6 +22,7 @@ export interface Parts {
 /** The size of each button over a figure, with its gap, as the style sheet has it. */
 const TOOL: Size = { width: 33, height: 28 };
 const MOST_SCALE = 5;
+const NO_SIZE: Size = { width: 0, height: 0 };
 const transformOf = ({ x, y, k }: Camera): ZoomTransform => zoomIdentity.translate(x, y).scale(k);
 
 /** Shows a figure in an SVG element, which pans and zooms and follows the figure's focus. */
@@ -32,7 +33,7 @@ export class Viewport {
   private readonly overview: Overview;
   private readonly behaviour = zoom<SVGSVGElement, unknown>();
   private figure: Figure | undefined;
-  private size: Size = { width: 0, height: 0 };
+  private size = NO_SIZE;
   private toolBox: Box = { x: 0, y: 0, ...TOOL };
   /** How the next drawing follows the last. Panning and zooming draw at once. */
   private move: Move = 'rush';
@@ -67,8 +68,9 @@ export class Viewport {
 
   /** `move` is given when the view should go to the figure's focus. */
   show(figure: Figure, size: Size, move?: Move): void {
+    const present = size === this.size ? this.camera.k : undefined;
     [this.figure, this.size] = [figure, size];
-    const k = this.zoomed ? this.camera.k : readingScale(figure, size, leastText());
+    const k = this.zoomed ? this.camera.k : readingScale(figure, size, leastText(), present);
     this.behaviour.scaleExtent([Math.min(k, leastScale(figure, size)), MOST_SCALE]);
     const camera = (move ? following : confined)({ ...this.camera, k }, figure, size);
     if (move) this.placeTools(camera);
@@ -79,7 +81,9 @@ export class Viewport {
 
   fit(): void {
     this.zoomed = false;
-    if (this.figure) this.show(this.figure, this.size, 'rush');
+    const { figure, size } = this;
+    this.size = NO_SIZE;
+    if (figure) this.show(figure, size, 'rush');
   }
 
   /** Zooms about the focus if that is in sight, so that it stays there. */

@@ -5,6 +5,9 @@ import type { Shape } from './shape.ts';
 /** Where a system's digits are not quite Arial's, the ends of a longer run would leave their boxes. */
 const LONGEST_RUN = 8;
 
+/** For a group that holds runs: letters that were rounded to whole pixels would drift along them. */
+export const RUN_STYLE = { 'text-rendering': 'geometricPrecision' };
+
 const xOf = ({ attributes }: Shape): number => Number(attributes.x);
 const isNumeral = (shape: Shape): boolean => shape.tag === 'text' && /^\d+$/.test(shape.text ?? '');
 
@@ -28,7 +31,6 @@ function merged(run: readonly Shape[]): Shape {
     fill,
     'font-weight': weight,
     'word-spacing': pitch - textWidth(`${first.text} `),
-    'text-rendering': 'geometricPrecision',
   });
 }
 

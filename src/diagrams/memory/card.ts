@@ -96,14 +96,17 @@ export interface Setting {
   readonly isElsewhere?: (id: number) => boolean;
 }
 
+// A step has hundreds of pieces, and V8 is many times slower to spread a box than to name its parts.
 export const words = (
-  box: Box,
+  { x, y, width, height }: Box,
   text: string,
   tone: Words['tone'],
   align: Words['align'] = 'middle',
-): Words => ({ kind: 'words', ...box, text, tone, align });
+): Words => ({ kind: 'words', x, y, width, height, text, tone, align });
 
-export const plate = (box: Box, tone: Plate['tone']): Plate => ({ kind: 'plate', ...box, tone });
+export const plate = ({ x, y, width, height }: Box, tone: Plate['tone']): Plate => ({ kind: 'plate', x, y, width, height, tone });
+
+export const slot = ({ x, y, width, height }: Box, spot: Spot, text: string | undefined, look?: Slot['look']): Slot => ({ kind: 'slot', x, y, width, height, spot, text, look });
 
 /** A dashed box for what is not there. In a tall one, each word has a line. */
 export function gapPieces(box: Box, text: string): Piece[] {
@@ -126,8 +129,12 @@ export const moved = <Item extends Point>(item: Item, { x, y }: Point): Item => 
   y: item.y + y,
 });
 
+/** Where a part of a card lies in the picture. */
+export const boxIn = (card: Point, { x, y, width, height }: Box): Box => boxAt(card.x + x, card.y + y, width, height);
+
 export function extentOf(boxes: readonly Box[]): Size {
-  let [width, height] = [0, 0];
+  let width = 0;
+  let height = 0;
   for (const box of boxes) {
     width = Math.max(width, box.x + box.width);
     height = Math.max(height, box.y + box.height);

@@ -1,6 +1,6 @@
 import type { Thing } from '../../trace/memory.ts';
 import { nameOf } from '../../trace/show.ts';
-import { boxAt, plate, words } from './card.ts';
+import { boxAt, plate, slot, words } from './card.ts';
 import type { Piece, Setting } from './card.ts';
 import { shownText } from './column.ts';
 import { cutFor, GRID, LINE, ROW, widthFor } from './measures.ts';
@@ -40,12 +40,12 @@ export function chainNodes(
     for (const [index, spot] of dataOf(node).entries()) {
       const box = boxAt(x, LINE, (widths[index] ?? ROW) + (index === 0 ? width - cells : 0), ROW);
       const text = cutFor(shownText(setting, spot) ?? textOf(memory, spot.cell.value), box.width);
-      pieces.push({ kind: 'slot', ...box, spot, text });
+      pieces.push(slot(box, spot, text));
       x += box.width;
     }
     const spot = fieldSpot(node, link);
     if (spot)
-      pieces.push({ kind: 'slot', ...boxAt(x, LINE, width - x, ROW), spot, text: undefined });
+      pieces.push(slot(boxAt(x, LINE, width - x, ROW), spot, undefined));
     return pieces;
   };
   const [first] = nodes;

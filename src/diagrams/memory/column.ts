@@ -1,6 +1,6 @@
 import { isReference } from '../../trace/memory.ts';
 import type { Thing } from '../../trace/memory.ts';
-import { boxAt, extentOf, plate, words } from './card.ts';
+import { boxAt, extentOf, plate, slot, words } from './card.ts';
 import type { Block, Piece, Pointer, Setting } from './card.ts';
 import { moreText } from './folding.ts';
 import { cutFor, ROW, WIDEST_LABEL, widthFor } from './measures.ts';
@@ -46,12 +46,7 @@ export function rowPieces(
     const tone = one.part === 'items' ? 'muted' : 'plain';
     return [
       ...(one.label ? [words(boxAt(0, y, label, ROW), cutFor(one.label, label), tone, 'end')] : []),
-      {
-        kind: 'slot',
-        ...boxAt(label, y, value, ROW),
-        spot: one,
-        text: text && cutFor(text, value),
-      },
+      slot(boxAt(label, y, value, ROW), one, text && cutFor(text, value)),
     ];
   });
 }

@@ -2,9 +2,9 @@ import { watchKey } from '../../../machines/playback/breakpoints.ts';
 import { isReference } from '../../trace/memory.ts';
 import type { Memory } from '../../trace/memory.ts';
 import { arrow } from '../drawing/arrow.ts';
-import { inRuns } from '../drawing/runs.ts';
+import { inRuns, RUN_STYLE } from '../drawing/runs.ts';
 import { circle, group, keyed, outlineOf, path, polygon, rect, text } from '../drawing/shape.ts';
-import type { Attributes, Box, MaybeShape, Shape } from '../drawing/shape.ts';
+import type { Box, MaybeShape, Shape } from '../drawing/shape.ts';
 import type { Theme } from '../drawing/theme.ts';
 import type { Scene } from '../view.ts';
 import { isCell } from './card.ts';
@@ -28,13 +28,13 @@ function written(
   { x, y, width, height }: Box,
   content: string,
   align: Words['align'],
-  attributes: Attributes,
+  { fill, isBold }: { fill: string | undefined; isBold: boolean },
 ): Shape {
-  const across = { start: 4, middle: width / 2, end: width - 4 }[align];
-  const anchor = align === 'middle' ? undefined : align;
+  const across = align === 'start' ? 4 : align === 'end' ? width - 4 : width / 2;
   return text({ x: x + across, y: y + height / 2 + 5 }, content, {
-    'text-anchor': anchor,
-    ...attributes,
+    'text-anchor': align === 'middle' ? undefined : align,
+    fill,
+    'font-weight': isBold ? 'bold' : undefined,
   });
 }
 
@@ -52,7 +52,7 @@ function drawWords(words: Words, { thing, look }: Card, { theme, memory }: Brush
   const isFaint = words.tone === 'muted' || (isName && look === 'node');
   return written(words, words.text, words.align, {
     fill: isLit ? theme.lit : isFaint ? theme.muted : undefined,
-    'font-weight': isLit || (isName && !isFaint) ? 'bold' : undefined,
+    isBold: isLit || (isName && !isFaint),
   });
 }
 
@@ -83,7 +83,7 @@ function drawPointer(pointer: Pointer, { theme }: Brush): Shape {
     tip && polygon(corners[tip].map(from), { fill: theme.accent }),
     written({ ...box, ...from(box) }, pointer.text, 'middle', {
       fill: theme.accent,
-      'font-weight': 'bold',
+      isBold: true,
     }),
   ];
   return keyed(
@@ -116,7 +116,7 @@ function drawValue(slot: Slot, { memory, theme }: Brush): MaybeShape {
   const isLit = isFresh(memory, slot);
   return written(slot, slot.text, 'middle', {
     fill: value === null && !isLit ? theme.muted : undefined,
-    'font-weight': isLit ? 'bold' : undefined,
+    isBold: isLit,
   });
 }
 
@@ -192,7 +192,7 @@ function drawWire(wire: Wire, { memory, theme }: Brush): { line: Shape; ends: Ma
     label &&
       written(label.box, label.text, 'middle', {
         fill: colour,
-        'font-weight': isLit || isOwn ? 'bold' : undefined,
+        isBold: isLit || isOwn,
       }),
   ];
   return {
@@ -219,5 +219,6 @@ export function drawLayout(
     drawn.map(({ line }) => line),
     drawn.flatMap(({ ends }) => ends),
   ];
-  return layers.map((layer) => group(layer, { fill: theme.ink, 'text-anchor': 'middle' }));
+  const style = { fill: theme.ink, 'text-anchor': 'middle', ...(brush.isScreen && RUN_STYLE) };
+  return layers.map((layer) => group(layer, style));
 }

@@ -4,7 +4,7 @@ import type { Figure } from '../drawing/figure.ts';
 import { FONT_SIZE } from '../drawing/font.ts';
 import type { Box, Size } from '../drawing/shape.ts';
 import type { Scene } from '../view.ts';
-import { moved } from './card.ts';
+import { boxIn } from './card.ts';
 import { describe } from './describe.ts';
 import { drawLayout } from './draw.ts';
 import type { Layout } from './layout.ts';
@@ -17,7 +17,7 @@ function focusOf({ cards, memory, width, height }: Layout, room: Size): Box {
   const running = cards.filter(isRunning);
   const changed = cards.flatMap((card) =>
     card.pieces.flatMap((piece) =>
-      piece.kind === 'slot' && isFresh(memory, piece) ? moved(piece, card) : [],
+      piece.kind === 'slot' && isFresh(memory, piece) ? boxIn(card, piece) : [],
     ),
   );
   const choices = [[...running, ...changed], changed, running]

@@ -1,6 +1,6 @@
 import { nameOf } from '../../trace/show.ts';
 import type { Size } from '../drawing/shape.ts';
-import { boxAt, gapPieces, plate, words } from './card.ts';
+import { boxAt, gapPieces, plate, slot, words } from './card.ts';
 import type { Piece, Setting, Slot } from './card.ts';
 import { columnsFor, rowPieces, shownText } from './column.ts';
 import { cutFor, LINE, ROW, snapped, widthFor } from './measures.ts';
@@ -62,11 +62,11 @@ export function nodePieces(
 ): Piece[] {
   const { thing, vertex, data, text = '' } = node;
   const whole = boxAt(0, 0, width, height);
-  if (vertex) return [{ kind: 'slot', ...whole, spot: vertex, text: cutFor(text, width) }];
+  if (vertex) return [slot(whole, vertex, cutFor(text, width))];
   if (!thing) return gapPieces(whole, text);
   const portAt = (field: string, x: number, y: number, tall: number): Slot[] => {
     const spot = data.some(({ key }) => key === field) ? undefined : fieldSpot(thing, field);
-    return spot ? [{ kind: 'slot', ...boxAt(x, y, PORT, tall), spot, text: undefined }] : [];
+    return spot ? [slot(boxAt(x, y, PORT, tall), spot, undefined)] : [];
   };
   const names = portsOf(net);
   // In a list, a port faces its target, so a reversed link is seen to have turned round.
@@ -102,11 +102,6 @@ export function nodePieces(
   }
   const x = ports[0]?.x === 0 ? PORT : 0;
   const box = boxAt(x, LINE, width - ports.length * PORT, height - LINE);
-  const value = data.map((spot): Slot => ({
-    kind: 'slot',
-    ...box,
-    spot,
-    text: cutFor(shownText(setting, spot) ?? '', box.width),
-  }));
+  const value = data.map((spot) => slot(box, spot, cutFor(shownText(setting, spot) ?? '', box.width)));
   return [...head, ...value, ...ports, ...parent];
 }

@@ -1,5 +1,6 @@
 import { isReference } from '../../trace/memory.ts';
 import type { Box, Point, Size } from '../drawing/shape.ts';
+import { boxAt } from './card.ts';
 import type { Block, Card } from './card.ts';
 import { isLetters } from './letters.ts';
 import { GAP, GRID, snapped } from './measures.ts';
@@ -57,16 +58,20 @@ export function freePlace(
   const below = taken.map((box) => snapped(box.y + box.height) + GAP - GRID);
   const ys = ascending([...below, source?.y ?? 0]);
   const tail = { x: anchor.x + (source?.x ?? 0), y: anchor.y + (source?.y ?? 0) };
-  const costOf = ({ x, y }: Point): number => {
+  const costOf = (x: number, y: number): number => {
     if (y + size.height > room.height) return FAR * (1 + y) + x;
     if (!source && x === 0) return y - FAR;
     // Arrows leave to the right, so one that must turn back is longer than it looks.
     return Math.abs(y + GAP - tail.y) + (x > tail.x ? x - tail.x : 2 * GAP + tail.x - x);
   };
-  const places = xs
-    .filter((x) => x === 0 || x + size.width <= room.width)
-    .flatMap((x) => ys.map((y) => ({ x, y, cost: costOf({ x, y }) })))
-    .sort((one, other) => one.cost - other.cost);
-  const { x = 0, y = 0 } = places.find((place) => isFree({ ...size, ...place }, taken)) ?? {};
-  return { x, y };
+  let best = { x: 0, y: 0 };
+  let least = Infinity;
+  for (const x of xs.filter((one) => one === 0 || one + size.width <= room.width))
+    for (const y of ys) {
+      const cost = costOf(x, y);
+      if (cost >= least || !isFree(boxAt(x, y, size.width, size.height), taken)) continue;
+      best = { x, y };
+      least = cost;
+    }
+  return best;
 }

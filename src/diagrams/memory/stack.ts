@@ -3,7 +3,7 @@ import { counted } from '../../../machines/kit/words.ts';
 import { isReference } from '../../trace/memory.ts';
 import type { Frame, Memory, Thing } from '../../trace/memory.ts';
 import { callsOf, globalsOf } from '../../trace/scopes.ts';
-import { boxAt, gapPieces, plate, words } from './card.ts';
+import { boxAt, gapPieces, plate, slot, words } from './card.ts';
 import type { Card, Piece, Setting } from './card.ts';
 import { columnsFor, rowPieces } from './column.ts';
 import { windowOf } from './folding.ts';
@@ -151,13 +151,7 @@ function closedPieces(level: Level, width: number, setting: Setting): Piece[] {
     words(boxAt(0, 0, room, ROW), cutFor(text, room), 'plain', 'start'),
     ...tails.map((spot, index): Piece => {
       const y = (index + Number(tails.length === 1)) * GRID;
-      return {
-        kind: 'slot',
-        ...boxAt(room, y, 2 * GRID, GRID),
-        spot,
-        text: undefined,
-        look: 'bare',
-      };
+      return slot(boxAt(room, y, 2 * GRID, GRID), spot, undefined, 'bare');
     }),
   ];
 }

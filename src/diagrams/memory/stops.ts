@@ -6,7 +6,7 @@ import { watchOn } from '../../trace/watches.ts';
 import { holds } from '../drawing/boxes.ts';
 import type { Stop } from '../drawing/figure.ts';
 import type { Action, Point } from '../drawing/shape.ts';
-import { moved } from './card.ts';
+import { boxIn } from './card.ts';
 import type { Card, Slot } from './card.ts';
 import type { Layout } from './layout.ts';
 import { isLetters } from './letters.ts';
@@ -38,7 +38,7 @@ export function isFresh(memory: Memory, { spot: { cell }, text }: Slot): boolean
 
 function partAt({ cards }: Layout, point: Point): { card?: Card; slot?: Slot } {
   for (const card of cards) {
-    const pieces = card.pieces.filter((piece) => holds(moved(piece, card), point));
+    const pieces = card.pieces.filter((piece) => holds(boxIn(card, piece), point));
     if (pieces.length > 0) return { card, slot: pieces.find((piece) => piece.kind === 'slot') };
   }
   return {};
@@ -73,7 +73,7 @@ export function stopsOf({ memory, cards }: Layout): Stop[] {
         {
           key,
           label: toldOf(memory, spot, watch),
-          box: moved(slot, card),
+          box: boxIn(card, slot),
           action: actionOf(spot, watch),
         },
       ];

@@ -1,5 +1,5 @@
 import type { Thing } from '../../trace/memory.ts';
-import { boxAt, extentOf, gapPieces, plate, words } from './card.ts';
+import { boxAt, extentOf, gapPieces, plate, slot, words } from './card.ts';
 import type { Block, Piece, Pointer, Setting } from './card.ts';
 import { foldedSpots, moreText } from './folding.ts';
 import { isLetters } from './letters.ts';
@@ -41,8 +41,9 @@ export function stripBlock(thing: Thing, setting: Setting): Block {
   const span = room.width - left - ROW;
   const isRoomy = !isLetters(thing) && reserve(`size ${id}`, sizeOf(thing)) * ROOMY_CELL <= span;
   const cellFor = (spots: readonly Spot[]): number => {
-    const texts = spots.flatMap(({ label, cell }) => [label, textOf(memory, cell.value)]);
-    return Math.max(isRoomy ? ROOMY_CELL : ROW, widthFor([...texts, String(items.size - 1)]));
+    const values = spots.map(({ cell }) => textOf(memory, cell.value));
+    const labels = spots.filter(({ part }) => part !== 'items').map(({ label }) => label);
+    return Math.max(isRoomy ? ROOMY_CELL : ROW, widthFor(values), widthFor([...labels, String(items.size - 1)]));
   };
   const guess = reserve(`cell ${id}`, cellFor(firstSpots(memory, thing, SAMPLE)));
   const perLine = Math.max(2, Math.floor(span / guess));
@@ -80,7 +81,7 @@ export function stripBlock(thing: Thing, setting: Setting): Block {
   let y = top;
   for (const [number, line] of lines.entries()) {
     for (const { one, x, width } of line) {
-      const [above, box] = [boxAt(x, y, width, head), boxAt(x, y + head, width, ROW)];
+      const above = boxAt(x, y, width, head);
       if (!isSpot(one)) {
         pieces.push(...gapPieces(boxAt(x, y, width, head + ROW), moreText(one)));
         continue;
@@ -89,7 +90,7 @@ export function stripBlock(thing: Thing, setting: Setting): Block {
       if (one.label)
         pieces.push(words(above, cutFor(one.label, width), isKeyed ? 'plain' : 'muted'));
       const text = cutFor(textOf(memory, one.cell.value), width);
-      pieces.push({ kind: 'slot', ...box, spot: one, text });
+      pieces.push(slot(boxAt(x, y + head, width, ROW), one, text));
     }
     const middleOf = ({ key }: Mark): number | undefined => {
       const last = line.at(-1);

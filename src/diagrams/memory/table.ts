@@ -1,7 +1,7 @@
 import { counted } from '../../../machines/kit/words.ts';
 import type { Datum, Memory, Thing } from '../../trace/memory.ts';
 import { nameOf } from '../../trace/show.ts';
-import { boxAt, extentOf, gapPieces, plate, words } from './card.ts';
+import { boxAt, extentOf, gapPieces, plate, slot, words } from './card.ts';
 import type { Block, Card, Piece, Setting } from './card.ts';
 import { columnsFor, markedRows, pointerBeside, rowPieces } from './column.ts';
 import { indexesAmong, latestKey, windowOf } from './folding.ts';
@@ -145,7 +145,7 @@ export function tableBlock(table: Table, setting: Setting): Block {
       if (!spot) return [];
       const isIndexed = marked.has(number) && across.some(({ key }) => key === column.one);
       const text = cutFor(cellText(memory, spot.cell.value), box.width);
-      return [{ kind: 'slot', ...box, spot, text, look: isIndexed ? 'indexed' : undefined }];
+      return [slot(box, spot, text, isIndexed ? 'indexed' : undefined)];
     });
     const empty = boxAt(0, 0, 56, ROW);
     if (cells.length === 0) cells.push(...gapPieces(empty, 'empty'));

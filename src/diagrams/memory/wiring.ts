@@ -2,7 +2,7 @@ import { isReference } from '../../trace/memory.ts';
 import { centreOf } from '../drawing/boxes.ts';
 import { textWidth } from '../drawing/font.ts';
 import type { Box, Point, Size } from '../drawing/shape.ts';
-import { boxAt, moved } from './card.ts';
+import { boxAt, boxIn } from './card.ts';
 import type { Card, Link, Slot } from './card.ts';
 import { along, between, passage, shifted } from './lines.ts';
 import { cutFor, GRID, LINE, ROW, widthFor } from './measures.ts';
@@ -27,11 +27,11 @@ export const isFrame = ({ look }: Card): boolean =>
   ['frame', 'current', 'return', 'throw'].includes(look);
 export const isRunning = (card: Card): boolean => isFrame(card) && card.look !== 'frame';
 
-const bodyOf = (card: Card): Box => (card.body ? moved(card.body, card) : card);
+const bodyOf = (card: Card): Box => (card.body ? boxIn(card, card.body) : card);
 
 /** Where an arrow's dot stands in its slot. */
 function tailOf(card: Card, slot: Slot): Point {
-  const { x, y, width, height } = moved(slot, card);
+  const { x, y, width, height } = boxIn(card, slot);
   return { x: x + width - Math.min(width / 2, ROW / 2), y: y + height / 2 };
 }
 
@@ -64,7 +64,7 @@ function straight(
 }
 
 function startsOf(card: Card, slot: Slot | undefined): Start[] {
-  const box = slot ? moved(slot, card) : card;
+  const box = slot ? boxIn(card, slot) : card;
   const { x, y } = centreOf(box);
   const all: Start[] = [
     { point: { x: box.x + box.width + 1, y }, heading: 0 },
@@ -130,7 +130,7 @@ export function wiresOf(
   const homes = new Map(cards.flatMap((card) => card.ids.map((id) => [id, card] as const)));
   for (const card of cards) {
     if (!card.body) router.block(card);
-    else for (const piece of card.pieces) router.block(moved(piece, card));
+    else for (const piece of card.pieces) router.block(boxIn(card, piece));
   }
   const linked = new Set(links.map(({ slot }) => slot));
   const loose = [...cards.filter((card) => !isFrame(card)), ...cards.filter(isFrame)].flatMap(

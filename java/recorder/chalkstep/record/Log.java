@@ -7,7 +7,7 @@ import java.util.zip.Deflater;
 
 /** Gathers events, and sends them to Chalkstep: a line of JSON for each chunk, type and end. */
 final class Log {
-    /** About as much as a seek can unpack within a millisecond or two. */
+    /** About as much as a seek can unpack within half a millisecond. */
     private static final int CHUNK_LETTERS = 10_000;
 
     volatile int steps;

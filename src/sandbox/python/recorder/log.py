@@ -3,7 +3,7 @@
 from . import host
 from .spelling import quoted
 
-#: About as many values as a seek can unpack within a millisecond or two.
+#: About as many values as a seek can unpack within half a millisecond.
 CHUNK_WEIGHT = 500
 
 
