@@ -1,7 +1,8 @@
-import type { Drawing } from '../diagrams/drawing/figure.ts';
+import type { Figure } from '../diagrams/drawing/figure.ts';
 import { group } from '../diagrams/drawing/shape.ts';
-import type { Point } from '../diagrams/drawing/shape.ts';
+import type { Point, Size } from '../diagrams/drawing/shape.ts';
 import { legible } from '../diagrams/drawing/survey.ts';
+import { windowOf } from './camera.ts';
 import type { Camera } from './camera.ts';
 import { joinShapes } from './join-shapes.ts';
 import { settle } from './motion.ts';
@@ -11,7 +12,7 @@ import { leastText } from './room.ts';
 /** Text is left out under this share of the least size that a figure opens at: 9 px of 14. */
 const LEGIBLE_SHARE = 9 / 14;
 
-/** Puts drawings into an SVG element, as a camera sees them. */
+/** Draws figures in an SVG element, as a camera sees them. */
 export class Canvas {
   private readonly svg: SVGSVGElement;
   private origin: Point = { x: 0, y: 0 };
@@ -20,11 +21,10 @@ export class Canvas {
     this.svg = svg;
   }
 
-  draw(
-    { shapes, pinned = [], origin = { x: 0, y: 0 } }: Drawing,
-    { x, y, k }: Camera,
-    move: Move,
-  ): void {
+  draw(figure: Figure, camera: Camera, size: Size, move: Move): void {
+    const { x, y, k } = camera;
+    const drawing = figure.draw(windowOf(camera, size), this.origin);
+    const { shapes, pinned = [], origin = { x: 0, y: 0 } } = drawing;
     // Shapes cannot glide between places that are measured from two origins.
     const isShifted = origin.x !== this.origin.x || origin.y !== this.origin.y;
     this.origin = origin;

@@ -40,7 +40,9 @@ function keysOf(shapes: readonly Shape[], move: Move): string[] {
 function isInLine(old: readonly Shape[], shapes: readonly Shape[], move: Move): boolean {
   return (
     old.length === shapes.length &&
-    old.every(({ tag, key }, at) => tag === shapes[at]?.tag && (move === 'jump' || key === shapes[at].key))
+    old.every(
+      ({ tag, key }, at) => tag === shapes[at]?.tag && (move === 'jump' || key === shapes[at].key),
+    )
   );
 }
 

@@ -19,8 +19,8 @@ export function ringed(figure: Figure, { box: { x, y, width, height } }: Stop): 
   return {
     ...figure,
     focus,
-    draw(window) {
-      const drawing = figure.draw(window);
+    draw(window, origin) {
+      const drawing = figure.draw(window, origin);
       return { ...drawing, shapes: [...drawing.shapes, rect(focus, { class: 'ring', rx: RING })] };
     },
   };

@@ -157,7 +157,7 @@ export class Viewport {
   private draw(): void {
     if (!this.figure) return;
     const { figure, camera, size } = this;
-    this.canvas.draw(figure.draw(windowOf(camera, size)), camera, this.move);
+    this.canvas.draw(figure, camera, size, this.move);
     this.overview.draw(figure, camera, size, [...this.focusOnScreen(camera), this.toolBox]);
   }
 }

@@ -11,10 +11,30 @@ import {
 } from './fixtures.ts';
 
 const picture = (page) => page.getByRole('img', { name: /^Memory at step/ });
-const cell = (page, label: string) =>
-  picture(page).locator('.cell', {
-    has: page.locator('title', { hasText: new RegExp(`^${label}:`) }),
-  });
+
+/** Finds a cell as a user would: by moving the pointer until the tip names it. */
+async function cell(page, label: string): Promise<{ x: number; y: number }> {
+  await expect(picture(page).locator('[data-moving]')).toHaveCount(0);
+  return picture(page).evaluate((svg, start) => {
+    const { left, top, width, height } = svg.getBoundingClientRect();
+    for (let y = 0; y < height; y += 6)
+      for (let x = 0; x < width; x += 6) {
+        svg.dispatchEvent(new PointerEvent('pointermove', { clientX: left + x, clientY: top + y }));
+        if (svg.parentElement.title.startsWith(start)) return { x: x + 3, y: y + 3 };
+      }
+    throw new Error(`No cell's tip starts with "${start}".`);
+  }, `${label}:`);
+}
+
+/** The picture's only mark of a kind lies on a cell's top left corner. */
+async function expectMark(page, mark: string, label: string) {
+  await expect(picture(page).locator(mark)).toHaveCount(1);
+  const { x, y } = await cell(page, label);
+  const panel = await picture(page).boundingBox();
+  const box = await picture(page).locator(mark).boundingBox();
+  expect(Math.abs(box.x - panel.x - x)).toBeLessThan(14);
+  expect(Math.abs(box.y - panel.y - y)).toBeLessThan(22);
+}
 
 test.beforeEach(async ({ page }) => {
   await openLab(page, 'program/reverse-list');
@@ -23,14 +43,17 @@ test.beforeEach(async ({ page }) => {
 });
 
 test('a click on a field goes to the step that wrote it', async ({ page }) => {
-  await cell(page, 'node2.value').click();
+  await picture(page).hover({ position: await cell(page, 'node2.value') });
+  await expect(picture(page)).toHaveCSS('cursor', 'pointer');
+  await page.mouse.down();
+  await page.mouse.up();
   await expect(caption(page)).toContainText('this.value is 3');
-  await expect(cell(page, 'node2.value')).toHaveClass(/changed/);
+  await expectMark(page, '.changed', 'node2.value');
   await expectAccessible(page);
 });
 
 test('a watch, set by Shift-click, stops the run and outlives a reload', async ({ page }) => {
-  await cell(page, 'node1.next').click({ modifiers: ['Shift'] });
+  await picture(page).click({ position: await cell(page, 'node1.next'), modifiers: ['Shift'] });
   await expect(picture(page).locator('.flag')).toHaveCount(1);
   await expect(slider(page)).toHaveValue('36');
   await page.getByRole('button', { name: /next breakpoint/i }).click();
@@ -45,7 +68,7 @@ test('a watch can be typed', async ({ page }) => {
   await page.getByLabel('Where to break').fill('before');
   await page.keyboard.press('Enter');
   await expect(button(page, 'Remove watch before in reverse')).toBeVisible();
-  await expect(cell(page, 'before in reverse').locator('.flag')).toHaveCount(1);
+  await expectMark(page, '.flag', 'before in reverse');
 });
 
 test('the Export dialog saves the memory as JSON', async ({ page }) => {
@@ -66,7 +89,7 @@ test('the keyboard picks a cell, watches it and goes to its write', async ({ pag
   for (let count = 0; count < 2; count += 1) await page.keyboard.press('ArrowDown');
   await expect(page.locator('.diagram [aria-live]')).toContainText('head in reverse');
   await page.keyboard.press('Shift+Enter');
-  await expect(cell(page, 'head in reverse').locator('.flag')).toHaveCount(1);
+  await expectMark(page, '.flag', 'head in reverse');
   await page.keyboard.press('Enter');
   await expect(caption(page)).toContainText('Call reverse(');
 });

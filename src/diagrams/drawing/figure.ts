@@ -48,8 +48,11 @@ export interface Figure {
   readonly unfolded?: Figure;
   /** Said aloud by an export that leaves something out. */
   readonly warning?: string;
-  /** Draws at least what lies in `window`, at a cost that depends on the window alone. */
-  draw(window: Box): Drawing;
+  /**
+   * Draws at least what lies in `window`, at a cost that depends on the window alone. `origin` is
+   * that of the drawing before, which shapes can glide from only if it is kept.
+   */
+  draw(window: Box, origin?: Point): Drawing;
   /** For a figure whose actions have no other way from the keyboard. */
   stops?(): readonly Stop[];
   /** For a figure with too many parts to give each a shape with an action. */

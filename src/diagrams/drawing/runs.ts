@@ -14,11 +14,17 @@ const isNumeral = (shape: Shape): boolean => shape.tag === 'text' && /^\d+$/.tes
 /** Whether a shape goes on with a run: as wide as the others, in their style, and as far along. */
 function follows(shape: Shape, run: readonly Shape[]): boolean {
   const [first, second = shape] = run;
-  if (!first || run.length === LONGEST_RUN || shape.text?.length !== first.text?.length) return false;
+  if (!first || run.length === LONGEST_RUN || shape.text?.length !== first.text?.length)
+    return false;
   for (const name of ['y', 'fill', 'font-weight', 'text-anchor'])
     if (shape.attributes[name] !== first.attributes[name]) return false;
   const pitch = xOf(second) - xOf(first);
-  return pitch > 0 && xOf(shape) === xOf(first) + run.length * pitch && isNumeral(first) && isNumeral(shape);
+  return (
+    pitch > 0 &&
+    xOf(shape) === xOf(first) + run.length * pitch &&
+    isNumeral(first) &&
+    isNumeral(shape)
+  );
 }
 
 function merged(run: readonly Shape[]): Shape {
@@ -42,7 +48,8 @@ export function inRuns(shapes: readonly Shape[]): Shape[] {
   const runs: Shape[][] = [];
   for (const shape of shapes) {
     const run = runs.at(-1);
-    if (run && shape.attributes['text-anchor'] === undefined && follows(shape, run)) run.push(shape);
+    if (run && shape.attributes['text-anchor'] === undefined && follows(shape, run))
+      run.push(shape);
     else runs.push([shape]);
   }
   return runs.map(merged);

@@ -104,9 +104,21 @@ export const words = (
   align: Words['align'] = 'middle',
 ): Words => ({ kind: 'words', x, y, width, height, text, tone, align });
 
-export const plate = ({ x, y, width, height }: Box, tone: Plate['tone']): Plate => ({ kind: 'plate', x, y, width, height, tone });
+export const plate = ({ x, y, width, height }: Box, tone: Plate['tone']): Plate => ({
+  kind: 'plate',
+  x,
+  y,
+  width,
+  height,
+  tone,
+});
 
-export const slot = ({ x, y, width, height }: Box, spot: Spot, text: string | undefined, look?: Slot['look']): Slot => ({ kind: 'slot', x, y, width, height, spot, text, look });
+export const slot = (
+  { x, y, width, height }: Box,
+  spot: Spot,
+  text: string | undefined,
+  look?: Slot['look'],
+): Slot => ({ kind: 'slot', x, y, width, height, spot, text, look });
 
 /** A dashed box for what is not there. In a tall one, each word has a line. */
 export function gapPieces(box: Box, text: string): Piece[] {
@@ -130,7 +142,8 @@ export const moved = <Item extends Point>(item: Item, { x, y }: Point): Item => 
 });
 
 /** Where a part of a card lies in the picture. */
-export const boxIn = (card: Point, { x, y, width, height }: Box): Box => boxAt(card.x + x, card.y + y, width, height);
+export const boxIn = (card: Point, { x, y, width, height }: Box): Box =>
+  boxAt(card.x + x, card.y + y, width, height);
 
 export function extentOf(boxes: readonly Box[]): Size {
   let width = 0;

@@ -44,8 +44,7 @@ export function chainNodes(
       x += box.width;
     }
     const spot = fieldSpot(node, link);
-    if (spot)
-      pieces.push(slot(boxAt(x, LINE, width - x, ROW), spot, undefined));
+    if (spot) pieces.push(slot(boxAt(x, LINE, width - x, ROW), spot, undefined));
     return pieces;
   };
   const [first] = nodes;

@@ -112,7 +112,9 @@ function drawValue(slot: Slot, { memory, theme }: Brush): MaybeShape {
   const { x, y, width, height, spot } = slot;
   const { value } = spot.cell;
   if (slot.text === undefined)
-    return !isReference(value) && path(`M${x} ${y + height}L${x + width} ${y}`, { stroke: theme.muted });
+    return (
+      !isReference(value) && path(`M${x} ${y + height}L${x + width} ${y}`, { stroke: theme.muted })
+    );
   const isLit = isFresh(memory, slot);
   return written(slot, slot.text, 'middle', {
     fill: value === null && !isLit ? theme.muted : undefined,
@@ -196,7 +198,11 @@ function drawWire(wire: Wire, { memory, theme }: Brush): { line: Shape; ends: Ma
       }),
   ];
   return {
-    line: keyed(key, group(line.children ?? [], { ...line.attributes, class: 'reference' }, action), 'grow'),
+    line: keyed(
+      key,
+      group(line.children ?? [], { ...line.attributes, class: 'reference' }, action),
+      'grow',
+    ),
     ends: [
       hasTail && tail && circle(tail, 3, { fill: colour }),
       extras.some(Boolean) && keyed(key, group(extras, {}, action)),
@@ -210,7 +216,13 @@ export function drawLayout(
   { theme, medium, watches = [] }: Scene,
 ): Shape[] {
   const held = new Set(wires.filter(({ from }) => isRunning(from)).map(({ to }) => to));
-  const brush = { memory, theme, held, watched: new Set(watches.map(watchKey)), isScreen: medium === 'screen' };
+  const brush = {
+    memory,
+    theme,
+    held,
+    watched: new Set(watches.map(watchKey)),
+    isScreen: medium === 'screen',
+  };
   const isStacked = (card: Card): boolean => isFrame(card) || card.look === 'fold';
   const drawn = wires.map((wire) => drawWire(wire, brush));
   const layers = [

@@ -28,12 +28,7 @@ function focusOf({ cards, memory, width, height }: Layout, room: Size): Box {
 }
 
 /** `stage` is the size that other steps need, and that a screen keeps so that its boxes stay still. */
-export function figureOf(
-  layout: Layout,
-  scene: Scene,
-  stage: Size = layout,
-  room = stage,
-): Figure {
+export function figureOf(layout: Layout, scene: Scene, stage: Size = layout, room = stage): Figure {
   return {
     title: `Memory at step ${withCommas(layout.memory.step)}`,
     description: describe(layout),

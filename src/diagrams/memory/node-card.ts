@@ -102,6 +102,8 @@ export function nodePieces(
   }
   const x = ports[0]?.x === 0 ? PORT : 0;
   const box = boxAt(x, LINE, width - ports.length * PORT, height - LINE);
-  const value = data.map((spot) => slot(box, spot, cutFor(shownText(setting, spot) ?? '', box.width)));
+  const value = data.map((spot) =>
+    slot(box, spot, cutFor(shownText(setting, spot) ?? '', box.width)),
+  );
   return [...head, ...value, ...ports, ...parent];
 }

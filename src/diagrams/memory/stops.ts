@@ -57,7 +57,9 @@ export function tipAt(layout: Layout, point: Point): string | undefined {
   const watch = watchOf(layout.memory, spot);
   const told = toldOf(layout.memory, spot, watch);
   const step = withCommas(spot.cell.step);
-  return watch ? `${told}\nClick for its last write, at step ${step}. Shift-click to watch it.` : told;
+  return watch
+    ? `${told}\nClick for its last write, at step ${step}. Shift-click to watch it.`
+    : told;
 }
 
 /** Each cell that can be watched, for the keyboard, as the picture reads. */

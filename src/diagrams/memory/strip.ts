@@ -43,7 +43,11 @@ export function stripBlock(thing: Thing, setting: Setting): Block {
   const cellFor = (spots: readonly Spot[]): number => {
     const values = spots.map(({ cell }) => textOf(memory, cell.value));
     const labels = spots.filter(({ part }) => part !== 'items').map(({ label }) => label);
-    return Math.max(isRoomy ? ROOMY_CELL : ROW, widthFor(values), widthFor([...labels, String(items.size - 1)]));
+    return Math.max(
+      isRoomy ? ROOMY_CELL : ROW,
+      widthFor(values),
+      widthFor([...labels, String(items.size - 1)]),
+    );
   };
   const guess = reserve(`cell ${id}`, cellFor(firstSpots(memory, thing, SAMPLE)));
   const perLine = Math.max(2, Math.floor(span / guess));

@@ -84,7 +84,7 @@ function message(row: PlacedRow, pen: Pen): MaybeShape[] {
     ? [{ x: fromX, y: out }, { x: turn, y: out }, { x: turn, y: tip.y }, tip]
     : [{ x: fromX, y: tip.y }, tip];
 
-  const { lines, isWhole, x, width } = placeLabel(row, pen);
+  const { lines, isWhole, isClear, x, width } = placeLabel(row, pen);
   const baseline = isLoop(row, lanes) ? 20 : 14;
   const rise = (lines.length - 1) * LINE_HEIGHT;
   const backing = { x: x - 1, y: baseline - rise - 13, width: width + 2, height: rise + 17 };
@@ -94,7 +94,7 @@ function message(row: PlacedRow, pen: Pen): MaybeShape[] {
   );
   return [
     // A label may cross a lifeline, which must not strike through it.
-    rect(backing, { fill: width === 0 ? 'none' : lit ? theme.litWash : theme.paper }),
+    width > 0 && !isClear && rect(backing, { fill: lit ? theme.litWash : theme.paper }),
     keyed('arrow', arrow(points, { head, colour, dashed: isDashed, heavy: lit }), 'grow'),
     ...(width > 0 ? label : []),
     isReply && call.isThrown && cross({ x: fromX, y: points[0]?.y ?? 0 }, colour),

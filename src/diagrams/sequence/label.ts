@@ -1,3 +1,4 @@
+import type { Lifeline } from '../../../machines/kit/message.ts';
 import { withCommas } from '../../../machines/kit/words.ts';
 import { lifelineName, messageLabel, resultText } from '../../timeline/call-text.ts';
 import { BOLD, fitted, SMALL_FONT_SIZE, textWidth, wrapped } from '../drawing/font.ts';
@@ -18,9 +19,13 @@ export interface Label {
   readonly isWhole: boolean;
   readonly x: number;
   readonly width: number;
+  /** Whether no lifeline, bar or frame can lie behind it. */
+  readonly isClear: boolean;
 }
 
 const GAP = 6;
+/** The sides of nested frames stand within this of the diagram's edge. */
+const FRAME_ROOM = 5 * MARGIN;
 
 /** Whether a row's arrow comes back to the lane that it left. */
 export const isLoop = ({ call }: PlacedRow, lanes: Lanes): boolean =>
@@ -64,11 +69,22 @@ export function placeLabel(row: PlacedRow, pen: LabelPen, headroom = row.headroo
     whole <= room
       ? { lines: [words], isWhole: true, width: whole }
       : broken(words, room, weight, headroom);
-  return { lines, isWhole, width, x: Math.max(left, Math.min(home, right - width - after)) };
+  const x = Math.max(left, Math.min(home, right - width - after));
+  const start = Math.min(lanes.xOf(row.call.from), lanes.xOf(row.call.to));
+  const isCrossed = (lifeline: Lifeline): boolean =>
+    lanes.xOf(lifeline) > start && lanes.xOf(lifeline) - BAR_WIDTH < x + width;
+  const isClear =
+    x === home && x + width < lanes.width - FRAME_ROOM && !lanes.lifelines.some(isCrossed);
+  return { lines, isWhole, width, x, isClear };
 }
 
 /** Words too wide for one line, on as many lines as the headroom allows. */
-function broken(words: string, room: number, weight: number, headroom: number): Omit<Label, 'x'> {
+function broken(
+  words: string,
+  room: number,
+  weight: number,
+  headroom: number,
+): Omit<Label, 'x' | 'isClear'> {
   const widthOf = (line: string): number => textWidth(line) * weight;
   const all = linesOf(words, room, widthOf, headroom);
   const most = 1 + Math.floor(headroom / LINE_HEIGHT);

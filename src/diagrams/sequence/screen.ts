@@ -18,8 +18,8 @@ import { lanesWithin, wholeWidth } from './screen-lanes.ts';
 const MOST_SCALE = 1.3;
 /** The room under the last row, where the zoom buttons hide nothing. */
 const FOOT = 36;
-/** The origin moves once in this many rows, so that a step leaves the earlier rows as they are. */
-const ROWS_AN_ORIGIN = 1024;
+/** A step keeps the origin, and so leaves the earlier rows as they are. A jump this far takes it along. */
+const FURTHEST_ORIGIN = 1024 * ROW_HEIGHT;
 
 /** The diagram on the page. It is as wide as its room, and ends with the rows of the step. */
 export function sequenceFigure(
@@ -56,14 +56,15 @@ export function sequenceFigure(
     scales: [1, MOST_SCALE],
     smallestText: SMALL_FONT_SIZE,
     widestView: 6000,
-    draw(window) {
+    draw(window, kept = { x: 0, y: 0 }) {
       const rowAt = (y: number): number =>
         Math.max(0, Math.min(rows.count, (y - HEAD_HEIGHT) / ROW_HEIGHT));
       const first = Math.floor(rowAt(window.y + HEAD_HEIGHT - ROW_HEIGHT - headroom));
       const end = Math.ceil(rowAt(window.y + window.height));
       const shown = listRows(sliceRows(rows, first, end));
       const ownLanes = end === rows.count ? lanes : lanesWithin(calls, shown.toReversed(), width);
-      const origin = { x: 0, y: (first - (first % ROWS_AN_ORIGIN)) * ROW_HEIGHT };
+      const own = { x: 0, y: first * ROW_HEIGHT };
+      const origin = Math.abs(own.y - kept.y) < FURTHEST_ORIGIN ? kept : own;
       const ownPen = { ...pen, lanes: ownLanes };
       const layout = layOutRows(calls, shown, {
         ...ownPen,

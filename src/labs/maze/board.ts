@@ -5,7 +5,7 @@ import type { Figure } from '../../diagrams/drawing/figure.ts';
 import { CELL, Grid } from '../../diagrams/drawing/grid.ts';
 import type { Extent } from '../../diagrams/drawing/grid.ts';
 import { circle, group, path, rect } from '../../diagrams/drawing/shape.ts';
-import type { MaybeShape, Point, Shape } from '../../diagrams/drawing/shape.ts';
+import type { Attributes, MaybeShape, Point, Shape } from '../../diagrams/drawing/shape.ts';
 import type { Scene, View } from '../../diagrams/view.ts';
 import { positionOf } from './program.ts';
 import type { MazeContext } from './program.ts';
@@ -91,8 +91,8 @@ function signs(grid: Grid, { top, left, bottom, right }: Extent, context: MazeCo
   return group([
     path(outlines.start ?? '', { fill: '#ffffff' }),
     path(outlines.end ?? '', { fill: '#ffffff' }),
-    path(outlines.path ?? '', { fill: '#ffffff' }),
-    path(outlines.visited ?? '', { fill: FILLS.path.fill }),
+    path(outlines.path ?? '', dots('#ffffff', 12)),
+    path(outlines.visited ?? '', dots(FILLS.path.fill, 7)),
     path(outlines.queued ?? '', { stroke: '#7a5b00', 'stroke-width': 2 }),
     path(outlines.deadEnd ?? '', {
       stroke: '#4c5054',
@@ -102,14 +102,19 @@ function signs(grid: Grid, { top, left, bottom, right }: Extent, context: MazeCo
   ]);
 }
 
-const dot = (r: number): string =>
-  `m-${r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 -${2 * r} 0`;
+/** A dot is the round end of a line with next to no length, which costs a browser far less than arcs. */
+const DOT = 'h.01';
+const dots = (stroke: string, width: number): Attributes => ({
+  stroke,
+  'stroke-width': width,
+  'stroke-linecap': 'round',
+});
 const SIGNS = {
   start: 'm-8 -11l20 11l-20 11z',
   end: 'm0 -14l4 9.5l10 .8l-7.700 6.700l2.400 10l-8.700 -5.400l-8.700 5.400l2.400 -10l-7.700 -6.700l10 -.8z',
-  path: dot(6),
-  visited: dot(3.5),
-  queued: dot(6),
+  path: DOT,
+  visited: DOT,
+  queued: 'm-6 0a6 6 0 1 0 12 0a6 6 0 1 0 -12 0',
   deadEnd: 'm-6 -6l12 12m0 -12l-12 12',
 };
 

@@ -48,7 +48,9 @@ export function followAddress(
     const isSame = before?.session?.shown === session.shown && before.layout === layout;
     if (isSame && latest?.step === step) return;
     const isSeek =
-      isSame && Math.abs(step - (latest?.step ?? step)) > 1 && session.playback.getSnapshot().matches('paused');
+      isSame &&
+      Math.abs(step - (latest?.step ?? step)) > 1 &&
+      session.playback.getSnapshot().matches('paused');
     // A frame's moves would be mixed with those of the course page around it.
     if (workspace.moves !== moves && mode.name !== 'embed') {
       flush();
