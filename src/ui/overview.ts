@@ -86,7 +86,8 @@ export class Overview {
     if (this.landmarks?.figure !== figure) {
       const { width, height } = figure;
       const { shapes, origin = { x: 0, y: 0 } } = figure.draw({ x: 0, y: 0, width, height });
-      const isPart = (box: Box): boolean => box.width * box.height < (width * height) / 4;
+      const isPart = (box: Box): boolean =>
+        box.width > 1 && box.width * box.height < (width * height) / 4;
       this.landmarks = { figure, boxes: boxesOf(shapes, origin).filter(isPart) };
     }
     return this.landmarks.boxes;

@@ -62,6 +62,27 @@ test('a watch, set by Shift-click, stops the run and outlives a reload', async (
   await expect(picture(page).locator('.flag')).toHaveCount(1);
 });
 
+test('each number of an array stands in the middle of its cell', async ({ page }) => {
+  await openLab(page, 'program/binary-search');
+  await slider(page).fill('4');
+  await expect(picture(page).locator('text[word-spacing]').first()).toBeVisible();
+  const middles = await picture(page).evaluate((svg) =>
+    [...svg.querySelectorAll('text[word-spacing]')].flatMap((run) => {
+      const outline = run.parentElement.querySelector('path').getAttribute('d');
+      const cells = [...outline.matchAll(/M(\d+) \d+h(\d+)/g)].map(([, x, wide]) => +x + wide / 2);
+      return [...run.textContent.matchAll(/\d+/g)].map(({ index, 0: { length } }) => {
+        const [start, end] = [
+          run.getStartPositionOfChar(index),
+          run.getEndPositionOfChar(index + length - 1),
+        ];
+        return Math.min(...cells.map((x) => Math.abs(x - (start.x + end.x) / 2)));
+      });
+    }),
+  );
+  expect(middles.length).toBeGreaterThan(12);
+  expect(Math.max(...middles)).toBeLessThan(1);
+});
+
 test('a watch can be typed', async ({ page }) => {
   await fromMenu(page, 'View', 'Breakpoints');
   await page.getByLabel('Break on').selectOption('watch');

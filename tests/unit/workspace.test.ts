@@ -78,6 +78,25 @@ describe('work', () => {
     expect(await inputs(one)).toEqual(expect.arrayContaining([numberedMaze(2), numberedMaze(3)]));
   });
 
+  test('a drag of the slider changes the address at each end only', async () => {
+    const tab = await new Tab().start('#/maze');
+    vi.useFakeTimers();
+    try {
+      const hashes = new Set([tab.entries[tab.at].hash]);
+      for (const step of [10, 20, 30, 40, 50]) {
+        tab.state.playback.send({ type: 'SEEK', step });
+        await vi.advanceTimersByTimeAsync(16);
+        hashes.add(tab.entries[tab.at].hash);
+      }
+      expect(hashes.size).toBe(2);
+      await vi.advanceTimersByTimeAsync(200);
+    } finally {
+      vi.useRealTimers();
+    }
+    const other = await new Tab().start(tab.entries[tab.at].hash);
+    expect(other.state.playback.getSnapshot().context.cursor).toBe(50);
+  });
+
   test('a change that storage never got comes back from the address', async () => {
     const profile = new Profile();
     const tab = await new Tab(profile).start('#/maze');

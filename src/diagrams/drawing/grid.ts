@@ -89,11 +89,11 @@ export class Grid {
     };
   }
 
-  /** Fills squares by kind: one path a kind, with neighbours in a row merged. */
+  /** Fills squares by kind: one path a kind, measured in squares, with neighbours in a row merged. */
   fill<Kind extends string>(
     { top, left, bottom, right }: Extent,
     kindAt: (row: number, col: number) => Kind | undefined,
-    styles: Readonly<Record<Kind, Attributes>>,
+    styles: Readonly<Record<Kind, { fill: string }>>,
   ): Shape[] {
     const outlines = new Map<string, string>();
     for (let row = top; row < bottom; row += 1) {
@@ -101,14 +101,15 @@ export class Grid {
       for (let col = left + 1; col <= right; col += 1) {
         const next = col < right ? kindAt(row, col) : undefined;
         if (next === kind) continue;
-        const length = (col - from) * CELL;
-        const run = `M${this.edge + from * CELL} ${this.edge + row * CELL}h${length}v${CELL}h-${length}z`;
+        const run = `M${from - left} ${row - top}h${col - from}v1H${from - left}z`;
         if (kind) outlines.set(kind, (outlines.get(kind) ?? '') + run);
         [from, kind] = [col, next];
       }
     }
+    const { x, y } = this.boxOf([top, left]);
+    const transform = `translate(${x} ${y}) scale(${CELL})`;
     return Object.entries<Attributes>(styles).map(([kind, style]) =>
-      path(outlines.get(kind) ?? '', { 'shape-rendering': 'crispEdges', ...style }),
+      path(outlines.get(kind) ?? '', { transform, 'shape-rendering': 'crispEdges', ...style }),
     );
   }
 

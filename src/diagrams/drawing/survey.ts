@@ -13,13 +13,13 @@ export function legible(shapes: readonly Shape[], least: number, size = FONT_SIZ
     });
 }
 
-/** Where the rectangles lie. */
+/** Where the rectangles lie, and as a speck each, the texts. */
 export function boxesOf(shapes: readonly Shape[], origin: Point): Box[] {
   return shapes.flatMap((shape) => {
     const [across = 0, down = 0] = numbersOf(shape, /translate\(([^)]+)\)/);
     const at = { x: origin.x + across, y: origin.y + down };
-    if (shape.tag !== 'rect') return boxesOf(shape.children ?? [], at);
-    const read = (name: string): number => Number(shape.attributes[name] ?? 0);
+    if (shape.tag !== 'rect' && shape.tag !== 'text') return boxesOf(shape.children ?? [], at);
+    const read = (name: string): number => Number(shape.attributes[name] ?? 1);
     return {
       x: at.x + read('x'),
       y: at.y + read('y'),
