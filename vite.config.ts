@@ -1,10 +1,12 @@
 import react from '@vitejs/plugin-react';
 import { existsSync, readdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
 import { classModelPlugin } from './src/build/class-model-plugin.ts';
 import { copiedFilesPlugin, pythonBytes } from './src/build/copied-files-plugin.ts';
 import { firstLoadPlugin } from './src/build/first-load-plugin.ts';
+import { guestPlugin } from './src/build/guest-plugin.ts';
 import { offlinePlugin } from './src/build/offline-plugin.ts';
 import { noticesPlugin } from './src/build/notices-plugin.ts';
 
@@ -34,6 +36,7 @@ export default defineConfig(({ isSsrBuild }) => ({
   plugins: [
     react(),
     classModelPlugin(root),
+    guestPlugin(),
     !isSsrBuild && [
       copiedFilesPlugin(root),
       firstLoadPlugin(),
@@ -42,7 +45,13 @@ export default defineConfig(({ isSsrBuild }) => ({
     ],
   ],
   define: { CHALKSTEP_VERSION: JSON.stringify(manifest.version), PYTHON_BYTES: pythonBytes(root) },
-  worker: { format: 'es', rolldownOptions: { checks } },
+  worker: { format: 'es', plugins: () => [guestPlugin()], rolldownOptions: { checks } },
+  // The detector's build for browsers unpacks its tables in JavaScript, which would double a short command's time.
+  resolve: {
+    alias: isSsrBuild
+      ? [{ find: 'jschardet', replacement: fileURLToPath(import.meta.resolve('jschardet')) }]
+      : [],
+  },
   // Only what package.json lists under `dependencies` stays outside the command's bundle. XState is
   // there for teachers' modules and their types; the command starts sooner with a copy of its own.
   ssr: isSsrBuild

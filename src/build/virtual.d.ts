@@ -4,5 +4,11 @@ declare module 'virtual:classes/*' {
   export default model;
 }
 
+/** A module for QuickJS, as guest-plugin.ts gives it. */
+declare module '*?guest' {
+  const text: string;
+  export default text;
+}
+
 /** The version in package.json, which the build writes in. */
 declare const CHALKSTEP_VERSION: string;

@@ -1,7 +1,7 @@
 import { seeded } from '../../machines/kit/random.ts';
 import type { SourceFile, Trace } from '../trace/trace.ts';
 import type { Start } from './guest/node/guest.ts';
-import javascript from './guest/node/guest.ts?raw';
+import javascript from './guest/node/guest.ts?guest';
 import { traceOf } from './harness.ts';
 import type { BoxSettings, Runtime } from './runtime.ts';
 

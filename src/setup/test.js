@@ -1,13 +1,7 @@
 // `npm test`: installs what it needs, then runs every kind of test.
-import { ensureBrowser } from './browser.js';
 import './build.js';
-import { ensureJdks } from './jdks.js';
-import { ensureReaders } from './readers.js';
 import { fail, succeeds, toolSucceeds } from './shell.js';
-
-ensureBrowser();
-ensureReaders();
-ensureJdks();
+import './test-programs.js';
 
 const suites = {
   'unit, property and command-line tests': () => toolSucceeds('vitest/vitest.mjs', ['run']),

@@ -9,7 +9,7 @@ import { Timeline } from '../../src/timeline/timeline.ts';
 import { streamText } from '../../src/trace/console.ts';
 import { memoryJson } from '../../src/trace/memory-json.ts';
 import { traceSource } from '../../src/trace/trace-source.ts';
-import guest from './oracle-guest.ts?raw';
+import guest from './oracle-guest.ts?guest';
 import pythonGuest from './oracle_guest.py?raw';
 
 const wasm = await WebAssembly.compile(

@@ -10,7 +10,7 @@ import type { Box, Runtime } from '../../sandbox/runtime.ts';
 import type { SourceFile, Trace } from '../../trace/trace.ts';
 import type { Setup } from './guest.ts';
 import python from './guest.py?raw';
-import javascript from './guest.ts?raw';
+import javascript from './guest.ts?guest';
 import type { Board } from './program.ts';
 import { playGames } from './students/play-games.ts';
 import { Referee } from './students/referee.ts';

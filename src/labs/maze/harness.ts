@@ -5,7 +5,7 @@ import type { Runtime } from '../../sandbox/runtime.ts';
 import type { SourceFile, Trace } from '../../trace/trace.ts';
 import type { Setup } from './guest.ts';
 import python from './guest.py?raw';
-import javascript from './guest.ts?raw';
+import javascript from './guest.ts?guest';
 import { numbersOf } from './numbers.ts';
 
 /** The budget for any maze, and what each square adds to it. */
