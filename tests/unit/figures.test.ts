@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { textWidth } from '../../src/diagrams/drawing/font.ts';
+import { outlinesOf } from '../../src/diagrams/drawing/patches.ts';
 import { inRuns } from '../../src/diagrams/drawing/runs.ts';
 import { text } from '../../src/diagrams/drawing/shape.ts';
 import { readingScale } from '../../src/ui/camera.ts';
@@ -37,6 +38,24 @@ test('runs leave every word where it was, in its colour', () => {
         text({ x: (x += gap), y }, word, { fill }),
       );
       expect(wordsIn(inRuns(shapes))).toEqual(wordsIn(shapes));
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
+test('the strips of a board cover each square with its own kind alone', () => {
+  const square = fc.constantFrom('wall', 'wall', 'path', undefined);
+  const board = fc.array(fc.array(square, { minLength: 6, maxLength: 6 }), { maxLength: 8 });
+  fc.assert(
+    fc.property(board, (rows) => {
+      const painted = rows.map((row) => row.map(() => new Set()));
+      for (const [kind, outline] of outlinesOf(rows.length, 6, (row, col) => rows[row][col]))
+        for (const strip of outline.matchAll(/M(\d+) (\d+)h(\d+)v(\d+)H\1z/g)) {
+          const [left, top, width, height] = strip.slice(1).map(Number);
+          for (let row = top; row < top + height; row += 1)
+            for (let col = left; col < left + width; col += 1) painted[row][col].add(kind);
+        }
+      expect(painted).toEqual(rows.map((row) => row.map((kind) => new Set(kind && [kind]))));
     }),
     { seed: 1, numRuns: 300 },
   );

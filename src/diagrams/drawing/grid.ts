@@ -1,5 +1,6 @@
 import type { Square } from '../../../machines/kit/square.ts';
 import { SMALL_FONT_SIZE, textWidth } from './font.ts';
+import { outlinesOf } from './patches.ts';
 import { group, path, text } from './shape.ts';
 import type { Attributes, Box, Point, Shape, Size } from './shape.ts';
 import type { Theme } from './theme.ts';
@@ -89,23 +90,13 @@ export class Grid {
     };
   }
 
-  /** Fills squares by kind: one path a kind, measured in squares, with neighbours in a row merged. */
+  /** Fills squares by kind: one path a kind. */
   fill<Kind extends string>(
     { top, left, bottom, right }: Extent,
     kindAt: (row: number, col: number) => Kind | undefined,
     styles: Readonly<Record<Kind, { fill: string }>>,
   ): Shape[] {
-    const outlines = new Map<string, string>();
-    for (let row = top; row < bottom; row += 1) {
-      let [from, kind] = [left, kindAt(row, left)];
-      for (let col = left + 1; col <= right; col += 1) {
-        const next = col < right ? kindAt(row, col) : undefined;
-        if (next === kind) continue;
-        const run = `M${from - left} ${row - top}h${col - from}v1H${from - left}z`;
-        if (kind) outlines.set(kind, (outlines.get(kind) ?? '') + run);
-        [from, kind] = [col, next];
-      }
-    }
+    const outlines = outlinesOf(bottom - top, right - left, (row, col) => kindAt(top + row, left + col));
     const { x, y } = this.boxOf([top, left]);
     const transform = `translate(${x} ${y}) scale(${CELL})`;
     return Object.entries<Attributes>(styles).map(([kind, style]) =>
