@@ -96,7 +96,9 @@ export class Grid {
     kindAt: (row: number, col: number) => Kind | undefined,
     styles: Readonly<Record<Kind, { fill: string }>>,
   ): Shape[] {
-    const outlines = outlinesOf(bottom - top, right - left, (row, col) => kindAt(top + row, left + col));
+    const outlines = outlinesOf(bottom - top, right - left, (row, col) =>
+      kindAt(top + row, left + col),
+    );
     const { x, y } = this.boxOf([top, left]);
     const transform = `translate(${x} ${y}) scale(${CELL})`;
     return Object.entries<Attributes>(styles).map(([kind, style]) =>
