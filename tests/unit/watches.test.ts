@@ -55,9 +55,15 @@ test('a cell leads to its last write, carries its watch, and shows a flag when w
   const watch = watchOn('b.n');
   const scene = { ...printScene(timeline, timeline.momentAt(stepOf(12)), LIGHT), watches: [watch] };
   const figure = (await memoryView.prepare(timeline)).figure(scene);
-  const flat = (shapes) => shapes.flatMap((shape) => [shape, ...flat(shape.children ?? [])]);
-  const flagged = flat(figure.draw(figure.focus).shapes).filter(({ children }) =>
-    children?.some(({ attributes }) => attributes.class === 'flag'),
+  const cards = figure.draw(figure.focus).shapes.flatMap(({ children }) => children);
+  const startOf = (text) => text.match(/-?[\d.]+/g).map(Number);
+  const poles = cards.flatMap(({ attributes, children = [] }) =>
+    children
+      .filter((shape) => shape.attributes.class === 'flag')
+      .map((flag) => {
+        const [[left, top], [x, y]] = [attributes.transform, flag.attributes.d].map(startOf);
+        return { x: left + x, y: top + y };
+      }),
   );
-  expect(flagged.map(({ action }) => action)).toEqual([{ type: 'seek', step: stepOf(8), watch }]);
+  expect(poles.map(figure.actionAt)).toEqual([{ type: 'seek', step: stepOf(8), watch }]);
 });
