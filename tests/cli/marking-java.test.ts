@@ -323,6 +323,6 @@ test('without a JDK nobody is marked', () => {
   const words = ['mark', 'class', '--java', '--tags', '@maze', '-o', 'marks.csv'];
   expect(folder.chalkstep(words, '', { PATH: folder.path })).toMatchObject({
     status: 2,
-    err: expect.stringContaining('install a JDK'),
+    err: expect.stringMatching(/needs a JDK.*install one/),
   });
 });

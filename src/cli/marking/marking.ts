@@ -44,7 +44,7 @@ export async function mark(folder: string, flags: MarkFlags): Promise<void> {
   const book = await openGradebook(flags, submissions, terms.scenarios);
   const isolation = await isolationFor(flags.isolate, terms.task, submissions, [folder, ...ours]);
   const tools =
-    terms.task.kind === 'assignment' && terms.task.isJava ? await Jdk.compileTools() : undefined;
+    terms.task.kind === 'assignment' && terms.task.isJava ? await Jdk.findTools() : undefined;
   const journal = await inFile(outputs.reports, () =>
     Journal.open(join(outputs.reports, '.unfinished'), terms),
   );

@@ -15,7 +15,7 @@ import type { Request, StartJvm } from './jvm.ts';
 import { choicesOf } from './recipes.ts';
 import { Runner } from './runner.ts';
 import type { Conversation } from './runner.ts';
-import { recorderFolder } from './tools.ts';
+import { folderOf } from './tools.ts';
 
 /** One execution. */
 export interface Take {
@@ -50,7 +50,7 @@ export class JavaRecorder {
   /** Whatever goes wrong with the program, the trace has the steps so far. With no JDK, it throws. */
   async record(take: Take): Promise<Trace> {
     const { main, files, added, start, limits, request, converse } = take;
-    const tools = await recorderFolder();
+    const tools = await folderOf('recorder');
     if (this.isStopped) throw new InputError('the code was stopped', 'run it again');
     const jars = jarsOf(files).map(({ bytes }) => this.shelve(bytes));
     this.builder ??= new Builder(this.start, tools, this.shelf.path);

@@ -8,8 +8,9 @@ import { linesOf, startChild } from '../child.ts';
 import { scratchFolder } from '../leftovers.ts';
 import { packagePath } from '../package-files.ts';
 
-const FOLDERS = ['common', 'recorder', 'battleship/battleship'];
-/** The compiler ends by itself, so only a machine that has stalled meets this. */
+/** Each set of tools is compiled with these. A starter's own class must not stand in for a student's. */
+const SHARED = ['common', 'battleship/battleship'];
+/** The compiler ends by itself, so only a machine that has stalled meets this, whatever `--timeout` is. */
 export const COMPILER_SECONDS = 100;
 /** Joining texts in the usual way costs a JVM tens of milliseconds as it starts. */
 const OPTIONS = ['--release', '11', '-encoding', 'UTF-8', '-XDstringConcat=inline'];
@@ -20,19 +21,36 @@ export const noJdk = (): InputError =>
     'install one, as from https://adoptium.net, and check that javac -version works in a new terminal',
   );
 
-let folder: Promise<string> | undefined;
+type Tools = 'recorder' | 'marking';
 
-/** The folder of the recorder's classes. They are compiled on first use, and kept in the user's cache. */
-export function recorderFolder(): Promise<string> {
-  folder ??= compiled().catch((error: unknown) => {
-    folder = undefined;
-    throw error;
-  });
+const folders = new Map<Tools, Promise<string>>();
+
+/** The folder of some tools' classes. They are compiled on first use, and kept in the user's cache. */
+export function folderOf(tools: Tools): Promise<string> {
+  const folder =
+    folders.get(tools) ??
+    compiled(tools).catch((error: unknown) => {
+      folders.delete(tools);
+      throw error;
+    });
+  folders.set(tools, folder);
   return folder;
 }
 
-async function compiled(): Promise<string> {
-  const sources = FOLDERS.map((name) => packagePath(`java/${name}`)).flatMap((root) =>
+/** Throws where there is no JDK. */
+export const checkJdk = (): Promise<void> => compile(['--version']);
+
+async function compile(words: readonly string[]): Promise<void> {
+  const javac = ['java', '-XX:TieredStopAtLevel=1', '-m', 'jdk.compiler/com.sun.tools.javac.Main'];
+  const command = [...javac, ...OPTIONS, ...words];
+  await linesOf(startChild(command, { input: '', seconds: COMPILER_SECONDS })).catch(() => {
+    throw noJdk();
+  });
+}
+
+async function compiled(tools: Tools): Promise<string> {
+  const roots = [...SHARED, tools].map((name) => packagePath(`java/${name}`));
+  const sources = roots.flatMap((root) =>
     readdirSync(root, { recursive: true, encoding: 'utf8' })
       .filter((name) => name.endsWith('.java'))
       .sort()
@@ -41,15 +59,11 @@ async function compiled(): Promise<string> {
   const digest = createHash('sha256');
   for (const path of sources) digest.update(readFileSync(path));
   const { cache } = envPaths('chalkstep', { suffix: '' });
-  const kept = join(cache, `recorder-${digest.digest('hex').slice(0, 16)}`);
+  const kept = join(cache, `${tools}-${digest.digest('hex').slice(0, 16)}`);
   if (existsSync(kept)) return kept;
 
   const { path } = scratchFolder();
-  const javac = ['java', '-XX:TieredStopAtLevel=1', '-m', 'jdk.compiler/com.sun.tools.javac.Main'];
-  const command = [...javac, ...OPTIONS, '-d', path, ...sources];
-  await linesOf(startChild(command, { input: '', seconds: COMPILER_SECONDS })).catch(() => {
-    throw noJdk();
-  });
+  await compile(['-d', path, ...sources]);
   return keep(path, cache, kept) ? kept : path;
 }
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { packagePath } from '../../../node/package-files.ts';
 import type { SourceFile } from '../../../trace/trace.ts';
 
-/** The sources in one of the package's `java` folders: a lab's starter with any adapter, or the tools for marking. */
+/** A lab's starter in Java, with any adapter. */
 export async function javaFilesOf(folder: string): Promise<SourceFile[]> {
   const root = packagePath(`java/${folder}`);
   const names = (await readdir(root, { recursive: true }))

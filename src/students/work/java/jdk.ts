@@ -1,15 +1,10 @@
-import { delimiter, join } from 'node:path';
-import { InputError } from '../../../../machines/kit/input-error.ts';
+import { delimiter } from 'node:path';
 import { linesOf, startChild } from '../../../node/child.ts';
 import type { ChildSettings } from '../../../node/child.ts';
 import type { Isolation } from '../../../node/isolation.ts';
-import { scratchFolder } from '../../../node/leftovers.ts';
-import { packagePath } from '../../../node/package-files.ts';
+import { checkJdk, COMPILER_SECONDS, folderOf } from '../../../node/java/tools.ts';
 import type { Child } from '../../../sandbox/child.ts';
-import { javaFilesOf } from './files.ts';
 
-/** The compiler ends by itself, so only a machine that has stalled meets this, whatever `--timeout` is. */
-const COMPILER_SECONDS = 100;
 /** For a JVM that lives for about a second. */
 const SHORT_LIVED = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC'];
 
@@ -24,24 +19,9 @@ export class Jdk {
   }
 
   /** Returns the folder of the tools. Throws where there is no JDK, which would otherwise fail every student. */
-  static async compileTools(): Promise<string> {
-    const { path } = scratchFolder();
-    const sources: string[] = [];
-    for (const folder of ['common', 'marking', 'battleship'])
-      for (const { name } of await javaFilesOf(folder))
-        // The starter's own class, which is in no package, must not stand in for a student's.
-        if (name.includes('/')) sources.push(join(packagePath('java'), folder, name));
-    const command = ['javac', ...SHORT_LIVED.map((flag) => `-J${flag}`), '-d', path, ...sources];
-    try {
-      await linesOf(startChild(command, { input: '', seconds: COMPILER_SECONDS }));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      throw new InputError(
-        `--java needs javac, and ${error.problem}`,
-        'install a JDK of version 11 or later, and put it on the PATH',
-      );
-    }
-    return path;
+  static async findTools(): Promise<string> {
+    await checkJdk();
+    return folderOf('marking');
   }
 
   /** Gives sources to a tool, and returns each line of JSON that it prints. */
