@@ -9,8 +9,11 @@ import { firstLoadPlugin } from './src/build/first-load-plugin.ts';
 import { guestPlugin } from './src/build/guest-plugin.ts';
 import { offlinePlugin } from './src/build/offline-plugin.ts';
 import { noticesPlugin } from './src/build/notices-plugin.ts';
+import { makePythonLibrary } from './src/build/python-library.ts';
 
 const root = import.meta.dirname;
+
+await makePythonLibrary(root);
 
 const isLongFuzz = !!process.env.CHALKSTEP_FUZZ_SEED;
 
@@ -97,6 +100,7 @@ export default defineConfig(({ isSsrBuild }) => ({
       ? [{ find: /^fast-check$/, replacement: `${root}/tests/support/long-fast-check.ts` }]
       : [],
     hookTimeout: 120_000,
+    server: { deps: { external: [/dist\/page\/files\//] } },
     // By default a machine with two cores would use one.
     maxWorkers: '100%',
   },

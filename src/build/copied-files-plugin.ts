@@ -2,6 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import type { Plugin } from 'vite';
 import { DATA_FILES, PYTHON_FILES } from '../sandbox/python/pyodide.ts';
+import { PYTHON_LIBRARY } from './python-library.ts';
 
 /** Fonts and WebAssembly. They ship once, in the page's `files/`, and the command reads them there too. */
 export const FILES: Readonly<Record<string, string>> = {
@@ -12,6 +13,7 @@ export const FILES: Readonly<Record<string, string>> = {
   'symbols.ttf': 'dejavu-fonts-ttf/ttf/DejaVuSans.ttf',
   'quickjs.wasm': '@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm',
   ...Object.fromEntries(PYTHON_FILES.map((name) => [`python/${name}`, `pyodide/${name}`])),
+  'python/python_stdlib.zip': PYTHON_LIBRARY,
   'resvg.wasm': '@resvg/resvg-wasm/index_bg.wasm',
   'tree-sitter.wasm': 'web-tree-sitter/tree-sitter.wasm',
   'tree-sitter-java.wasm': '@vscode/tree-sitter-wasm/wasm/tree-sitter-java.wasm',
@@ -26,7 +28,9 @@ export function fileLoader(root: string): (name: string) => Promise<Uint8Array> 
 
 /** How much the page has to download, for its bar of progress. */
 export function pythonBytes(root: string): number {
-  const sizes = DATA_FILES.map((name) => statSync(`${root}/node_modules/pyodide/${name}`).size);
+  const sizes = DATA_FILES.map(
+    (name) => statSync(`${root}/node_modules/${FILES[`python/${name}`]}`).size,
+  );
   return sizes.reduce((sum, size) => sum + size);
 }
 

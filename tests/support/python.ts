@@ -5,7 +5,7 @@ import { importPyodide } from '../../src/sandbox/python/pyodide.ts';
 import { checkedTrace, outputBy, traced } from './recorder.ts';
 import type { Files } from './recorder.ts';
 
-const folder = `${resolve('node_modules/pyodide')}/`;
+const folder = `${resolve('dist/page/files/python')}/`;
 
 export const python = pythonRuntime(
   importPyodide(folder, (name) => pathToFileURL(folder + name).href),

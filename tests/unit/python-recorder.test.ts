@@ -104,6 +104,12 @@ math.pi = 3; time.sleep(9); open("/tmp/a", "w"); open("b", "w"); os.rename("/dev
   expect(await printed(looking, { seed: 2 })).not.toBe(first);
 });
 
+test('Python starts from bytecode, and its library still has its sources', async () => {
+  const text = `import inspect, json
+print(json.__file__.rpartition("/")[2], inspect.getsource(json.loads)[:9])`;
+  expect(await printed(text)).toBe('__init__.pyc def loads\n');
+});
+
 test('the files that it wrote are known, closed or not', async () => {
   const { written } = await tracedPython({
     'main.py': 'import os\nos.remove("old.txt")\nfile = open("new.txt", "w")\nfile.write("é")',
