@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { fits } from '../../src/diagrams/drawing/boxes.ts';
 import { overlap } from '../../src/diagrams/drawing/survey.ts';
 import { LIGHT } from '../../src/diagrams/drawing/theme.ts';
-import { moved } from '../../src/diagrams/memory/card.ts';
+import { isCell, moved } from '../../src/diagrams/memory/card.ts';
+import { fittedContents, layOut } from '../../src/diagrams/memory/layout.ts';
 import { passage } from '../../src/diagrams/memory/lines.ts';
 import { layouts } from '../../src/diagrams/memory/painter.ts';
 import { memoryView } from '../../src/diagrams/memory/view.ts';
@@ -270,6 +271,27 @@ describe('what is large folds, and says how much', () => {
     expect(figure.focus).toMatchObject({ x: 0, y: 0 });
     expect(arrays(figure)).not.toContain('array1');
     expect(arrays(figure.unfolded)).toContain('array1');
+  });
+
+  test('three long arrays that are being merged keep a line each, with its marker', async () => {
+    const { timeline } = await recorded(`
+      for (let turn = 0; turn < 2000; turn++) Math.abs(turn);
+      const evens = Array.from({ length: 900 }, (_, n) => 2 * n);
+      function merge(left, right) {
+        const both = [];
+        for (let i = 0, j = 0; i < 500; ) both.push(left[i] < right[j] ? left[i++] : right[j++]);
+      }
+      merge(evens.map((n) => n + 1), evens.map((n) => n + 2));`);
+    const plan = layouts(timeline).planFor(ROOM);
+    const { memory } = timeline.momentAt(timeline.last - 9).context;
+    const layout = layOut(plan, fittedContents(plan, memory));
+    const linesOf = ({ pieces }) => new Set(pieces.filter(isCell).map(({ y }) => y)).size;
+    expect(layout.cards.filter(({ look }) => look === 'row').map(linesOf)).toEqual([1, 1, 1, 1]);
+    expect(piecesOf(layout).flatMap(({ kind, text }) => (kind === 'pointer' ? text : []))).toEqual([
+      'i',
+      'j',
+    ]);
+    expect(layout.height).toBeLessThanOrEqual(ROOM.height);
   });
 
   test('49,001 open calls', async () => {

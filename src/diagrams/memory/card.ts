@@ -92,6 +92,8 @@ export interface Setting {
   readonly reserve: (key: string, value: number) => number;
   /** A reference to any other object is written as that object's name, or as the little that it holds. */
   readonly isDrawn: (id: number) => boolean;
+  /** Whether there is room for only one line of each array, set or map. */
+  readonly isCrowded?: boolean;
   /** Whether it is drawn on another page, under its name. */
   readonly isElsewhere?: (id: number) => boolean;
 }

@@ -1,5 +1,5 @@
 import { isReference } from '../../trace/memory.ts';
-import type { Memory } from '../../trace/memory.ts';
+import type { Memory, Thing } from '../../trace/memory.ts';
 import type { Box, Size } from '../drawing/shape.ts';
 import { extentOf, moved } from './card.ts';
 import type { Block, Card } from './card.ts';
@@ -51,17 +51,25 @@ function placesOf(
 /** A little panning is better than objects that come and go. */
 const MOST_ROOMS = 1.2;
 
-/** Where the objects would run past the room, those that only callers hold are left as names. */
+/**
+ * Where the objects would run past the room, those that only callers hold are left as names. If the
+ * rest still do, and it helps, each array keeps one line.
+ */
 export function fittedContents(plan: Plan, memory: Memory): Contents {
-  const isTooTall = (contents: Contents): boolean => {
+  const roomsFor = (contents: Contents): number => {
     const { room } = contents.setting;
     const places = placesOf(plan.blocksOf(contents), plan.places, [], room);
-    return extentOf([...places.values()]).height > MOST_ROOMS * room.height;
+    return extentOf([...places.values()]).height / room.height;
   };
   let contents = plan.contentsAt(memory);
   for (const calls of [2, 1])
-    if (memory.depth > calls && isTooTall(contents)) contents = plan.heldBy(calls, contents);
-  return contents;
+    if (memory.depth > calls && roomsFor(contents) > MOST_ROOMS)
+      contents = plan.heldBy(calls, contents);
+  if (!contents.structures.some(({ form }) => form === 'strip')) return contents;
+  const rooms = roomsFor(contents);
+  const setting = { ...contents.setting, isCrowded: true };
+  const crowded = { ...contents, setting, strips: new Map<Thing, Block>() };
+  return rooms > 1 && roomsFor(crowded) < rooms ? crowded : contents;
 }
 
 export function layOut(

@@ -6,7 +6,7 @@ import { isLetters } from './letters.ts';
 import type { Mark } from './markers.ts';
 import { clamped, cutFor, GRID, LINE, ROW, widthFor } from './measures.ts';
 import { countOf, titleOf } from './naming.ts';
-import { firstSpots, isSpot, sizeOf, spotAt, textOf } from './spots.ts';
+import { isSpot, sizeOf, spotAt, textOf } from './spots.ts';
 import type { Gap, Spot } from './spots.ts';
 
 const ROOMY_CELL = 32;
@@ -49,14 +49,17 @@ export function stripBlock(thing: Thing, setting: Setting): Block {
       widthFor([...labels, String(items.size - 1)]),
     );
   };
-  const guess = reserve(`cell ${id}`, cellFor(firstSpots(memory, thing, SAMPLE)));
+  const keys = marks.map(({ key }) => key);
+  const sample = foldedSpots(memory, thing, SAMPLE, keys).filter(isSpot);
+  const guess = reserve(`cell ${id}`, cellFor(sample));
   const perLine = Math.max(2, Math.floor(span / guess));
-  const most = perLine * clamped(Math.floor(room.height / 150), 2, 12);
+  const mostLines = setting.isCrowded ? 1 : clamped(Math.floor(room.height / 150), 2, 12);
+  const foldedLines = Math.min(mostLines, Math.max(2, mostLines - 1));
   const shown = foldedSpots(
     memory,
     thing,
-    sizeOf(thing) <= most ? most : Math.max(most - perLine, 2 * perLine) - 1,
-    marks.map(({ key }) => key),
+    sizeOf(thing) <= mostLines * perLine ? mostLines * perLine : foldedLines * perLine - 1,
+    keys,
     Math.ceil(GAP_WIDTH / guess),
   );
   const width = reserve(`cell ${id}`, Math.max(guess, cellFor(shown.filter(isSpot))));
