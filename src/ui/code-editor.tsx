@@ -39,6 +39,11 @@ const FIELDS = { history: historyField };
 /** The editors that have been closed, by the id of their text. */
 const closed = new Map<string, unknown>();
 
+const scrollsTo = ({ state: { doc } }: EditorView, line?: number): StateEffect<unknown>[] =>
+  line && line <= doc.lines
+    ? [EditorView.scrollIntoView(doc.line(line).from, { yMargin: 60 })]
+    : [];
+
 export function CodeEditor({
   id,
   label,
@@ -59,6 +64,9 @@ export function CodeEditor({
   );
   const clicked = useEffectEvent(
     ({ state }: EditorView, from: number) => (onLineNumber?.(state.doc.lineAt(from).number), false),
+  );
+  const resized = useEffectEvent(
+    (view: EditorView) => view.hasFocus || view.dispatch({ effects: scrollsTo(view, line) }),
   );
   const start = useEffectEvent(() => ({ text, language, label }));
 
@@ -85,7 +93,10 @@ export function CodeEditor({
       parent: parent.current as HTMLElement,
       state,
     }));
+    const sizes = new ResizeObserver(() => resized(view));
+    sizes.observe(view.dom);
     return () => {
+      sizes.disconnect();
       closed.set(id, view.state.toJSON(FIELDS));
       view.destroy();
     };
@@ -107,11 +118,9 @@ export function CodeEditor({
   useEffect(() => {
     const view = editor.current;
     if (!view) return;
-    const { doc } = view.state;
     const effects = effect ? [effect] : [];
     const place = `${id} ${line}`;
-    if (line && line <= doc.lines && place !== scrolledTo.current)
-      effects.push(EditorView.scrollIntoView(doc.line(line).from, { yMargin: 60 }));
+    if (place !== scrolledTo.current) effects.push(...scrollsTo(view, line));
     scrolledTo.current = place;
     if (effects.length > 0) view.dispatch({ effects });
   }, [id, line, effect]);

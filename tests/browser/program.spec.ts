@@ -30,6 +30,18 @@ async function run(page: Page, text?: string) {
   await expect(state(page)).toContainText('next line', { timeout: 90_000 });
 }
 
+test('the next line stays in sight when the code’s pane shrinks', async ({ page }) => {
+  await page.goto('#/program');
+  await run(page, Array.from({ length: 60 }, (_, n) => `let a${n} = ${n};`).join('\n'));
+  // Coming from the top leaves the line near the pane's foot.
+  for (const step of ['1', '40']) {
+    await slider(page).fill(step);
+    await expect(nextLine(page)).toBeInViewport({ ratio: 0.9 });
+  }
+  await page.setViewportSize({ width: 1280, height: 540 });
+  await expect(nextLine(page)).toBeInViewport({ ratio: 0.9 });
+});
+
 test('an edit of an example is the user’s own, through a reload and Back', async ({ page }) => {
   await page.goto('#/');
   await page.getByRole('link', { name: 'Fibonacci', exact: true }).click();
