@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { loadPyodide, version } from 'pyodide';
+import type { FileSystem } from '../sandbox/python/pyodide.ts';
 
 /** Its place under node_modules. */
 export const PYTHON_LIBRARY = `.cache/python-library-${version}.zip`;
@@ -30,6 +31,6 @@ export async function makePythonLibrary(root: string): Promise<void> {
   const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: '0' } });
   pyodide.runPython(ADD_BYTECODE);
   mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(`${path}.new`, pyodide.FS.readFile('/library.zip'));
+  writeFileSync(`${path}.new`, (pyodide.FS as FileSystem).readFile('/library.zip'));
   renameSync(`${path}.new`, path);
 }
