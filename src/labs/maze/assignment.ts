@@ -61,10 +61,11 @@ export const assignment: Assignment<MazeLayout, Following> = {
   variables: ({ endSquare, memory: { spelling } }) => ({
     [spelledName('endSquare', spelling)]: spelledTruth(endSquare, spelling),
   }),
-  warning: ({ isFound, endSquare, memory: { spelling } }) =>
-    isFound === endSquare
-      ? undefined
-      : `The search ${isFound ? 'reaches' : 'never reaches'} the end, but ${spelledName('endSquare', spelling)} is ${spelledTruth(endSquare, spelling)}.`,
+  warning: ({ isFound, endSquare, memory: { spelling } }) => {
+    if (isFound === endSquare) return undefined;
+    const claim = `${spelledName('endSquare', spelling)} is ${spelledTruth(endSquare, spelling)}`;
+    return `The search ${isFound ? 'reaches' : 'never reaches'} the end, but ${claim}.`;
+  },
   readLog: (log, run) => logTrace(log, first(run)),
   async traceProgram(name, launch, run) {
     const child = launch(mazeText(run.input));

@@ -44,10 +44,11 @@ function boardFigure({ moment, theme, flagged, room }: Scene<MazeContext>): Figu
   const grid = new Grid(maze.rows, maze.cols, room);
   // A maze that cannot be seen whole opens on a part small enough to draw within a frame.
   const isHuge = Math.max(maze.rows, maze.cols) > 120;
+  const what = `A ${maze.rows} by ${maze.cols} maze that starts at ${squareName(maze.start)}`;
   const place = looking ? ` The search is at ${squareName(looking)}.` : '';
   return {
     title: `The maze at step ${withCommas(step)}`,
-    description: `A ${maze.rows} by ${maze.cols} maze that starts at ${squareName(maze.start)}, with ${counted(context.visitedCount, 'square')} visited.${place}`,
+    description: `${what}, with ${counted(context.visitedCount, 'square')} visited.${place}`,
     width: grid.width,
     height: grid.height,
     focus: grid.boxOf(looking ?? maze.start, 4 * CELL),

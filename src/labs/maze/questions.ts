@@ -63,11 +63,13 @@ const whatDepth: Asker = ({ step, depth }, timeline) => {
   const caller = later && 'stack' in later.context && later.context.stack?.below?.top;
   if (!caller || !later.context.looking) return undefined;
   const lowest = Math.max(0, later.depth - (step % 4));
+  const resumed = `${squareName([caller.r, caller.c])}, at depth ${caller.depth}`;
+  const way = squareName(later.context.looking);
   return {
     prompt: `This call, at depth ${depth}, is about to return. At what depth is the next new square entered?`,
     choices: [0, 1, 2, 3].map((more) => String(lowest + more)),
     answer: String(later.depth),
-    reason: `The calls return as far as ${squareName([caller.r, caller.c])}, at depth ${caller.depth}, which has a way left to try: ${squareName(later.context.looking)}.`,
+    reason: `The calls return as far as ${resumed}, which has a way left to try: ${way}.`,
     answerStep: later.step,
     veils: true,
   };
