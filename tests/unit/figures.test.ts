@@ -50,7 +50,7 @@ test('the strips of a board cover each square with its own kind alone', () => {
     fc.property(board, (rows) => {
       const painted = rows.map((row) => row.map(() => new Set()));
       for (const [kind, outline] of outlinesOf(rows.length, 6, (row, col) => rows[row][col]))
-        for (const strip of outline.matchAll(/M(\d+) (\d+)h(\d+)v(\d+)H\1z/g)) {
+        for (const strip of outline.matchAll(/M(\d+) (\d+)h(\d+)v(\d+)h-\3z/g)) {
           const [left, top, width, height] = strip.slice(1).map(Number);
           for (let row = top; row < top + height; row += 1)
             for (let col = left; col < left + width; col += 1) painted[row][col].add(kind);

@@ -1,3 +1,5 @@
+import { outlineOf } from './shape.ts';
+
 /**
  * For each kind of square, a path that covers just those, measured in squares. Neighbours in a row
  * make one strip, and a square with none joins a strip down its column: in a maze, half as many.
@@ -27,7 +29,8 @@ export function outlinesOf(
         while (kinds[at + height * cols] === kind) height += 1;
         covered[col] = row + height;
       }
-      outlines.set(kind, `${outlines.get(kind) ?? ''}M${col} ${row}h${width}v${height}H${col}z`);
+      const strip = outlineOf({ x: col, y: row, width, height });
+      outlines.set(kind, (outlines.get(kind) ?? '') + strip);
       col += width - 1;
     }
   return outlines;

@@ -62,14 +62,16 @@ export function fittedContents(plan: Plan, memory: Memory): Contents {
     return extentOf([...places.values()]).height / room.height;
   };
   let contents = plan.contentsAt(memory);
-  for (const calls of [2, 1])
-    if (memory.depth > calls && roomsFor(contents) > MOST_ROOMS)
-      contents = plan.heldBy(calls, contents);
-  if (!contents.structures.some(({ form }) => form === 'strip')) return contents;
-  const rooms = roomsFor(contents);
+  let rooms = roomsFor(contents);
+  for (const calls of [2, 1]) {
+    if (memory.depth <= calls || rooms <= MOST_ROOMS) continue;
+    contents = plan.heldBy(calls, contents);
+    rooms = roomsFor(contents);
+  }
+  if (rooms <= 1 || !contents.structures.some(({ form }) => form === 'strip')) return contents;
   const setting = { ...contents.setting, isCrowded: true };
   const crowded = { ...contents, setting, strips: new Map<Thing, Block>() };
-  return rooms > 1 && roomsFor(crowded) < rooms ? crowded : contents;
+  return roomsFor(crowded) < rooms ? crowded : contents;
 }
 
 export function layOut(

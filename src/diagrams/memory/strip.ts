@@ -54,11 +54,12 @@ export function stripBlock(thing: Thing, setting: Setting): Block {
   const guess = reserve(`cell ${id}`, cellFor(sample));
   const perLine = Math.max(2, Math.floor(span / guess));
   const mostLines = setting.isCrowded ? 1 : clamped(Math.floor(room.height / 150), 2, 12);
+  const most = mostLines * perLine;
   const foldedLines = Math.min(mostLines, Math.max(2, mostLines - 1));
   const shown = foldedSpots(
     memory,
     thing,
-    sizeOf(thing) <= mostLines * perLine ? mostLines * perLine : foldedLines * perLine - 1,
+    sizeOf(thing) <= most ? most : foldedLines * perLine - 1,
     keys,
     Math.ceil(GAP_WIDTH / guess),
   );
