@@ -3,6 +3,7 @@ import { fits } from '../../src/diagrams/drawing/boxes.ts';
 import { overlap } from '../../src/diagrams/drawing/survey.ts';
 import { LIGHT } from '../../src/diagrams/drawing/theme.ts';
 import { isCell, moved } from '../../src/diagrams/memory/card.ts';
+import { focusOf } from '../../src/diagrams/memory/focus.ts';
 import { fittedContents, layOut } from '../../src/diagrams/memory/layout.ts';
 import { passage } from '../../src/diagrams/memory/lines.ts';
 import { layouts } from '../../src/diagrams/memory/painter.ts';
@@ -292,6 +293,28 @@ describe('what is large folds, and says how much', () => {
       'j',
     ]);
     expect(layout.height).toBeLessThanOrEqual(ROOM.height);
+  });
+
+  test('the view stays with a searched array that lies far from its variables', async () => {
+    const { timeline } = await recorded(`let lo = 0, hi = 11;
+      const [a, b, c] = [1, 2, 3].map((n) => Array.from({ length: 300 }, () => n));
+      const [d, e, f] = [1, 2, 3].map((n) => Array.from({ length: 300 }, () => n));
+      const sorted = Array.from({ length: 12 }, (_, n) => 3 * n);
+      while (sorted[lo] + sorted[hi] !== 12)
+        if (sorted[lo] + sorted[hi] > 12) hi--;
+      lo = 'done';`);
+    const { layoutOf } = layouts(timeline);
+    const seenAt = (step) => {
+      const layout = layoutOf(timeline.momentAt(step).context.memory, ROOM);
+      const focus = focusOf(layout, ROOM);
+      const pieces = piecesOf(layout).filter((piece) => overlap(piece, focus) > 0);
+      return pieces.flatMap(({ kind, text }) =>
+        kind === 'pointer' || text === '"done"' ? text : [],
+      );
+    };
+    for (let step = timeline.last - 9; step < timeline.last - 1; step += 1)
+      expect(seenAt(step)).toEqual(['lo', 'hi']);
+    expect(seenAt(timeline.last)).toEqual(['"done"']);
   });
 
   test('49,001 open calls', async () => {

@@ -1,31 +1,13 @@
 import { withCommas } from '../../../machines/kit/words.ts';
-import { around, fits } from '../drawing/boxes.ts';
 import type { Figure } from '../drawing/figure.ts';
 import { FONT_SIZE } from '../drawing/font.ts';
-import type { Box, Size } from '../drawing/shape.ts';
+import type { Size } from '../drawing/shape.ts';
 import type { Scene } from '../view.ts';
-import { boxIn } from './card.ts';
 import { describe } from './describe.ts';
 import { drawLayout } from './draw.ts';
+import { focusOf } from './focus.ts';
 import type { Layout } from './layout.ts';
-import { MARGIN } from './measures.ts';
-import { actionAt, isFresh, stopsOf, tipAt } from './stops.ts';
-import { isRunning } from './wiring.ts';
-
-/** The most that fits of: everything, the running frame with what it changed, and either alone. */
-function focusOf({ cards, memory, width, height }: Layout, room: Size): Box {
-  const running = cards.filter(isRunning);
-  const changed = cards.flatMap((card) =>
-    card.pieces.flatMap((piece) =>
-      piece.kind === 'slot' && isFresh(memory, piece) ? boxIn(card, piece) : [],
-    ),
-  );
-  const choices = [[...running, ...changed], changed, running]
-    .filter((boxes) => boxes.length > 0)
-    .map((boxes) => around(boxes, MARGIN));
-  const whole = { x: 0, y: 0, width, height };
-  return [whole, ...choices].find((box) => fits(box, room)) ?? choices.at(-1) ?? whole;
-}
+import { actionAt, stopsOf, tipAt } from './stops.ts';
 
 /** `stage` is the size that other steps need, and that a screen keeps so that its boxes stay still. */
 export function figureOf(layout: Layout, scene: Scene, stage: Size = layout, room = stage): Figure {

@@ -3,6 +3,7 @@ import type { Memory, Thing } from '../../trace/memory.ts';
 import type { Box, Size } from '../drawing/shape.ts';
 import { extentOf, moved } from './card.ts';
 import type { Block, Card } from './card.ts';
+import type { Marks } from './markers.ts';
 import { GRID, MARGIN, snapped } from './measures.ts';
 import { anchorsOf, freePlace, isFree } from './packing.ts';
 import type { Contents, Plan } from './plan.ts';
@@ -14,6 +15,7 @@ import type { Wire } from './wiring.ts';
 /** A step, laid out. */
 export interface Layout extends Size {
   readonly memory: Memory;
+  readonly marks: Marks;
   readonly blocks: readonly Block[];
   readonly cards: readonly Card[];
   readonly wires: readonly Wire[];
@@ -110,6 +112,7 @@ export function layOut(
   );
   return {
     memory: setting.memory,
+    marks: setting.marks,
     blocks,
     cards,
     wires,

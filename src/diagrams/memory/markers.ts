@@ -8,6 +8,8 @@ import { thingAt } from './spots.ts';
 export interface Mark {
   readonly name: string;
   readonly key: Datum;
+  /** When it took that value. */
+  readonly step: number;
 }
 
 export interface Marks {
@@ -48,11 +50,11 @@ export function marksAt(memory: Memory): Marks {
     const cell = cellOf(isInner ? list.slice(0, -1) : list);
     const letters = cell && !isInner ? lettersOf(cell, nameOf(list)) : undefined;
     if (letters) texts.add(letters);
-    const [thing, key] = [letters ?? thingAt(memory, cell?.value), cellOf(index)?.value];
-    if (!thing || key === undefined || key === null || !(isInner || isPosition(thing, key)))
-      continue;
+    const thing = letters ?? thingAt(memory, cell?.value);
+    const { value: key = null, step = 0 } = cellOf(index) ?? {};
+    if (!thing || key === null || !(isInner || isPosition(thing, key))) continue;
     const all = isInner ? inner : own;
-    all.set(thing.id, distinct([...(all.get(thing.id) ?? []), { name: nameOf(index), key }]));
+    all.set(thing.id, distinct([...(all.get(thing.id) ?? []), { name: nameOf(index), key, step }]));
   }
   return { of: (id) => own.get(id) ?? [], within: (id) => inner.get(id) ?? [], texts: [...texts] };
 }

@@ -26,15 +26,15 @@ export const actionOf = (spot: Spot, watch: Watch | undefined): Action => ({
 const toldOf = (memory: Memory, spot: Spot, watch: Watch | undefined): string =>
   `${watch?.label ?? spot.label}: ${show(memory, spot.cell.value)}`;
 
-/** Whether this step wrote a cell, or changed a collection that is written out in it. */
-export function isFresh(memory: Memory, { spot: { cell }, text }: Slot): boolean {
-  if (cell.step === memory.step) return true;
-  return (
-    thingAt(memory, cell.value)?.changed === memory.step &&
-    !!text &&
-    text === spelledOut(memory, cell.value)
-  );
+/** The last step that wrote a cell, or changed a collection that is written out in it. */
+export function writtenAt(memory: Memory, { spot: { cell }, text }: Slot): number {
+  const changed = thingAt(memory, cell.value)?.changed ?? 0;
+  const isInside = changed > cell.step && !!text && text === spelledOut(memory, cell.value);
+  return isInside ? changed : cell.step;
 }
+
+export const isFresh = (memory: Memory, slot: Slot): boolean =>
+  writtenAt(memory, slot) === memory.step;
 
 function partAt({ cards }: Layout, point: Point): { card?: Card; slot?: Slot } {
   for (const card of cards) {
