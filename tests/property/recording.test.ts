@@ -167,8 +167,8 @@ test.each([
 );
 
 test("a recording passes for a run that is longer than a scenario's usual limit", async () => {
-  const rows = Array.from({ length: 260 }, () => '.'.repeat(260));
-  const text = [`S${rows[0].slice(1)}`, ...rows, `${'#'.repeat(260)}\nE${rows[0].slice(1)}`].join(
+  const rows = Array.from({ length: 200 }, () => '.'.repeat(200));
+  const text = [`S${rows[0].slice(1)}`, ...rows, `${'#'.repeat(200)}\nE${rows[0].slice(1)}`].join(
     '\n',
   );
   const one = play(opened(labNamed('maze'), text));

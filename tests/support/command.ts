@@ -26,7 +26,8 @@ export function folderWith(files: Record<string, string | Uint8Array> = {}) {
     read: (name: string) => readFileSync(join(path, name), 'utf8'),
     bytes: (name: string) => readFileSync(join(path, name)),
     chalkstep(words: string[], input = '', variables: NodeJS.ProcessEnv = {}) {
-      const env = { ...process.env, NO_COLOR: '1', ...variables };
+      // Node reads extra certificates at each start, and no command needs them.
+      const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, NO_COLOR: '1', ...variables };
       const done = spawnSync(process.execPath, [BIN, ...words], {
         cwd: path,
         input,
