@@ -1,5 +1,5 @@
 import { nearest } from '../kit/nearest.ts';
-import { capitalised, listed, quoted } from '../kit/words.ts';
+import { capitalised, listed, quoted, someOf } from '../kit/words.ts';
 import type { Exit } from './classes/exit.ts';
 import type { Item } from './classes/item.ts';
 import type { Player } from './classes/player.ts';
@@ -14,9 +14,7 @@ const MOST_LISTED = 20;
 
 /** `Here: a, b and c.`, or nothing for an empty list. */
 export function headed(heading: string, entries: readonly string[]): string {
-  const more = entries.length - MOST_LISTED;
-  const shown = more > 1 ? [...entries.slice(0, MOST_LISTED), `${more} more`] : entries;
-  return entries.length > 0 ? `${heading}: ${listed(shown)}.` : '';
+  return entries.length > 0 ? `${heading}: ${someOf(entries, 'and', MOST_LISTED)}.` : '';
 }
 
 export function namesOf(things: readonly Named[]): string[] {

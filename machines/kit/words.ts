@@ -14,6 +14,12 @@ export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'an
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1) ?? ''}`;
 }
 
+/** The first `most` items and a count of the rest, which is never `1 more`. */
+export function someOf(items: readonly string[], conjunction?: 'and' | 'or', most = 8): string {
+  const rest = items.length - most;
+  return listed(rest > 1 ? [...items.slice(0, most), `${rest} more`] : items, conjunction);
+}
+
 /** At most `length` characters, ending in an ellipsis where some were cut. */
 export function shortened(text: string, length: number): string {
   if (text.length <= length) return text;

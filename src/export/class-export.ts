@@ -15,9 +15,10 @@ const NEEDS_RUN = ['step', 'range', 'filmstrip', 'slides', 'every'] as const;
 /** Refuses what sources alone cannot give. */
 export function checkClassRequest(request: ExportRequest): void {
   const flag = NEEDS_RUN.find((name) => request[name] !== undefined);
-  if (request.view !== 'class' || flag)
+  const needy = request.view === 'class' ? flag && `--${flag}` : 'this view';
+  if (needy)
     throw new InputError(
-      `${request.view === 'class' ? `--${flag}` : 'this view'} needs a run, and sources alone give only the class diagram`,
+      `${needy} needs a run, and sources alone give only the class diagram`,
       'save one with chalkstep run program PATH -o NAME.run.json, and export that',
     );
 }

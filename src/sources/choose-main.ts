@@ -1,12 +1,10 @@
 import { InputError } from '../../machines/kit/input-error.ts';
-import { listed, quoted } from '../../machines/kit/words.ts';
+import { quoted, someOf } from '../../machines/kit/words.ts';
 import type { SourceFile } from '../trace/trace.ts';
 import { isSetAside, preferring } from './choosing.ts';
 import { importsOf } from './imports.ts';
 import { languageOf, LANGUAGES, mentionsIn } from './languages.ts';
 import { tidyPath } from './unpack.ts';
-
-const MOST_NAMED = 8;
 
 /** Where the program starts is in doubt. The page offers the candidates as a choice. */
 export class MainInDoubt extends InputError {
@@ -16,11 +14,6 @@ export class MainInDoubt extends InputError {
     super(`the program could start at ${someOf(candidates, 'or')}`, 'choose one with --main');
     this.candidates = candidates;
   }
-}
-
-export function someOf(names: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
-  const rest = names.length - MOST_NAMED;
-  return listed(rest > 1 ? [...names.slice(0, MOST_NAMED), `${rest} more`] : names, conjunction);
 }
 
 /** The source that is asked for, or that the project states, or else the one that no other leads to. */

@@ -1,8 +1,8 @@
 import { InputError } from '../../machines/kit/input-error.ts';
-import { listed } from '../../machines/kit/words.ts';
+import { listed, someOf } from '../../machines/kit/words.ts';
 import { decodeText } from '../text/decode-text.ts';
 import type { SourceFile } from '../trace/trace.ts';
-import { chooseMain, someOf } from './choose-main.ts';
+import { chooseMain } from './choose-main.ts';
 import { importsOf } from './imports.ts';
 import { isJar, keepJar } from './java/jars.ts';
 import { languageOf, LANGUAGES, mentionsIn } from './languages.ts';

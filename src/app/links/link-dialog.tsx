@@ -12,14 +12,16 @@ export function LinkDialog({ onClose }: { onClose: () => void }): ReactNode {
   const whole = linkOf(workspace());
   const link = whole ?? (lab.stage && sourcesLinkOf(workspace()));
   const page = `${location.origin}${location.pathname}`;
-  const frame = `<iframe src="${page}?embed${link}" title="${escapeXml(session.shown.lab.title)}" width="100%" height="540"></iframe>`;
+  const title = escapeXml(lab.title);
+  const frame = `<iframe src="${page}?embed${link}" title="${title}" width="100%" height="540"></iframe>`;
+  const run = lab.stage ? 'the program, its input, its steps' : 'the input, the seed, the events';
   return (
     <Dialog title="Share this moment" onClose={onClose}>
       {link ? (
         <>
           <p>
             {whole
-              ? `The link holds ${lab.stage ? 'the program, its input, its steps' : 'the input, the seed, the events'}, the step and the open views.`
+              ? `The link holds ${run}, the step and the open views.`
               : 'This run is too long for a link, so the link holds only the program and its input. Whoever opens it presses Run. The run file has the steps too.'}
           </p>
           <CopyField label="Link" text={page + link} />

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
-import { counted } from '../../../machines/kit/words.ts';
-import { chooseMain, MainInDoubt, someOf } from '../../sources/choose-main.ts';
+import { counted, someOf } from '../../../machines/kit/words.ts';
+import { chooseMain, MainInDoubt } from '../../sources/choose-main.ts';
 import { languageOf } from '../../sources/languages.ts';
 import type { SourceFile } from '../../trace/trace.ts';
 import { Dialog } from '../../ui/dialog.tsx';

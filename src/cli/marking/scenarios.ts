@@ -79,10 +79,10 @@ export async function judgingOnes(
       "no scenario runs a student's work",
       'start the program in it, or set a maze, a fleet or the machine of --lab up with Given',
     );
-  if (idle[0])
-    tell(
-      `Leaving out ${counted(idle.length, 'scenario')} in which a student's work never runs; the first is at ${idle[0].file}:${idle[0].line}.`,
-    );
+  if (idle[0]) {
+    const [some, first] = [counted(idle.length, 'scenario'), `${idle[0].file}:${idle[0].line}`];
+    tell(`Leaving out ${some} in which a student's work never runs; the first is at ${first}.`);
+  }
   return { scenarios: [...judging], assigned: [...assigned] };
 }
 

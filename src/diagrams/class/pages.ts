@@ -2,7 +2,7 @@ import { fits } from '../drawing/boxes.ts';
 import type { Figure } from '../drawing/figure.ts';
 import type { GraphLayout } from '../drawing/graph-layout.ts';
 import { once } from '../drawing/once.ts';
-import { firstFitting, inParts, seePart, someOf } from '../drawing/parts.ts';
+import { contentsOf, firstFitting, inParts, seePart } from '../drawing/parts.ts';
 import type { Part } from '../drawing/parts.ts';
 import type { Size } from '../drawing/shape.ts';
 import { fullBox, sizeOf } from './box.ts';
@@ -36,9 +36,10 @@ export async function classPages(model: ClassModel, room: Size, pen: Pen): Promi
     const names = inFamilies(model)
       .filter((info) => isIn(items, info))
       .map(({ name }) => name);
+    const contents = names.length > 0 ? contentsOf(names) : 'further relations';
     return {
       ...figure,
-      title: `${figure.title}, part ${index + 1} of ${parts.length}: ${someOf(names.length > 0 ? names : ['further relations'])}`,
+      title: `${figure.title}, part ${index + 1} of ${parts.length}: ${contents}`,
     };
   });
 }

@@ -1,4 +1,4 @@
-import { listed } from '../../../machines/kit/words.ts';
+import { someOf } from '../../../machines/kit/words.ts';
 import { fits } from './boxes.ts';
 import type { Size } from './shape.ts';
 
@@ -56,9 +56,7 @@ export async function inParts<Item, Layout extends Size>(
 }
 
 /** What a part holds, briefly enough for a caption. */
-export function someOf(names: readonly string[]): string {
-  return listed(names.length > 5 ? [...names.slice(0, 4), `${names.length - 4} more`] : names);
-}
+export const contentsOf = (names: readonly string[]): string => someOf(names, 'and', 4);
 
 /** Stands in a box for what another part shows. Every digit is as wide as 0. */
 export const seePart = (number = 100): string => `see part ${number}`;

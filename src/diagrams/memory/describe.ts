@@ -1,14 +1,7 @@
-import { counted, listed } from '../../../machines/kit/words.ts';
+import { counted, someOf } from '../../../machines/kit/words.ts';
 import { callsOf, globalsOf, variablesOf } from '../../trace/scopes.ts';
 import { show } from '../../trace/show.ts';
 import type { Layout } from './layout.ts';
-
-const MOST_TOLD = 8;
-
-const some = (all: readonly string[]): string =>
-  listed(
-    all.length > MOST_TOLD ? [...all.slice(0, MOST_TOLD), `${all.length - MOST_TOLD} more`] : all,
-  );
 
 const BLIND = 'Only the calls are known from here on.';
 
@@ -23,6 +16,6 @@ export function describe({ memory, blocks }: Layout): string {
   );
   const where = call ? `In ${call.frame.routine.name}` : 'At the top level';
   const objects =
-    blocks.length > 0 ? ` Objects: ${some(blocks.map(({ summary }) => summary))}.` : '';
-  return `${calls} ${where}, ${some(variables) || 'there are no variables yet'}.${objects}`;
+    blocks.length > 0 ? ` Objects: ${someOf(blocks.map(({ summary }) => summary))}.` : '';
+  return `${calls} ${where}, ${someOf(variables) || 'there are no variables yet'}.${objects}`;
 }

@@ -2,7 +2,7 @@ import { fits } from '../drawing/boxes.ts';
 import type { Figure } from '../drawing/figure.ts';
 import type { GraphLayout } from '../drawing/graph-layout.ts';
 import { once } from '../drawing/once.ts';
-import { firstFitting, inParts, seePart, someOf } from '../drawing/parts.ts';
+import { contentsOf, firstFitting, inParts, seePart } from '../drawing/parts.ts';
 import type { Part } from '../drawing/parts.ts';
 import type { Size } from '../drawing/shape.ts';
 import type { Pen } from './draw.ts';
@@ -41,7 +41,7 @@ export async function chartPages(
       .filter((state) => itemsOf(chart, state).some((item) => items.includes(item)))
       .filter(({ key }) => key !== '' || chart.root.children.length === 0)
       .map(({ name }) => name);
-    const title = `${figure.title}, part ${index + 1} of ${parts.length}: ${someOf(names)}`;
+    const title = `${figure.title}, part ${index + 1} of ${parts.length}: ${contentsOf(names)}`;
     return { ...figure, title, description };
   });
 }

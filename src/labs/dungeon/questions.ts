@@ -55,8 +55,9 @@ function howMuchGold(
   const [item] = matching(turn?.input?.name ?? '', [...pack, ...wares]);
   if (!item?.price) return undefined;
   const amounts = new Set([gold - item.price, gold, gold + item.price, end.context.gold]);
+  const facts = `The player has ${gold} gold, and ${quoted(item.name)} is priced at ${item.price}.`;
   return {
-    prompt: `The player has ${gold} gold, and ${quoted(item.name)} is priced at ${item.price}. How much gold after ${quoted(turn?.line ?? '')}?`,
+    prompt: `${facts} How much gold after ${quoted(turn?.line ?? '')}?`,
     choices: [...amounts].sort((one, other) => one - other).map(String),
     answer: String(end.context.gold),
     reason: end.context.turn?.response?.message ?? end.caption,

@@ -89,10 +89,12 @@ export class Session {
     await this.play(action);
     this.world.checkFault();
     // Loading a source runs its top-level code. Its classes may be sound all the same.
-    if (isCode(action) && (this.reel?.starts[0] ?? Infinity) > this.world.cursor)
-      throw new Unjudged(
-        `the program ${this.isWaiting ? 'asks for input' : 'exits'} as soon as it is loaded, so this step's code never runs; keep its classes and functions in a file that does not start it`,
-      );
+    const hasBegun = (this.reel?.starts[0] ?? Infinity) <= this.world.cursor;
+    if (!isCode(action) || hasBegun) return;
+    const does = this.isWaiting ? 'asks for input' : 'exits';
+    const problem = `the program ${does} as soon as it is loaded, so this step's code never runs`;
+    const mend = 'keep its classes and functions in a file that does not start it';
+    throw new Unjudged(`${problem}; ${mend}`);
   }
 
   /** The program's files as they are at the cursor. */

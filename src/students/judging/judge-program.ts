@@ -1,8 +1,8 @@
-import { counted } from '../../../machines/kit/words.ts';
+import { counted, someOf } from '../../../machines/kit/words.ts';
 import { programTrial } from '../../labs/program/tested.ts';
 import type { PhraseBook } from '../../labs/program/tested.ts';
 import type { Sandbox } from '../../sandbox/job.ts';
-import { chooseMain, MainInDoubt, someOf } from '../../sources/choose-main.ts';
+import { chooseMain, MainInDoubt } from '../../sources/choose-main.ts';
 import { decodeFiles } from '../../sources/gather.ts';
 import { languageOf } from '../../sources/languages.ts';
 import type { Files } from '../../sources/unpack.ts';

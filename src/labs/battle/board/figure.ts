@@ -93,7 +93,8 @@ function describe(game: Game, isVeiled = false): string {
       ? `${withCommas(one.getHp())} of ${withCommas(one.badge.fullHp)} hp`
       : 'dead';
     const stats = [`strength ${one.getStrength()}`, `dexterity ${one.getDexterity()}`];
-    return `${one.badge.label} of party ${one.badge.party}: ${[health, ...stats, ...wornOf(one.sheet.equipment)].join(', ')}.`;
+    const facts = [health, ...stats, ...wornOf(one.sheet.equipment)];
+    return `${one.badge.label} of party ${one.badge.party}: ${facts.join(', ')}.`;
   });
   const [blow, [next]] = [latestBlow(game), moveOrder(game)];
   const coming =

@@ -1,7 +1,7 @@
 import type { Item } from '../../../../machines/dungeon/classes/item.ts';
 import { roomOf } from '../../../../machines/dungeon/world.ts';
 import type { Room, World } from '../../../../machines/dungeon/world.ts';
-import { listed, quoted } from '../../../../machines/kit/words.ts';
+import { quoted, someOf } from '../../../../machines/kit/words.ts';
 
 const MOST_NAMED = 5;
 
@@ -10,8 +10,7 @@ export function unreachableWarnings(world: World): string[] {
   const reached = reachable(world);
   const names = world.rooms.filter((room) => !reached.has(room)).map(({ name }) => quoted(name));
   if (names.length === 0) return [];
-  const more = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
-  const places = listed([...names.slice(0, MOST_NAMED), ...more], 'or');
+  const places = someOf(names, 'or', MOST_NAMED);
   return [`The player can never reach ${places}: an exit is missing, or a key is locked away.`];
 }
 

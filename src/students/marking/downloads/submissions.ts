@@ -2,8 +2,7 @@ import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { group } from 'd3';
 import { InputError } from '../../../../machines/kit/input-error.ts';
-import { counted } from '../../../../machines/kit/words.ts';
-import { someOf } from '../../../sources/choose-main.ts';
+import { counted, someOf } from '../../../../machines/kit/words.ts';
 import { languageOf } from '../../../sources/languages.ts';
 import { isZip } from '../../../sources/unpack.ts';
 import {

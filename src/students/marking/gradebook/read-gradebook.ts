@@ -1,7 +1,6 @@
 import Papa from 'papaparse';
 import { InputError } from '../../../../machines/kit/input-error.ts';
-import { quoted } from '../../../../machines/kit/words.ts';
-import { someOf } from '../../../sources/choose-main.ts';
+import { quoted, someOf } from '../../../../machines/kit/words.ts';
 import { preferring } from '../../../sources/choosing.ts';
 
 /** A student's row in a platform's export. */
