@@ -28,7 +28,7 @@ export function observe(type: { prototype: Participant }, except: readonly strin
 function noting(operation: string, method: Method): Method {
   return function (...values) {
     if (!isNoting()) return method.apply(this, values);
-    return asCall(this, operation, values, () => method.apply(this, values));
+    return asCall(this, operation, values, method);
   };
 }
 
@@ -36,11 +36,11 @@ function noting(operation: string, method: Method): Method {
 export function asCall<Result>(
   target: Participant,
   operation: string,
-  values: readonly unknown[],
-  body: () => Result,
+  values: unknown[],
+  body: (...values: unknown[]) => Result,
 ): Result {
   noteCall(target, operation, ...values);
-  const result = body();
+  const result = body.apply(target, values);
   noteReturn(result);
   return result;
 }
