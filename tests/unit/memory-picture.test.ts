@@ -295,6 +295,25 @@ describe('what is large folds, and says how much', () => {
     expect(layout.height).toBeLessThanOrEqual(ROOM.height);
   });
 
+  test('an array that is folded to one line keeps its height as its markers move', async () => {
+    const { timeline } = await recorded(`
+      for (let turn = 0; turn < 2000; turn++) Math.abs(turn);
+      const sorted = Array.from({ length: 300 }, (_, n) => 3 * n);
+      let lo = 0, hi = 299;
+      while (lo < hi) {
+        const mid = (lo + hi) >> 1;
+        if (sorted[mid] < 500) lo = mid + 1;
+        else hi = mid;
+      }`);
+    const plan = layouts(timeline).planFor(ROOM);
+    const tops = Array.from({ length: 30 }, (_, back) => {
+      const contents = plan.contentsAt(timeline.momentAt(timeline.last - back).context.memory);
+      const setting = { ...contents.setting, isCrowded: true };
+      return plan.blocksOf({ ...contents, setting })[0].cards[0].body.y;
+    });
+    expect(new Set(tops).size).toBe(1);
+  });
+
   test('the view stays with a searched array that lies far from its variables', async () => {
     const { timeline } = await recorded(`let lo = 0, hi = 11;
       const [a, b, c] = [1, 2, 3].map((n) => Array.from({ length: 300 }, () => n));

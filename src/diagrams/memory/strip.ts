@@ -80,8 +80,9 @@ export function stripBlock(thing: Thing, setting: Setting): Block {
   const isFolded = !shown.every(isSpot);
   const title = isFolded ? `${titleOf(thing)}: ${countOf(thing)}` : titleOf(thing);
   const titleWidth = widthFor([title], span);
-  // A short array has its name at its end, so that many of them fit beside the frames.
-  const isLong = type.kind !== 'list' || lines.length > 1 || x + titleWidth > room.width;
+  // A short array has its name at its end, so that many of them fit beside the frames. A folded one's end moves.
+  const isLong =
+    type.kind !== 'list' || isFolded || lines.length > 1 || x + titleWidth > room.width;
   const top = reserve(`title ${id}`, isLong ? LINE : 0);
   const pieces: Piece[] = [];
   const isKeyed = type.kind !== 'list' && type.kind !== 'set';
