@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import mammoth from 'mammoth';
@@ -8,6 +7,7 @@ import { PNG } from 'pngjs';
 import { afterAll, describe, expect, test } from 'vitest';
 import { isInstalled } from '../../src/setup/readers.js';
 import { folderWith } from '../support/command.ts';
+import { textOfPdf } from '../support/pdf-text.ts';
 
 const NAME = 'Zoë’s "迷" <script>';
 const AUTHOR = 'Ada <L>';
@@ -24,8 +24,7 @@ const exported = (name: string, ...words: string[]) => {
   });
   return folder.bytes(name);
 };
-const pdfText = (name: string) =>
-  spawnSync('pdftotext', ['-layout', name, '-'], { cwd: folder.path, encoding: 'utf8' }).stdout;
+const pdfText = (name: string) => textOfPdf(folder.bytes(name), '-layout');
 const hasPoppler = isInstalled('pdftotext');
 
 test('a PNG has the size of its SVG times the scale, and the print theme has no colour', () => {

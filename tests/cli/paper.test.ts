@@ -26,6 +26,7 @@ import {
   resultsOf,
   textSizes,
 } from '../support/paper.ts';
+import { textOfPdf } from '../support/pdf-text.ts';
 import { exampleRuns, opened } from '../support/runs.ts';
 
 const host = paperHost();
@@ -303,9 +304,7 @@ test.skipIf(!isInstalled('pdftotext'))('text that the fonts lack stays in its ce
   ]);
   const blocks = [{ kind: 'heading', level: 1, text: long }, table];
   const input = await fileOf({ title: 'T', theme: LIGHT, blocks }, 'pdf');
-  const read = parsed(
-    spawnSync('pdftotext', ['-bbox', '-', '-'], { input, encoding: 'utf8' }).stdout,
-  );
+  const read = parsed(textOfPdf(input, '-bbox'));
   const words = elements(read, 'word').map(
     (word) => ({ text: DomUtils.textContent(word), ...word.attribs }) as Record<string, string>,
   );

@@ -1,9 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { isInstalled } from '../../src/setup/readers.js';
 import { folderWith } from '../support/command.ts';
+import { textOfPdf } from '../support/pdf-text.ts';
 
 const CASES = resolve('features/sokoban/test-cases.feature');
 
@@ -37,9 +37,7 @@ describe.each([
   test.skipIf(!isInstalled('pdftotext'))('give a report with that program’s diagrams', () => {
     using folder = folderWith(filesOf(language));
     expect(folder.chalkstep(['report', CASES, ...ON_GAME, '-o', 'report.pdf']).status).toBe(0);
-    const text = String(
-      execFileSync('pdftotext', ['-nopgbrk', join(folder.path, 'report.pdf'), '-']),
-    );
+    const text = textOfPdf(folder.bytes('report.pdf'), '-nopgbrk');
     expect(text).toContain('Actual Output');
     expect(text).toMatch(new RegExp(`^${actor}$[^]*Class diagram[^]*: ${actor}$[^]*Sequence`, 'm'));
     expect(new Set(text.match(/^(Pass|Fail|Not run)$/gm))).toEqual(new Set(['Pass']));
