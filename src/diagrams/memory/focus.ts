@@ -7,8 +7,8 @@ import { writtenAt } from './stops.ts';
 import { isRunning } from './wiring.ts';
 
 /**
- * The most that fits of the running frame and its latest change. A step that changes nothing so
- * leaves the view where it is. A change among the objects, as of a marker, comes before a variable's.
+ * The most that fits of the running frame and its latest change, so a step that changes nothing leaves
+ * the view where it is. A written cell, or an array whose marker moved, comes before a variable.
  */
 export function focusOf({ cards, memory, marks, width, height }: Layout, room: Size): Box {
   const whole = { x: 0, y: 0, width, height };
