@@ -321,6 +321,7 @@ describe('what is large folds, and says how much', () => {
       const sorted = Array.from({ length: 12 }, (_, n) => 3 * n);
       while (sorted[lo] + sorted[hi] !== 12)
         if (sorted[lo] + sorted[hi] > 12) hi--;
+      sorted[lo] = 0;
       lo = 'done';`);
     const { layoutOf } = layouts(timeline);
     const seenAt = (step) => {
@@ -331,7 +332,7 @@ describe('what is large folds, and says how much', () => {
         kind === 'pointer' || text === '"done"' ? text : [],
       );
     };
-    for (let step = timeline.last - 9; step < timeline.last - 1; step += 1)
+    for (let step = timeline.last - 9; step < timeline.last; step += 1)
       expect(seenAt(step)).toEqual(['lo', 'hi']);
     expect(seenAt(timeline.last)).toEqual(['"done"']);
   });

@@ -8,7 +8,7 @@ import { isRunning } from './wiring.ts';
 
 /**
  * The most that fits of the running frame and its latest change, so a step that changes nothing leaves
- * the view where it is. A written cell, or an array whose marker moved, comes before a variable.
+ * the view where it is. A written cell, or an array with its markers, comes before a variable.
  */
 export function focusOf({ cards, memory, marks, width, height }: Layout, room: Size): Box {
   const whole = { x: 0, y: 0, width, height };
@@ -25,9 +25,11 @@ export function focusOf({ cards, memory, marks, width, height }: Layout, room: S
   const boxesOf = (all: typeof writes): Box[] => all.map(({ card, piece }) => boxIn(card, piece));
   const variables = boxesOf(changed.filter(({ card }) => isRunning(card)));
   const cells = boxesOf(changed.filter(({ card }) => !isRunning(card)));
-  const marked = cards.filter(({ ids }) =>
-    ids.some((id) => [...marks.of(id), ...marks.within(id)].some(({ step }) => step === latest)),
-  );
+  const marked = cards.filter((card) => {
+    const markers = card.ids.flatMap((id) => [...marks.of(id), ...marks.within(id)]);
+    const isWritten = changed.some((one) => one.card === card);
+    return markers.some(({ step }) => isWritten || step === latest);
+  });
   const choices = [
     [...running, ...cells, ...marked],
     [...variables, ...cells, ...marked],
