@@ -40,7 +40,7 @@ export default async function* () {
       (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
     yield {
       what: "JavaScript loaded before the maze's first step",
-      measured: `${size.toFixed(0)} kB gzip`,
+      measured: `${size.toFixed(1)} kB gzip`,
       target: 'under 216 kB',
       holds: size < 216,
     };

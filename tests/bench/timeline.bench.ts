@@ -8,6 +8,8 @@ import { alternate, atMost } from './measure.ts';
 const STEPS = 60_000;
 
 function heap() {
+  // Dead buffers are freed in the background, and are counted until the next collection.
+  globalThis.gc!();
   globalThis.gc!();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return heapUsed + arrayBuffers;
